@@ -1,3 +1,9 @@
+export * from './added/console.ts'
+export * from './added/edits.ts'
+export * from './added/measured.ts'
+export * from './added/runtime.ts'
+export * from './added/server.ts'
+export * from './added/storm.ts'
 export { heartbeatInterval, type StreamFailure } from './client/answer.ts'
 export * from './client/client.ts'
 export { basicCredentials, type Credentials, type Session, signIn } from './client/credentials.ts'
@@ -84,27 +90,28 @@ export type {
   WatchdogEntry,
 } from './wire/devices.ts'
 export type { Background, Display, DisplaySummary } from './wire/displays.ts'
+export type { ActiveAlarm } from './wire/live/alarms.ts'
+export type { CommandResult } from './wire/live/commands.ts'
+export type { DeviceStatus, Refusal } from './wire/live/device-status.ts'
 export type {
-  ActiveAlarm,
   AlarmLogEntry,
-  CommandResult,
-  DeviceStatus,
   EventLogEntry,
   HistoryFilter,
   HistoryQuery,
-  LiveValue,
+} from './wire/live/history.ts'
+export type {
   NotificationChannel,
   NotificationSetup,
   OutboxMessage,
+} from './wire/live/notifications.ts'
+export type { TrendFilter, TrendQuery, TrendSeries } from './wire/live/trends.ts'
+export type {
+  LiveValue,
   Quality,
-  Refusal,
-  TrendFilter,
-  TrendQuery,
-  TrendSeries,
   ValueBatch,
   ValueQuery,
   WatchedValue,
-} from './wire/live.ts'
+} from './wire/live/values.ts'
 export type {
   FollowQuery,
   LogBatch,

@@ -2,11 +2,11 @@ import * as z from 'zod'
 import { validatePasswordChange, validateUserLogin } from '../rules/accounts.ts'
 import { login, passwordChange } from '../wire/accounts.ts'
 import { display, displaySummary } from '../wire/displays.ts'
-import { commandResult } from '../wire/live.ts'
+import { commandResult } from '../wire/live/commands.ts'
 import * as wire from '../wire/runner.ts'
-import { byId, trimmed } from '../wire/values.ts'
+import { byId } from '../wire/values.ts'
 import { type Call, call, type MemberAccess } from './call.ts'
-import { liveCalls } from './live.ts'
+import { liveCalls } from './live/index.ts'
 
 /** An admin's call as a user makes it: below `/v1/runner`, and within their rights and extraConf. */
 function forUsers<C extends Call, A extends MemberAccess>(
@@ -86,7 +86,7 @@ const runner = {
   saveToFlash: call('POST /v1/runner/save-to-flash', {
     summary: 'Tell a device to save to its flash memory',
     access: 'memberWithCommands',
-    body: z.object({ device: trimmed }),
+    body: wire.saveToFlash,
     returns: commandResult,
   }),
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod'
-import { id, time } from './values.ts'
+import { id, time, trimmed } from './values.ts'
 
 const runnerUser = z.object({ id, username: z.string(), name: z.string() })
 
@@ -33,3 +33,5 @@ export const command = z.object({
 })
 /** A value to write, as it is shown: the server multiplies it by the variable's divider. */
 export type Command = z.output<typeof command>
+
+export const saveToFlash = z.object({ device: trimmed })

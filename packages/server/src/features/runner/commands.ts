@@ -77,7 +77,10 @@ export async function flashDevices({ project, visibility }: View): Promise<strin
     .filter(visibility.station)
 }
 
-export function saveToFlash(context: Operating, device: string): Promise<CommandResult> {
+export function saveToFlash(
+  context: Operating,
+  { device }: { device: string },
+): Promise<CommandResult> {
   return audited(context, device, 'save to flash', async () => {
     if (!(await flashDevices(context)).some((name) => nameKey(name) === nameKey(device))) {
       throw new VelinError(

@@ -92,6 +92,6 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
     },
 
     command: ({ input, ...context }) => writeValue(viewOf(context), input),
-    saveToFlash: ({ input, ...context }) => saveToFlash(viewOf(context), input.device),
+    saveToFlash: ({ input, ...context }) => saveToFlash(viewOf(context), input),
   },
 }

@@ -1,0 +1,11 @@
+import { activeAlarms } from './alarms.ts'
+import { deviceStatus } from './device-status.ts'
+import { alarmHistory, events } from './history.ts'
+import { notifications } from './notifications.ts'
+import { trends } from './trends.ts'
+import { values } from './values.ts'
+
+const alarms = { ...activeAlarms, ...alarmHistory }
+
+/** Calls on values, alarms, events, trends and notifications. */
+export const liveCalls = { values, deviceStatus, alarms, events, trends, notifications }

@@ -1,0 +1,52 @@
+import * as z from 'zod'
+import { time, trimmed } from '../values.ts'
+import { shownValue } from './values.ts'
+
+export const alarmSubject = {
+  /** The Code as text, or `device-ID` for a silent device. */
+  alarmId: z.string(),
+  /** Null for a silent device, as is `variable`. */
+  code: z.number().nullable(),
+  device: z.string(),
+  variable: z.string().nullable(),
+  description: z.string(),
+  value: shownValue,
+  unit: z.string(),
+}
+
+export const activeAlarm = z.object({
+  ...alarmSubject,
+  /** `returned` is back to normal but not yet acknowledged. */
+  state: z.enum(['unacknowledged', 'acknowledged', 'returned', 'shelved']),
+  /** Whether its condition holds. A shelved alarm may be on or off. */
+  on: z.boolean(),
+  raisedAt: time,
+  returnedAt: time.nullable(),
+  acknowledgedAt: time.nullable(),
+  acknowledgedBy: z.string().nullable(),
+  shelvedUntil: time.nullable(),
+  shelvedBy: z.string().nullable(),
+  shelveReason: z.string().nullable(),
+})
+/** An alarm that is not in its normal state. Its value is the one that raised it. */
+export type ActiveAlarm = z.output<typeof activeAlarm>
+
+export const alarmList = z.object({ alarms: z.array(activeAlarm) })
+
+const alarmIds = z.array(z.string())
+
+/** The longest that an alarm can be shelved for. */
+const maxShelveMinutes = 12 * 60
+
+export const chosenAlarms = z.object({ alarmIds })
+
+export const shelving = z.object({
+  alarmIds,
+  minutes: z
+    .number()
+    .positive('has to be over 0')
+    .max(maxShelveMinutes, `cannot be over ${maxShelveMinutes}, which is 12 hours`),
+  reason: trimmed.optional(),
+})
+
+export const alarmsChanged = z.object({ changed: z.number() })

@@ -1,0 +1,8 @@
+import * as z from 'zod'
+
+export const commandResult = z.object({
+  outcome: z.enum(['confirmed', 'refused', 'noAnswer']),
+  message: z.string(),
+})
+/** What a device made of a command, with a sentence to show. */
+export type CommandResult = z.output<typeof commandResult>
