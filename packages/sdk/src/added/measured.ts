@@ -1,1 +1,1 @@
-export {}
+export { ServerClock } from '../client/server-clock.ts'
