@@ -23,7 +23,7 @@ export function fakeClock(firstShift = 0): FakeClock {
     writeFileSync(file, String(shift))
   }
   setForNextStart(firstShift)
-  const preload = new URL('./shifted-date.ts', import.meta.url)
+  const preload = new URL('./shifted-date.js', import.meta.url)
   return {
     env: { NODE_OPTIONS: `--import=${preload.href}`, SHIFTED_DATE_FILE: file },
     setForNextStart,

@@ -4,12 +4,12 @@ import { getEnvironmentData, isMainThread, setEnvironmentData } from 'node:worke
 
 const key = 'shifted-date'
 if (isMainThread) setEnvironmentData(key, new SharedArrayBuffer(8))
-const shift = new BigInt64Array(getEnvironmentData(key) as SharedArrayBuffer)
+const shift = new BigInt64Array(getEnvironmentData(key))
 
 if (isMainThread) {
   const file = process.env.SHIFTED_DATE_FILE ?? ''
   let applied = ''
-  const follow = (): void => {
+  const follow = () => {
     const wanted = readFileSync(file, 'utf8')
     if (wanted === applied || wanted === '') return
     applied = wanted
@@ -21,7 +21,7 @@ if (isMainThread) {
 }
 
 const trueNow = Date.now
-const now = (): number => trueNow() + Number(Atomics.load(shift, 0))
+const now = () => trueNow() + Number(Atomics.load(shift, 0))
 globalThis.Date = new Proxy(Date, {
   construct: (target, args, subclass) =>
     Reflect.construct(target, args.length > 0 ? args : [now()], subclass),
