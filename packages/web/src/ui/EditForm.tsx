@@ -13,7 +13,7 @@ export interface Saved<Values> {
   version?: string
 }
 
-interface EditFormProps<Values> extends Omit<FormProps<Values>, 'onSubmit' | 'action'> {
+interface EditFormProps<Values> extends Omit<FormProps<Values>, 'onSubmit' | 'action' | 'guard'> {
   /** What the page last read. The form follows it for as long as nothing is typed. */
   saved: Saved<Values>
   /** Reads the server's present state. */

@@ -1,7 +1,9 @@
 import { Button, Group, Stack } from '@mantine/core'
-import { type FormEvent, type ReactNode, useRef } from 'react'
+import { type FormEvent, type ReactNode, useRef, useState } from 'react'
 import { type Action, type Done, useAction } from './action.ts'
+import { isSame } from './changed-fields.ts'
 import type { FormState } from './form-state.ts'
+import { LeaveGuard } from './LeaveGuard.tsx'
 import { ActionAlert } from './Notice.tsx'
 
 export interface FormProps<Values> {
@@ -13,6 +15,11 @@ export interface FormProps<Values> {
   action?: Action
   /** Whether what is on screen is read again after a success. It is by default. */
   refresh?: boolean
+  /**
+   * Protects what is typed until it is sent: leaving the page or closing the dialog asks first, and
+   * the page outlasts the end of the sign-in.
+   */
+  guard?: boolean
   /** Puts the fields and the button on one line. */
   inline?: boolean
   /** More buttons beside the submit button. */
@@ -22,10 +29,20 @@ export interface FormProps<Values> {
 
 /** Fields, a submit button and the result. It cannot be sent twice at once. */
 export function Form<Values>(props: FormProps<Values>): ReactNode {
-  const { form, submitLabel, onSubmit, refresh, inline, buttons, children } = props
+  const { form, submitLabel, onSubmit, refresh, guard, inline, buttons, children } = props
   const ownAction = useAction()
   const action = props.action ?? ownAction
   const element = useRef<HTMLFormElement>(null)
+  const [sent, setSent] = useState<Values>()
+  const values = form.getValues()
+  const holdsWork = !isSame(values, form.getInitialValues()) && !isSame(values, sent)
+
+  async function send(): Promise<Done> {
+    const sending = form.getValues()
+    const done = await onSubmit(sending)
+    setSent(sending)
+    return done
+  }
 
   function submit(event: FormEvent): void {
     event.preventDefault()
@@ -38,7 +55,7 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
         element.current?.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
       })
     } else {
-      void action.run(() => onSubmit(form.getValues()), { refresh })
+      void action.run(send, { refresh })
     }
   }
 
@@ -61,6 +78,7 @@ export function Form<Values>(props: FormProps<Values>): ReactNode {
         </Fields>
         <ActionAlert action={action} />
       </Stack>
+      {guard && <LeaveGuard when={holdsWork} isSaving={action.pending} />}
     </form>
   )
 }

@@ -73,6 +73,7 @@ function PropertyForm(props: BulkPropertyProps & { onDone(): void }): ReactNode 
   const form = useForm<Partial<Properties>>({ ...settingsOf({}), shortUserDesc: '' }, validate)
   return (
     <Form
+      guard
       form={form}
       refresh={false}
       submitLabel={t.applyTo(rows.length)}

@@ -6,7 +6,6 @@ import { changedFields } from '../../ui/changed-fields.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
-import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { PropertyInput } from './PropertyInput.tsx'
 import type { ListRow, Properties, Property, PropertyGroup } from './properties.ts'
 import { useTexts } from './texts.ts'
@@ -43,6 +42,7 @@ export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
   return (
     <Dialog size="lg" title={t.propertiesOf(row.variable)} onClose={onClose}>
       <Form
+        guard
         form={form}
         refresh={false}
         submitLabel={t.apply}
@@ -82,7 +82,6 @@ export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
         ))}
         {children}
       </Form>
-      <LeaveGuard when={Object.keys(changedFields(row, form.values)).length > 0} />
     </Dialog>
   )
 }

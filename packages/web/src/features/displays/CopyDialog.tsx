@@ -51,7 +51,7 @@ function CopyForm({
     </Button>
   )
   return (
-    <Form form={form} submitLabel={t.createCopy} onSubmit={create} buttons={cancel}>
+    <Form guard form={form} submitLabel={t.createCopy} onSubmit={create} buttons={cancel}>
       <TextInput label={words.name} required autoFocus {...form.getInputProps('name')} />
       <TextInput label={t.title} {...form.getInputProps('title')} />
       {bound.length > 0 && <Text c="dimmed">{t.rebindHint}</Text>}

@@ -30,7 +30,7 @@ function AddPreset(): ReactNode {
   }
 
   return (
-    <Form form={form} inline submitLabel={t.add} onSubmit={add}>
+    <Form guard form={form} inline submitLabel={t.add} onSubmit={add}>
       <TextInput flex="0 1 520px" label={t.newName} {...form.getInputProps('name')} />
     </Form>
   )

@@ -1,10 +1,11 @@
-import { Textarea, TextInput } from '@mantine/core'
+import { TextInput } from '@mantine/core'
 import { validateNewProject } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { client } from '../../app/client.ts'
 import { useGoBack } from '../../app/go-back.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
+import { DescriptionField } from '../../ui/DescriptionField.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { Page } from '../../ui/Page.tsx'
@@ -32,7 +33,7 @@ export default function AddProjectPage(): ReactNode {
       width="narrow"
     >
       <Card>
-        <Form form={form} submitLabel={messages.createProject} onSubmit={create}>
+        <Form guard form={form} submitLabel={messages.createProject} onSubmit={create}>
           <TextInput label={words.name} required autoFocus {...form.getInputProps('name')} />
           <TextInput
             label={t.database}
@@ -41,7 +42,11 @@ export default function AddProjectPage(): ReactNode {
             {...form.getInputProps('database')}
           />
           <TextInput label={words.location} {...form.getInputProps('location')} />
-          <Textarea label={words.description} rows={3} {...form.getInputProps('description')} />
+          <DescriptionField
+            label={words.description}
+            minRows={3}
+            {...form.getInputProps('description')}
+          />
         </Form>
       </Card>
     </Page>

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
+import { DescriptionField } from '../../ui/DescriptionField.tsx'
 import { EditForm, type Saved } from '../../ui/EditForm.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { useTexts } from './texts.ts'
@@ -39,7 +40,7 @@ export function ProjectForm({ project }: { project: Project }): ReactNode {
         <TextInput label={t.database} value={project.database} readOnly variant="filled" />
         <TextInput label={words.location} {...form.getInputProps('location')} />
       </SimpleGrid>
-      <TextInput label={words.description} {...form.getInputProps('description')} />
+      <DescriptionField label={words.description} {...form.getInputProps('description')} />
     </EditForm>
   )
 }

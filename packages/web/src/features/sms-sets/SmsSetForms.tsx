@@ -29,7 +29,7 @@ export function AddSmsSet(): ReactNode {
   }
 
   return (
-    <Form form={form} inline submitLabel={t.add} onSubmit={add}>
+    <Form guard form={form} inline submitLabel={t.add} onSubmit={add}>
       <ListField
         flex="0 1 520px"
         label={t.newNumbers}
