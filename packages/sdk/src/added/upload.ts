@@ -1,1 +1,2 @@
-export {}
+export { shorten } from '../domain/shorten.ts'
+export { boundErrors, bounds, boundWarnings } from '../rules/bounds.ts'
