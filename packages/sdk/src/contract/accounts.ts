@@ -9,6 +9,7 @@ import {
 } from '../rules/accounts.ts'
 import * as wire from '../wire/accounts.ts'
 import { byId, id, optionalAnswer, time, trimmed } from '../wire/values.ts'
+import { versionRequest } from '../wire/versions.ts'
 import { call } from './call.ts'
 
 const users = {
@@ -53,6 +54,7 @@ const admins = {
     summary: "Read an admin's profile",
     access: 'self',
     params: byId,
+    query: versionRequest,
     returns: wire.admin,
   }),
   remove: call('DELETE /admin/delete/:id', {

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { spelt } from './spelling.ts'
-import { bit, flag, id, password, text, time } from './values.ts'
+import { bit, flag, id, password, text, time, version } from './values.ts'
 
 const adminShape = { id, username: text, name: text, email: text, telNumber: text, superAdmin: bit }
 const adminSpellings = {
@@ -16,8 +16,8 @@ const superAdminLevel = z.codec(z.unknown().optional(), bit, {
   encode: (level) => level,
 })
 
-export const admin = spelt({ ...adminShape, superAdmin: superAdminLevel }, adminSpellings)
-/** An administrator. */
+export const admin = spelt({ ...adminShape, superAdmin: superAdminLevel, version }, adminSpellings)
+/** An administrator. The `version` of their profile is there when it was asked for. */
 export type Admin = z.output<typeof admin>
 
 export const signedInAdmin = spelt(
@@ -35,7 +35,7 @@ export type SignedInAdmin = z.output<typeof signedInAdmin>
 export const login = spelt({ username: text, password }, { username: ['username', 'adminname'] })
 
 export const profile = spelt(
-  { name: text, email: text, telNumber: text.optional() },
+  { name: text, email: text, telNumber: text.optional(), version },
   { name: ['name', 'fullname'], telNumber: adminSpellings.telNumber },
 )
 
