@@ -1,5 +1,6 @@
 import { createServer, request as forward, type IncomingMessage } from 'node:http'
-import type { AddressInfo } from 'node:net'
+import { type AddressInfo, connect } from 'node:net'
+import type { Duplex } from 'node:stream'
 import { text } from 'node:stream/consumers'
 
 export interface TestProxy {
@@ -14,11 +15,12 @@ export interface TestProxy {
 
 /**
  * A proxy in front of a server. With `onlySpecified` it stands for a server that has only the 81
- * calls: it hides `/api/v1`, gives no token at login, and ignores `dryRun`.
+ * calls: it hides `/api/v1`, gives no token at login, and ignores `dryRun`. Without `sockets` it lets
+ * no WebSocket through.
  */
 export async function startProxy(
   target: string,
-  { onlySpecified = true } = {},
+  { onlySpecified = true, sockets = true } = {},
 ): Promise<TestProxy> {
   const server = createServer((request, response) => {
     proxy.requests.push(`${request.method} ${request.url}`)
@@ -42,13 +44,31 @@ export async function startProxy(
     response.on('close', () => upstream.destroy())
     request.pipe(upstream.on('error', () => response.destroy()))
   })
+  const tunnels = new Set<Duplex>()
+  server.on('upgrade', (request, socket) => {
+    proxy.requests.push(`${request.method} ${request.url}`)
+    if (!sockets || onlySpecified || proxy.interfere?.(request)) return void socket.destroy()
+    const upstream = connect(Number(new URL(target).port), '127.0.0.1')
+    const headers = Object.entries(request.headers).map(([name, value]) => `${name}: ${value}\r\n`)
+    upstream.write(`GET ${request.url} HTTP/1.1\r\n${headers.join('')}\r\n`)
+    tunnels.add(socket.on('close', () => upstream.destroy()).on('error', () => {}))
+    socket.pipe(upstream.on('error', () => socket.destroy())).pipe(socket)
+  })
+  function dropConnections(): void {
+    server.closeAllConnections()
+    for (const tunnel of tunnels) tunnel.destroy()
+  }
   await new Promise<void>((resolve) => server.listen(0, '127.0.0.1', resolve))
 
   const proxy: TestProxy = {
     url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requests: [],
-    dropConnections: () => server.closeAllConnections(),
-    close: () => new Promise((resolve) => server.close(() => resolve()).closeAllConnections()),
+    dropConnections,
+    close: () =>
+      new Promise((resolve) => {
+        server.close(() => resolve())
+        dropConnections()
+      }),
   }
   return proxy
 }

@@ -82,6 +82,8 @@ export async function openTab(
   const logged: string[] = []
   // Asking for capabilities is how the console learns that a server has none.
   const allowed = [/status of 404 .*\/api\/v1\/capabilities$/]
+  // A stream whose socket fails is tried as a request, which has its own complaint.
+  allowed.push(/^WebSocket connection to .* failed/)
   page.on('pageerror', (error) => logged.push(error.stack ?? error.message))
   page.on('console', (message) => {
     if (message.type() === 'error') logged.push(`${message.text()} ${message.location().url}`)

@@ -6,6 +6,8 @@ import type { Capabilities } from '../wire/server.ts'
 import { decodeAnswer, decodeLines } from './answer.ts'
 import { authorization, type Credentials } from './credentials.ts'
 import { buildRequest, type RawRequest } from './request.ts'
+import { ServerClock } from './server-clock.ts'
+import { socketFetch } from './socket-fetch.ts'
 import { connectionError, type Sending, send, unsupported } from './transport.ts'
 
 /** How a client reaches its server. */
@@ -25,6 +27,10 @@ export interface ClientOptions {
   /** Called when the server no longer accepts the credentials. */
   onUnauthenticated?: () => void
   fetch?: typeof fetch
+  /** Reads streams over WebSockets where it can, which spares a browser's six connections. */
+  sockets?: boolean
+  /** The clock that this client's answers set. By default one of its own. */
+  clock?: ServerClock
 }
 
 /** What any one call may be given. */
@@ -61,6 +67,8 @@ export type Feature = CallName | 'dryRun' | 'versions'
 export interface VelinClient extends Methods {
   /** The API's address, ending in `/api`. */
   readonly apiUrl: string
+  /** The server's time, as its answers have told it. */
+  readonly clock: ServerClock
   /** A client for the same server whose calls are made within a project. */
   forProject(id: number): VelinClient
   /** A client for the same server with some options changed. */
@@ -89,22 +97,27 @@ function headersOf({ credentials, project, viewAs }: ClientOptions): Record<stri
   }
 }
 
-type Traits = Partial<Pick<Call, 'heavy' | 'repeatable' | 'access' | 'upload'>> & { method: string }
+type Traits = Partial<Pick<Call, 'heavy' | 'repeatable' | 'access' | 'upload' | 'returns'>> & {
+  method: string
+}
 
 function clientOf(
   options: ClientOptions,
   known: { asked?: Promise<Capabilities | null> },
 ): VelinClient {
   const apiUrl = apiUrlOf(options.url)
+  const { clock = new ServerClock() } = options
 
   function sendingOf(call: Traits, { signal, timeout }: RequestOptions = {}): Sending {
     const usualTimeout = call.upload ? 0 : call.heavy ? 600_000 : 30_000
+    const isEndless = call.method === 'GET' && call.returns && 'stream' in call.returns
     return {
       apiUrl,
+      clock,
       signal,
       timeout: timeout ?? options.timeout ?? usualTimeout,
       retries: call.method === 'GET' || call.repeatable ? (options.retries ?? 2) : 0,
-      fetch: options.fetch,
+      fetch: options.sockets && isEndless ? socketFetch(options.fetch ?? fetch) : options.fetch,
     }
   }
 
@@ -173,8 +186,9 @@ function clientOf(
   const client: VelinClient = {
     ...(Object.fromEntries(groups) as Methods),
     apiUrl,
+    clock,
     forProject: (project) => client.with({ project }),
-    with: (changed) => clientOf({ ...options, ...changed }, known),
+    with: (changed) => clientOf({ ...options, clock, ...changed }, known),
     capabilities() {
       known.asked ??= askCapabilities()
       return known.asked

@@ -7,10 +7,12 @@ import {
   VelinError,
 } from '../domain/errors.ts'
 import type { RawRequest } from './request.ts'
+import type { ServerClock } from './server-clock.ts'
 
 /** How one request is sent. */
 export interface Sending {
   apiUrl: string
+  clock?: ServerClock
   signal?: AbortSignal
   /** Milliseconds until `read` must be done, retries included. 0 waits for ever. */
   timeout: number
@@ -81,6 +83,7 @@ export async function send<T>(
         body: request.body,
         responseType: 'stream',
         signal: signal ? AbortSignal.any([signal, deadline.signal]) : deadline.signal,
+        onResponse: ({ response }) => sending.clock?.learn(response),
         retry: retries,
         // ofetch counts a lost connection as status 500.
         retryStatusCodes: [500, 502, 503, 504],

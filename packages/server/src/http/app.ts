@@ -11,6 +11,7 @@ import type { Services } from '../services/services.ts'
 import type { Settings } from '../settings/read-settings.ts'
 import { addApiRoutes } from './api-routes.ts'
 import { sendRefusal, toRefusal } from './refusal.ts'
+import { addStreamSockets } from './stream-sockets.ts'
 
 const commaList = (text: string): string[] => text.split(',').map((item) => item.trim())
 
@@ -45,7 +46,7 @@ async function addSecurityHeaders(app: FastifyInstance, settings: Settings): Pro
   await app.register(cors, {
     origin: commaList(settings.allowOrigin),
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: ['Velin-Error', 'Retry-After'],
+    exposedHeaders: ['Velin-Error', 'Retry-After', 'Date'],
     maxAge: 3600,
   })
 }
@@ -77,6 +78,7 @@ export async function createApp(services: Services, workers: Workers): Promise<F
   await app.register(multipart, { throwFileSizeLimit: false })
   await addSecurityHeaders(app, settings)
   addApiRoutes(app, services, workers)
+  addStreamSockets(app)
   await app.register(serveFiles, {
     root: fileURLToPath(new URL('./web', import.meta.url)),
     redirect: true,

@@ -3,6 +3,7 @@ import { useSyncExternalStore } from 'react'
 import { serverUrl } from '../ui/config.ts'
 import { createListeners } from '../ui/listeners.ts'
 import { queryClient } from '../ui/query-client.ts'
+import { serverClock } from '../ui/server-clock.ts'
 
 /** Apart from the console's, so an admin and a user can be signed in side by side. */
 const tokenKey = 'velin.runnerToken'
@@ -39,6 +40,8 @@ export function useToken(): string | null {
 /** The API, called as the signed-in user. */
 export const client = createClient({
   url: serverUrl,
+  clock: serverClock,
+  sockets: true,
   credentials() {
     const token = storedToken()
     return token ? { token } : undefined
