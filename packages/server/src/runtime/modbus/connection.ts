@@ -18,13 +18,18 @@ const exceptionNames: Record<number, string> = {
   11: "the gateway's unit did not answer",
 }
 
-/** The device answered, and its answer was no. The connection is still good. */
+/** The device or its gateway answered with an exception. The connection is still good. */
 export class ModbusException extends Error {
   readonly code: number
 
   constructor(code: number) {
     super(`exception ${code} (${exceptionNames[code] ?? 'unknown'})`)
     this.code = code
+  }
+
+  /** Whether the request was turned away untouched. After any other, a write may have happened. */
+  get isRefusal(): boolean {
+    return [1, 2, 3, 6, 10].includes(this.code)
   }
 }
 

@@ -3,7 +3,7 @@ import type { OpenSource, PolledDevice, Source, SourceLink } from '../source.ts'
 import { Connection, ModbusException } from './connection.ts'
 import { type Point, pointsOf } from './plan.ts'
 import { Reader, type Round, type WithConnection } from './reader.ts'
-import { writePoint, writeRefusal } from './write.ts'
+import { WrongEcho, writePoint, writeRefusal } from './write.ts'
 
 const longestBackOff = 30_000
 const commandTime = 4500
@@ -13,6 +13,17 @@ const shortestWait = 1000
 /** Milliseconds until the next try, after this many passes in a row with no answer. */
 export function backOff(interval: number, failures: number): number {
   return Math.max(interval, Math.min(500 * 2 ** (failures - 1), longestBackOff))
+}
+
+function resultOfFailure(error: unknown, wasSent: boolean): CommandResult {
+  const isException = error instanceof ModbusException
+  if (isException && error.isRefusal) {
+    return { outcome: 'refused', message: `The device refused with ${error.message}.` }
+  }
+  const cause = isException ? `The answer was ${error.message}.` : messageOf(error)
+  const fate = wasSent ? 'The command may or may not have been carried out.' : 'Nothing was sent.'
+  const isUnclear = isException || error instanceof WrongEcho
+  return { outcome: 'noAnswer', message: `${cause} ${fate}`, ...(isUnclear && { unclear: true }) }
 }
 
 /** Each device has its own connection and its own timer, so a dead one delays no other. */
@@ -45,17 +56,18 @@ class ModbusSource implements Source {
     clearTimeout(this.#timer)
   }
 
-  async write(index: number, value: RawValue): Promise<CommandResult> {
+  async write(index: number, value: RawValue, patience = commandTime): Promise<CommandResult> {
     const point = this.#points.get(index)
     const refusal = point ? writeRefusal(point) : `${this.#unusable.get(index)}.`
     if (!point || refusal) return { outcome: 'refused', message: `Nothing was sent. ${refusal}` }
 
     const deadline = performance.now() + commandTime
+    const lastStart = Math.min(performance.now() + patience, deadline - shortestWait)
     let wasSent = false
     let timer: NodeJS.Timeout | undefined
     const busy = new Error('The device was not ready in time.')
     const writing = this.#withConnection((connection) => {
-      if (deadline - performance.now() < shortestWait) throw busy
+      if (performance.now() > lastStart) throw busy
       wasSent = true
       clearTimeout(timer)
       return writePoint(connection, point, value, this.#device.polling.wordOrder, deadline)
@@ -65,18 +77,13 @@ class ModbusSource implements Source {
         timer = setTimeout(() => reject(busy), commandTime)
         writing.then(resolve, reject)
       })
-      if (this.#timer) this.#pollIn(0)
       return { outcome: 'confirmed', message: 'The device confirmed the command.' }
     } catch (error) {
-      if (error instanceof ModbusException) {
-        return { outcome: 'refused', message: `The device refused with ${error.message}.` }
-      }
-      const fate = wasSent
-        ? 'The command may or may not have been carried out.'
-        : 'Nothing was sent.'
-      return { outcome: 'noAnswer', message: `${messageOf(error)} ${fate}` }
+      return resultOfFailure(error, wasSent)
     } finally {
       clearTimeout(timer)
+      // Most of all after a doubtful answer, the user needs to see what the device now holds.
+      if (wasSent && this.#timer) this.#pollIn(0)
     }
   }
 

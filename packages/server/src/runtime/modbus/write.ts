@@ -1,10 +1,20 @@
 import type { RawValue, WordOrder } from '@velin/sdk'
+import type ModbusClient from 'modbus-serial'
 import { type Connection, ModbusException } from './connection.ts'
 import type { Point } from './plan.ts'
 import { encodeRegisters } from './registers.ts'
 
 const illegalFunction = 1
 const maxRegistersInWrite = 123
+
+type Send<T> = (client: ModbusClient) => Promise<T>
+
+/** A device confirms a write by repeating it. This one repeated something else. */
+export class WrongEcho extends Error {
+  constructor(field: string, found: unknown, sent: unknown) {
+    super(`The device's answer has the ${field} ${found} in place of ${sent}.`)
+  }
+}
 
 /** Why Modbus cannot write a point, if it cannot. */
 export function writeRefusal({ table, count }: Point): string | undefined {
@@ -31,16 +41,24 @@ export function writePoint(
   order: WordOrder,
   deadline: number,
 ): Promise<unknown> {
-  const request = <T>(send: Parameters<typeof connection.request<T>>[0]): Promise<T> => {
+  const request = <T>(send: Send<T>): Promise<T> => {
     const left = deadline - performance.now()
     return left > 0 ? connection.request(send, left) : Promise.reject(new Error('Time ran out.'))
   }
+  async function write<T>(send: Send<T>, expected: NoInfer<Partial<T>>): Promise<void> {
+    const echo = await request(send)
+    for (const field of Object.keys(expected) as (keyof T & string)[]) {
+      if (echo[field] !== expected[field]) throw new WrongEcho(field, echo[field], expected[field])
+    }
+  }
   const writeRegisters = (registers: number[]): Promise<unknown> => {
-    const writeAll = () => request((client) => client.writeRegisters(start, registers))
+    const { length } = registers
+    const writeAll = () =>
+      write((client) => client.writeRegisters(start, registers), { address: start, length })
     const [only = 0] = registers
-    if (registers.length > 1) return writeAll()
+    if (length > 1) return writeAll()
     return orElse(
-      request((client) => client.writeRegister(start, only)),
+      write((client) => client.writeRegister(start, only), { address: start, value: only }),
       writeAll,
     )
   }
@@ -48,19 +66,20 @@ export function writePoint(
   const isOn = Number(value) !== 0
   if (table === 'co') {
     return orElse(
-      request((client) => client.writeCoil(start, isOn)),
-      () => request((client) => client.writeCoils(start, [isOn])),
+      write((client) => client.writeCoil(start, isOn), { address: start, state: isOn }),
+      () => write((client) => client.writeCoils(start, [isOn]), { address: start, length: 1 }),
     )
   }
   if (bit === undefined) return writeRegisters(encodeRegisters(value, type, order))
 
   // A masked write cannot undo what the device does to the other bits meanwhile.
-  const [others, own] = [0xffff ^ (1 << bit), isOn ? 1 << bit : 0]
+  const [andMask, orMask] = [0xffff ^ (1 << bit), isOn ? 1 << bit : 0]
+  const masks = { address: start, andMask, orMask }
   return orElse(
-    request((client) => client.maskWriteRegister(start, others, own)),
+    write((client) => client.maskWriteRegister(start, andMask, orMask), masks),
     async () => {
       const { data } = await request((client) => client.readHoldingRegisters(start, 1))
-      return writeRegisters([((data[0] ?? 0) & others) | own])
+      return writeRegisters([((data[0] ?? 0) & andMask) | orMask])
     },
   )
 }
