@@ -27,11 +27,20 @@ export const runnerPreset = z.object({ id, name: z.string(), variables: z.array(
 /** A preset with those of its trends that a user may see. */
 export type RunnerPreset = z.output<typeof runnerPreset>
 
+const stamp = z
+  .string()
+  .max(100)
+  .optional()
+  .describe('With a stamp, the command is refused once that is over 5 s old')
+
 export const command = z.object({
+  stamp,
   variable: z.string(),
   value: z.union([z.number(), z.string(), z.boolean()], 'has to be a number, text, true or false'),
 })
 /** A value to write, as it is shown: the server multiplies it by the variable's divider. */
 export type Command = z.output<typeof command>
 
-export const saveToFlash = z.object({ device: trimmed })
+export const saveToFlash = z.object({ device: trimmed, stamp })
+
+export const commandTarget = z.object({ type: z.string(), divider: z.number() })

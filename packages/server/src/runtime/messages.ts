@@ -10,8 +10,8 @@ export interface WriteRequest {
   index: number
   /** The value's big-endian bytes, in hex. */
   bytes: string
-  /** After this time it is no longer carried out. */
-  expires: number
+  /** The command's stamp, which says how long it may still be carried out. */
+  stamp: string
 }
 
 declare module '../services/events.ts' {

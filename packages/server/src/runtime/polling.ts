@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import { type CommandResult, type DeviceRecord, readValue } from '@velin/sdk'
+import { timeLeft, tooLate } from '../features/live/command-stamp.ts'
 import { allowedAddressOf } from '../features/projects/addresses.ts'
 import type { Services } from '../services/services.ts'
 import type { WriteRequest } from './messages.ts'
@@ -66,11 +67,11 @@ export class Polling {
     if (!type || device?.reception.currentEtalon !== request.etalon) {
       return { outcome: 'refused', message: 'The device is being changed. Nothing was sent.' }
     }
-    if (Date.now() > request.expires) {
-      return { outcome: 'refused', message: 'The server was too busy. Nothing was sent.' }
-    }
+    const patience = timeLeft(request.stamp, this.#services.settings.instance)
+    if (patience <= 0) return { outcome: 'refused', message: tooLate }
     const bytes = Uint8Array.from(Buffer.from(request.bytes, 'hex'))
-    return running.source.write(request.index, readValue(new DataView(bytes.buffer), 0, type))
+    const value = readValue(new DataView(bytes.buffer), 0, type)
+    return running.source.write(request.index, value, patience)
   }
 
   #linkOf(device: TrackedDevice, { polling, variables }: PolledDevice): SourceLink {

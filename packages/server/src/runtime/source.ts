@@ -21,8 +21,8 @@ export interface SourceLink {
 
 /** A running connection to one device that does not send datagrams by itself. */
 export interface Source {
-  /** Tries once and at once, never later or again, and settles within 5 seconds. */
-  write(index: number, value: RawValue): Promise<CommandResult>
+  /** Tries once, begins within `patience` milliseconds or never, and settles within 5 seconds. */
+  write(index: number, value: RawValue, patience?: number): Promise<CommandResult>
   /** After this, nothing more is delivered. */
   stop(): void
 }

@@ -1,6 +1,11 @@
 import { importerSentences } from './czech-importer.ts'
 
 const rules = {
+  'The command was over 5 s old. Nothing was sent.': 'Povel byl starší než 5 s. Nic se neodeslalo.',
+  'The answer was {exception}. The command may or may not have been carried out.':
+    'Odpovědí bylo: {exception}. Povel mohl, ale nemusel být proveden.',
+  "The device's answer has the {field} {found} in place of {sent}. The command may or may not have been carried out.":
+    'Odpověď zařízení má v poli {field} {found} místo {sent}. Povel mohl, ale nemusel být proveden.',
   'A name has at most {max} characters': 'Název má nejvýše {max} znaků',
   'A name cannot hold a line break or another control character':
     'Název nesmí obsahovat zalomení řádku ani jiný řídicí znak',
@@ -161,4 +166,29 @@ export const czechSentences: Record<string, string> = {
   ...logs,
   ...audit,
   ...importerSentences,
+  'Give at most {max} entries, of up to {length} characters each':
+    'Zadejte nejvýše {max} položek, každou do {length} znaků',
+  'Give at most {max} characters': 'Zadejte nejvýše {max} znaků',
+  'Give a number from {min} to {max}': 'Zadejte číslo od {min} do {max}',
+  'Give a whole number from {min} to {max}': 'Zadejte celé číslo od {min} do {max}',
+  'Give a number whose size is from {min} to {max}':
+    'Zadejte číslo s absolutní hodnotou od {min} do {max}',
+  '{place} is accepted, but should be at most {max} entries, of up to {length} characters each.':
+    '{place}: přijato, ale položek má být nejvýše {max}, každá do {length} znaků.',
+  '{place} is accepted, but should be at most {max} characters.':
+    '{place}: přijato, ale text má mít nejvýše {max} znaků.',
+  '{place} is accepted, but should be a number from {min} to {max}.':
+    '{place}: přijato, ale má to být číslo od {min} do {max}.',
+  '{place} is accepted, but should be a whole number from {min} to {max}.':
+    '{place}: přijato, ale má to být celé číslo od {min} do {max}.',
+  '{place} is accepted, but should be a number whose size is from {min} to {max}.':
+    '{place}: přijato, ale má to být číslo s absolutní hodnotou od {min} do {max}.',
+  '{name}: More values that are out of bounds: {count}.':
+    '{name}: Další hodnoty mimo meze: {count}.',
+  'More warnings of values that are out of bounds: {count}.':
+    'Další varování o hodnotách mimo meze: {count}.',
+  'The project has changed since this plan was made, so nothing was stored.':
+    'Projekt se od sestavení plánu změnil, a proto se nic neuložilo.',
+  'These files are for "{files}", but the device is "{device}".':
+    'Tyto soubory patří k „{files}“, ale zařízení je „{device}“.',
 }

@@ -19,11 +19,14 @@ import { signerOf } from '../../runtime/receiving/signing.ts'
 import { updateControls } from '../../runtime/store/controls.ts'
 import { openLive } from '../../runtime/store/open.ts'
 import { allowedAddressOf } from '../projects/addresses.ts'
+import { assertInTime, commandLife } from './command-stamp.ts'
 import type { Scope } from './scope.ts'
 
 /** A shown value for a variable, by its full name, or the shortname of a device to save to flash. */
-export type Command =
-  { variable: string; value: number | string | boolean } | { saveToFlash: string }
+export type Command = { stamp: string } & (
+  | { variable: string; value: number | string | boolean }
+  | { saveToFlash: string }
+)
 
 interface Write {
   index: number
@@ -31,13 +34,13 @@ interface Write {
   raw: RawValue
 }
 
-/** How long the active server has to begin a write, and then to end it. */
-const handOverTime = 3000
+/** How long the active server has to end a write that it has begun. */
 const writeTime = 6000
 
 async function writeThroughSource(
   { events, project }: Scope,
   device: DeviceRecord,
+  stamp: string,
   write: Write,
 ): Promise<CommandResult> {
   const id = randomUUID()
@@ -48,7 +51,7 @@ async function writeThroughSource(
       'writeAnswered',
       (answer) => answer.id === id && resolve(answer.result),
     )
-    timer = setTimeout(resolve, handOverTime + writeTime, noAnswer)
+    timer = setTimeout(resolve, commandLife + writeTime, noAnswer)
   })
   await events.publish('writeRequested', {
     id,
@@ -57,7 +60,7 @@ async function writeThroughSource(
     etalon: etalonOf(device.variables),
     index: write.index,
     bytes: Buffer.from(encodeValue(write.raw, write.variable.type)).toString('hex'),
-    expires: Date.now() + handOverTime,
+    stamp,
   })
   const result = await answered
   stopListening()
@@ -69,6 +72,7 @@ async function writeThroughSource(
 async function commandByDatagram(
   scope: Scope,
   device: DeviceRecord,
+  stamp: string,
   write?: Write,
 ): Promise<CommandResult> {
   const { shortname, port } = device
@@ -106,27 +110,39 @@ async function commandByDatagram(
     littleEndian,
     payload: write ? encodeValue(write.raw, write.variable.type, littleEndian) : new Uint8Array(),
   }
+  assertInTime(stamp, scope.settings.instance)
   return sendDatagramCommand({ address, port }, datagram, signerOf(control.signing_key))
 }
 
-/**
- * Sends a command once, and says what came of it. When nothing could be sent, it throws. Whether the
- * caller may send it, and the audit trail, are left to the caller.
- */
-export async function sendCommand(scope: Scope, command: Command): Promise<CommandResult> {
-  const { module, name } = splitVariableName('variable' in command ? command.variable : '')
-  const shortname = 'variable' in command ? module : command.saveToFlash
-  const device = await scope.project.named('device', shortname)
-  if ('saveToFlash' in command) {
-    if (device.type.includes('saveToFlash') && !device.polling)
-      return commandByDatagram(scope, device)
-    throw new VelinError('conflict', `${device.shortname} cannot be asked to save to flash.`)
-  }
+/** The variable of a full name, with its device and its place there. */
+export async function targetOf(
+  project: Scope['project'],
+  fullName: string,
+): Promise<Omit<Write, 'raw'> & { device: DeviceRecord }> {
+  const { module, name } = splitVariableName(fullName)
+  const device = await project.named('device', module)
   const index = device.variables.findIndex((each) => nameKey(each.name) === nameKey(name))
   const variable = device.variables[index]
-  if (!variable) throw new VelinError('not-found', `There is no variable "${command.variable}".`)
+  if (!variable) throw new VelinError('not-found', `There is no variable "${fullName}".`)
+  return { device, index, variable }
+}
+
+/**
+ * Sends a command once, while its stamp is young, and says what came of it. When nothing could be
+ * sent, it throws. Whether the caller may send it, and the audit trail, are left to the caller.
+ */
+export async function sendCommand(scope: Scope, command: Command): Promise<CommandResult> {
+  const { stamp } = command
+  assertInTime(stamp, scope.settings.instance)
+  if ('saveToFlash' in command) {
+    const device = await scope.project.named('device', command.saveToFlash)
+    if (device.type.includes('saveToFlash') && !device.polling)
+      return commandByDatagram(scope, device, stamp)
+    throw new VelinError('conflict', `${device.shortname} cannot be asked to save to flash.`)
+  }
+  const { device, index, variable } = await targetOf(scope.project, command.variable)
   const write = { index, variable, raw: rawValue(command.value, variable.type, variable.divider) }
-  if (!device.polling) return commandByDatagram(scope, device, write)
+  if (!device.polling) return commandByDatagram(scope, device, stamp, write)
   await allowedAddressOf(scope, scope.project.id, device.polling.host)
-  return writeThroughSource(scope, device, write)
+  return writeThroughSource(scope, device, stamp, write)
 }

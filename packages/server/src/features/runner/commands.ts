@@ -8,7 +8,8 @@ import {
 } from '@velin/sdk'
 import type { Actor } from '../../services/actor.ts'
 import { audit } from '../audit/audit.ts'
-import { sendCommand } from '../live/commands.ts'
+import { commandLife, newStamp } from '../live/command-stamp.ts'
+import { sendCommand, targetOf } from '../live/commands.ts'
 import type { Scope } from '../live/scope.ts'
 import { shownDisplay, shownDisplays, type View } from './view.ts'
 
@@ -54,7 +55,7 @@ async function audited(
       .catch(() => {})
   try {
     const result = await send()
-    await conclude(result.outcome)
+    await conclude(result.unclear ? `not confirmed. ${result.message}` : result.outcome)
     return result
   } catch (error) {
     await conclude(`not sent. ${messageOf(error)}`)
@@ -62,11 +63,49 @@ async function audited(
   }
 }
 
+const recent = new Map<string, Promise<CommandResult>>()
+
+/**
+ * A browser repeats a request by itself when its connection is reset, so the same stamped command
+ * gets the first one's result. One with no stamp has its age counted from now.
+ */
+function sendOnce(
+  context: Operating,
+  stamp: string | undefined,
+  subject: string,
+  what: string,
+  send: (stamp: string) => Promise<CommandResult>,
+): Promise<CommandResult> {
+  const since = stamp ?? newStamp(context.settings.instance)
+  const begin = (): Promise<CommandResult> => audited(context, subject, what, () => send(since))
+  if (stamp === undefined) return begin()
+  const key = JSON.stringify([context.caller.id, context.project.id, stamp, subject, what])
+  const earlier = recent.get(key)
+  if (earlier) return earlier
+  const result = begin()
+  recent.set(key, result)
+  // Well past the stamp's life, so that a late repeat is not told that nothing was sent.
+  setTimeout(() => recent.delete(key), 12 * commandLife).unref()
+  return result
+}
+
 export function writeValue(context: Operating, command: Command): Promise<CommandResult> {
-  return audited(context, command.variable, `write ${plain(command.value)}`, async () => {
+  const { stamp, variable, value } = command
+  return sendOnce(context, stamp, variable, `write ${plain(value)}`, async (since) => {
     await assertOffered(context, command)
-    return sendCommand(context, command)
+    return sendCommand(context, { variable, value, stamp: since })
   })
+}
+
+/** What a page needs to check a value before it is sent. */
+export async function commandTarget(
+  { project, visibility }: View,
+  name: string,
+): Promise<{ type: string; divider: number }> {
+  if (!visibility.variable(name))
+    throw new VelinError('not-found', `There is no variable "${name}".`)
+  const { type, divider = 1 } = (await targetOf(project, name)).variable
+  return { type, divider }
 }
 
 /** The shortnames of the user's stations that can be told to save to flash. */
@@ -79,15 +118,15 @@ export async function flashDevices({ project, visibility }: View): Promise<strin
 
 export function saveToFlash(
   context: Operating,
-  { device }: { device: string },
+  { device, stamp }: { device: string; stamp?: string },
 ): Promise<CommandResult> {
-  return audited(context, device, 'save to flash', async () => {
+  return sendOnce(context, stamp, device, 'save to flash', async (since) => {
     if (!(await flashDevices(context)).some((name) => nameKey(name) === nameKey(device))) {
       throw new VelinError(
         'forbidden',
         `"${device}" is not a station of yours that saves to flash.`,
       )
     }
-    return sendCommand(context, { saveToFlash: device })
+    return sendCommand(context, { saveToFlash: device, stamp: since })
   })
 }
