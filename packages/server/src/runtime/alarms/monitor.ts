@@ -1,8 +1,10 @@
 import {
+  bounds,
   type DataType,
   fullVariableName,
   type RawValue,
   type StoredVariable,
+  shorten,
   shownValue,
 } from '@velin/sdk'
 import { firstWhere, type Image } from '../receiving/image.ts'
@@ -131,11 +133,13 @@ export class Monitor {
   }
 
   #subjectOf(variable: StoredVariable, code = 0): Subject {
+    const description = variable.userDescription || variable.longUserDesc || variable.description
+    // Both are copied into every row of a history, and into every message.
     return {
       code,
       variable: fullVariableName(this.#shortname, variable.name),
-      description: variable.userDescription || variable.longUserDesc || variable.description || '',
-      unit: variable.phUnit ?? '',
+      description: shorten(description ?? '', bounds.paragraph),
+      unit: shorten(variable.phUnit ?? '', bounds.word),
     }
   }
 

@@ -1,6 +1,7 @@
 import { messageOf, type NotificationChannel } from '@velin/sdk'
 import { day } from '../../time.ts'
 import type { LiveDb, OutboxRow } from '../store/tables.ts'
+import { withinLength } from './wording.ts'
 
 export interface SenderParts {
   db: LiveDb
@@ -36,7 +37,7 @@ async function outcomeOf(parts: SenderParts, message: OutboxRow): Promise<Partia
   const obstacle = isOld ? 'It had waited for over a day.' : await parts.obstacleTo(message)
   if (obstacle) return { state: 'notSent', detail: obstacle, next_try: null }
   try {
-    await parts.deliver(message)
+    await parts.deliver(withinLength(message))
     return { state: 'sent', detail: '', next_try: null, sent_at: parts.now() }
   } catch (error) {
     const wait = retryWaits[message.attempts - 1]

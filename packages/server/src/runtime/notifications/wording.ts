@@ -1,9 +1,24 @@
-import type { NotificationChannel } from '@velin/sdk'
+import { type NotificationChannel, shorten } from '@velin/sdk'
 import type { AlarmRow } from '../store/tables.ts'
 
 export interface Wording {
   subject: string
   body: string
+}
+
+/** In characters. Each part has a share, so that a long one cannot push the others out. */
+const longest = { sms: 320, subject: 200, project: 60, value: 60, nameInSms: 70 }
+
+/** A message cut to the length that may go out, whatever the outbox holds. */
+export function withinLength<Message extends Wording & { channel: NotificationChannel }>(
+  message: Message,
+): Message {
+  const { channel, subject, body } = message
+  return {
+    ...message,
+    subject: shorten(subject, longest.subject),
+    body: channel === 'sms' ? shorten(body, longest.sms) : body,
+  }
 }
 
 function utc(time: number): string {
@@ -14,16 +29,21 @@ function oneLine(text: string): string {
   return text.replace(/[\s\p{Cc}]+/gu, ' ').trim()
 }
 
+function subjectOf(project: string, text: string): string {
+  return shorten(`${shorten(oneLine(project), longest.project)}: ${oneLine(text)}`, longest.subject)
+}
+
 export function alarmWording(
   channel: NotificationChannel,
   project: string,
   alarm: AlarmRow,
 ): Wording {
   const name = alarm.variable ?? alarm.device
-  const subject = oneLine(`${project}: ${name} ${alarm.description}`)
+  const subject = subjectOf(project, `${name} ${alarm.description}`)
   const value = `${JSON.parse(alarm.value) ?? ''} ${alarm.unit}`.trim()
   if (channel === 'sms') {
-    const parts = [`ALARM ${subject}`, value && `value ${oneLine(value)}`, utc(alarm.raised_at)]
+    const shown = shorten(oneLine(value), longest.value)
+    const parts = [`ALARM ${subject}`, shown && `value ${shown}`, utc(alarm.raised_at)]
     return { subject, body: parts.filter(Boolean).join(', ') }
   }
   const lines = [
@@ -45,10 +65,10 @@ export function digestWording(
   count: number,
   first: { time: number; subject: string }[],
 ): Wording {
-  const subject = oneLine(`${project}: ${count} more ${count === 1 ? 'alarm' : 'alarms'}`)
+  const subject = subjectOf(project, `${count} more ${count === 1 ? 'alarm' : 'alarms'}`)
   const names = first.map((alarm) => {
-    const name = alarm.subject.replace(`${oneLine(project)}: `, '')
-    return channel === 'sms' ? name : `${utc(alarm.time)}  ${name}`
+    const name = alarm.subject.replace(subjectOf(project, ''), '')
+    return channel === 'sms' ? shorten(name, longest.nameInSms) : `${utc(alarm.time)}  ${name}`
   })
   const rest = count > first.length ? [`and ${count - first.length} more`] : []
   return { subject, body: [subject, ...names, ...rest].join('\n') }
@@ -57,5 +77,5 @@ export function digestWording(
 export function testWording(project: string, by: string): Wording {
   // The Czech pangram shows whether accents survive the way.
   const body = `Test from Velin, sent by ${by}. Příliš žluťoučký kůň úpěl ďábelské ódy.`
-  return { subject: oneLine(`${project}: test message`), body }
+  return { subject: subjectOf(project, 'test message'), body }
 }
