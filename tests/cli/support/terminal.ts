@@ -5,7 +5,7 @@ import { expect, onTestFinished } from 'vitest'
 import { findProgram, skipWithout } from '../../support/programs.ts'
 import { scratchFolder } from '../../support/scratch.ts'
 import { builtCommand } from '../../support/server.ts'
-import type { Velin } from './velin.ts'
+import { cleanEnvironment, type Velin } from './velin.ts'
 
 /** For `describe.skipIf(lacksTerminal('the suite'))`. */
 export function lacksTerminal(suite: string): boolean {
@@ -28,7 +28,8 @@ export class Terminal {
 
   /** Any tmux command, such as `tmux('display-message', '-p', '#{alternate_on}')`. */
   async tmux(...words: string[]): Promise<string> {
-    return (await execa('tmux', ['-u', '-S', this.#socket, ...words])).stdout
+    const apart = { extendEnv: false, env: cleanEnvironment() }
+    return (await execa('tmux', ['-u', '-S', this.#socket, ...words], apart)).stdout
   }
 
   /** What is on the screen, with its colours as escape sequences if asked. */

@@ -7,10 +7,10 @@ export type Environment = Record<string, string | undefined>
 /** How a command is run: execa's options, such as `input` and `cwd`, and more variables. */
 export type RunOptions = Omit<Options, 'env'> & { env?: Environment }
 
-/** The environment of the test run, without what would change how the command behaves. */
+/** Only what it takes to start a program. Anything else may change how the command behaves. */
 export function cleanEnvironment(): Environment {
-  const unwanted = /^(VELIN_.*|NO_COLOR|FORCE_COLOR|CI|NODE_EXTRA_CA_CERTS|NODE_OPTIONS|TMUX.*)$/
-  return Object.fromEntries(Object.entries(process.env).filter(([name]) => !unwanted.test(name)))
+  const { PATH, HOME, TMPDIR, TZ, LD_LIBRARY_PATH } = process.env
+  return { PATH, HOME, TMPDIR, TZ, LD_LIBRARY_PATH, LANG: 'C.UTF-8' }
 }
 
 /** The built command, with an environment and profiles of its own. */

@@ -120,7 +120,7 @@ export class Output {
   /** A progress bar on a terminal, and nothing anywhere else. */
   async progress(state: ProgressState): Promise<Progress> {
     if (!isTerminal(process.stderr)) return { update() {}, stop() {} }
-    const { startProgress } = await import('./terminal.tsx')
+    const { startProgress } = await import('./progress.ts')
     return startProgress(state)
   }
 

@@ -1,14 +1,13 @@
 import { Box, render, renderToString, Text } from 'ink'
-import type { ReactElement } from 'react'
 import type { Colors } from './colors.ts'
 import type { Column } from './columns.ts'
 import { fitTable, gap } from './fit.ts'
-import type { LiveView, Progress, ProgressState } from './output.ts'
+import type { LiveView } from './output.ts'
 import { TableView } from './table-view.tsx'
 import { visible } from './text.ts'
 
 const screenful = 50
-const barWidth = 24
+const leaveInputAlone = { patchConsole: false, exitOnCtrlC: false }
 
 function widthOf(stream: NodeJS.WriteStream): number {
   return stream.columns || 80
@@ -25,42 +24,6 @@ export function drawTable<Row>(
   const top = <TableView table={{ ...table, rows: table.rows.slice(0, screenful) }} />
   const rest = table.rows.slice(screenful).map((cells) => cells.join(' '.repeat(gap)).trimEnd())
   return [renderToString(top, { columns: width }), ...rest].join('\n')
-}
-
-function ProgressBar({ label, done, total }: ProgressState): ReactElement {
-  if (!total) return <Text wrap="truncate">{visible(label)}…</Text>
-  const share = Math.min(1, (done ?? 0) / total)
-  const filled = Math.round(share * barWidth)
-  const bar = '█'.repeat(filled) + '░'.repeat(barWidth - filled)
-  return (
-    <Text wrap="truncate">
-      {bar} {String(Math.floor(share * 100)).padStart(3)}% {visible(label)}
-    </Text>
-  )
-}
-
-const leaveInputAlone = { patchConsole: false, exitOnCtrlC: false }
-
-/** A progress bar on standard error, which leaves no trace. */
-export function startProgress(first: ProgressState): Progress {
-  let state = first
-  let drawn = first
-  const view = render(<ProgressBar {...state} />, { stdout: process.stderr, ...leaveInputAlone })
-  const timer = setInterval(() => {
-    if (drawn !== state) view.rerender(<ProgressBar {...state} />)
-    drawn = state
-  }, 80).unref()
-  return {
-    update(changed) {
-      state = { ...state, ...changed }
-    },
-    stop() {
-      clearInterval(timer)
-      view.rerender(<Box />)
-      view.clear()
-      view.unmount()
-    },
-  }
 }
 
 /** A table that is redrawn in place, and cut to the height of the terminal. */

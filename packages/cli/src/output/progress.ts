@@ -1,0 +1,38 @@
+import { truncate } from './fit.ts'
+import type { Progress, ProgressState } from './output.ts'
+import { visible } from './text.ts'
+
+const barWidth = 24
+const eraseLine = '\r\x1b[K'
+
+function lineOf({ label, done = 0, total }: ProgressState): string {
+  if (!total) return `${visible(label)}…`
+  const share = Math.min(1, done / total)
+  const filled = Math.round(share * barWidth)
+  const bar = '█'.repeat(filled) + '░'.repeat(barWidth - filled)
+  return `${bar} ${String(Math.floor(share * 100)).padStart(3)}% ${visible(label)}`
+}
+
+/** A progress bar on standard error. It never leaves its own line, so it can erase no other. */
+export function startProgress(first: ProgressState): Progress {
+  const { stderr } = process
+  let state = first
+  let drawn = ''
+  function draw(): void {
+    const line = truncate(lineOf(state), (stderr.columns || 80) - 1)
+    if (line !== drawn) stderr.write(eraseLine + line)
+    drawn = line
+  }
+  draw()
+  const timer = setInterval(draw, 80).unref()
+  return {
+    update(changed) {
+      state = { ...state, ...changed }
+    },
+    stop() {
+      clearInterval(timer)
+      if (drawn) stderr.write(eraseLine)
+      drawn = ''
+    },
+  }
+}
