@@ -61,7 +61,7 @@ type Methods = {
 }
 
 /** A `/v1` call's name, or an extension of the specification's calls. */
-export type Feature = CallName | 'dryRun' | 'versions'
+export type Feature = CallName | 'dryRun' | 'versions' | 'historySearch' | 'historyGaps'
 
 /** A method for each call of the contract, such as `client.devices.list()`. */
 export interface VelinClient extends Methods {

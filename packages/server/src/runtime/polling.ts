@@ -3,6 +3,7 @@ import { type CommandResult, type DeviceRecord, readValue } from '@velin/sdk'
 import { timeLeft, tooLate } from '../features/live/command-stamp.ts'
 import { allowedAddressOf } from '../features/projects/addresses.ts'
 import type { Services } from '../services/services.ts'
+import { runtimeClock } from './clock.ts'
 import type { WriteRequest } from './messages.ts'
 import { openModbusSource } from './modbus/source.ts'
 import { formatSender, refuse } from './receiving/receiver.ts'
@@ -83,10 +84,10 @@ export class Polling {
           const type = variables[index]?.type
           return type ? { index, type, value } : []
         })
-        device.deliver(typed, peer, Date.now())
+        device.deliver(typed, peer, runtimeClock.now())
       },
       fail: (reason) => {
-        const arrival = { sender: formatSender(peer), time: Date.now() }
+        const arrival = { sender: formatSender(peer), time: runtimeClock.now() }
         refuse(this.#refusals, device, { code: -3, reason }, arrival)
       },
     }

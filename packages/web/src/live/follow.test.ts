@@ -13,7 +13,7 @@ function followed(answer) {
     yield* answer(seen.opened.length)
   }
   const onItem = (item) => seen.items.push(item)
-  follow(open, { onItem, onBreak: (_, final) => seen.breaks.push(final) }, stop.signal)
+  follow(open, { onItem, onBreak: (_, refused) => seen.breaks.push(refused) }, stop.signal)
   return { ...seen, stop }
 }
 
@@ -28,10 +28,10 @@ test('a broken stream is opened again ever more slowly, and quickly once it has 
   expect(items).toEqual(['a'])
 })
 
-test('a refused stream is not opened again', async () => {
+test('a refused stream is tried again only at the slowest pace', async () => {
   const { opened, breaks } = followed(() => fail('forbidden'))
-  await vi.advanceTimersByTimeAsync(60_000)
-  expect({ opened, breaks }).toEqual({ opened: [0], breaks: [true] })
+  await vi.advanceTimersByTimeAsync(19_000)
+  expect({ opened, breaks }).toEqual({ opened: [0, 10_000], breaks: [true, true] })
 })
 
 test('nothing is opened after the signal aborts', async () => {

@@ -5,14 +5,14 @@ export type OpenStream<Item> = (signal: AbortSignal) => AsyncIterable<Item>
 
 interface Follower<Item> {
   onItem(item: Item): void
-  /** The stream has ended. Unless `final`, it is opened again. */
-  onBreak(error: unknown, final: boolean): void
+  /** The stream has ended, or could not be opened. */
+  onBreak(error: unknown, isRefused: boolean): void
 }
 
 const firstPause = 500
 const longestPause = 10_000
 
-/** A refusal would be the same at the next try. */
+/** A refusal seldom passes soon. It may, though: a right returns, or a proxy finds its server again. */
 function isRefusal(error: unknown): boolean {
   return isVelinError(error, 'unauthenticated', 'forbidden', 'not-found', 'invalid', 'unsupported')
 }
@@ -35,7 +35,7 @@ export async function follow<Item>(
     } catch (error) {
       if (signal.aborted) return
       onBreak(error, isRefusal(error))
-      if (isRefusal(error)) return
+      if (isRefusal(error)) pause = longestPause
     }
     await new Promise((resolve) => setTimeout(resolve, pause))
     pause = Math.min(pause * 2, longestPause)

@@ -2,7 +2,7 @@ import { useDocumentVisibility } from '@mantine/hooks'
 import { useEffect, useEffectEvent, useState } from 'react'
 import { follow, type OpenStream } from './follow.ts'
 
-/** `lost` is being tried again, and `refused` is not. */
+/** Both `lost` and `refused` are tried again. */
 export type Connection = 'connecting' | 'live' | 'lost' | 'refused'
 
 /** What a stream has given so far. Unless the connection is `live`, the data may be out of date. */
@@ -17,8 +17,8 @@ const drawInterval = 200
 
 /**
  * Follows a stream and folds its items into data, which is drawn a few times a second at most.
- * A new `key` starts afresh, and null follows nothing. A hidden tab lets its stream go, because a
- * browser allows only six connections to one server.
+ * A new `key` starts afresh, and null follows nothing. A hidden tab lets its stream go, as nobody
+ * sees it, and without a WebSocket it would hold one of the browser's six connections.
  */
 export function useStream<Item, Data>(
   key: string | null,
@@ -49,9 +49,9 @@ export function useStream<Item, Data>(
       waiting.push(item)
       if (timer === undefined) draw()
     }
-    const onBreak = (error: unknown, final: boolean): void => {
+    const onBreak = (error: unknown, isRefused: boolean): void => {
       draw()
-      const connection = final ? 'refused' : 'lost'
+      const connection = isRefused ? 'refused' : 'lost'
       setState((last) => ({ ...(last.key === key ? last : connecting), key, connection, error }))
     }
 
