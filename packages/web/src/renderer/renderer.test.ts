@@ -9,6 +9,7 @@ const textBox = (element) => ({ key: 0, kind: 'textBox', element })
 
 test.each([
   [{}, 1234.56789, 'en', '1,234.568 °C'],
+  [{}, 0.0004, 'en', '0.0004 °C'],
   [{ decimals: 1 }, 72, 'cs', '72,0 °C'],
   [{ decimals: 0 }, -0.2, 'en', '0 °C'],
   [{ unit: '' }, 5, 'en', '5'],

@@ -1,4 +1,5 @@
 import { type DisplayElement, isJsonObject, type WatchedValue } from '@velin/sdk'
+import { formatNumber } from '../i18n/numbers.ts'
 
 /** What stands where there is no value. */
 const noValue = '––'
@@ -9,22 +10,6 @@ export const valuePlace = '{value}'
 /** An element's text without the place of its value. */
 export const captionOf = ({ text }: DisplayElement): string =>
   text?.replace(valuePlace, '').trim() ?? ''
-
-const formats = new Map<string, Intl.NumberFormat>()
-
-/** Making a format takes far longer than using one, and a display shows thousands of numbers. */
-function numberFormat(locale: string, decimals: number | undefined): Intl.NumberFormat {
-  const key = `${locale} ${decimals}`
-  const format =
-    formats.get(key) ??
-    new Intl.NumberFormat(locale, {
-      minimumFractionDigits: decimals,
-      maximumFractionDigits: decimals ?? 3,
-      signDisplay: 'negative',
-    })
-  formats.set(key, format)
-  return format
-}
 
 function decimalsOf({ decimals }: DisplayElement): number | undefined {
   return typeof decimals === 'number' ? Math.min(Math.max(Math.round(decimals), 0), 20) : undefined
@@ -48,8 +33,7 @@ export function valueText(
   const state = statesOf(element).find(([stateValue]) => stateValue === String(value))
   if (state) return state[1]
   const unit = typeof element.unit === 'string' ? element.unit : live.unit
-  const text =
-    typeof value === 'number' ? numberFormat(locale, decimalsOf(element)).format(value) : value
+  const text = typeof value === 'number' ? formatNumber(value, locale, decimalsOf(element)) : value
   return unit ? `${text} ${unit}` : text
 }
 
