@@ -40,9 +40,19 @@ function readTime(text: string): Date | undefined {
   return Number.isNaN(time.getTime()) ? undefined : time
 }
 
+/** A time that was given as a duration. Before a command runs, the server's clock counts it anew. */
+export class TimeFromNow extends Date {
+  readonly distance: number
+
+  constructor(distance: number) {
+    super(Date.now() + distance)
+    this.distance = distance
+  }
+}
+
 function timeFromNow(text: string, direction: 1 | -1): Date {
   const distance = readDuration(text)
-  const time = distance === undefined ? readTime(text) : new Date(Date.now() + direction * distance)
+  const time = distance === undefined ? readTime(text) : new TimeFromNow(direction * distance)
   if (time) return time
   throw new Error('Give a duration such as 10m, or a time such as 2026-03-01 or 2026-03-01T14:30Z.')
 }

@@ -5,6 +5,7 @@ import { type ExitCode, exitCodes } from './exit.ts'
 import { parseInput } from './input.ts'
 import type { Given } from './program.ts'
 import { reportError } from './report.ts'
+import { byServerClock } from './server-time.ts'
 
 /** Loads a command and runs it. Every failure ends here, as a message and an exit code. */
 export async function runCommand(name: string, given: Given): Promise<ExitCode> {
@@ -14,7 +15,9 @@ export async function runCommand(name: string, given: Given): Promise<ExitCode> 
   const context = new Context(given.options, process.env)
   try {
     const command = (await loaders[name]?.())?.default
-    return (await command?.run(context, parseInput(command, given))) ?? exitCodes.done
+    if (!command) return exitCodes.done
+    const input = await byServerClock(context, parseInput(command, given))
+    return (await command.run(context, input)) ?? exitCodes.done
   } catch (error) {
     return reportError(context, error)
   }

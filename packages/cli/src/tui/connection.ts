@@ -32,7 +32,7 @@ export class Connection {
   }
 
   markLost(): void {
-    this.lostAt ??= new Date()
+    this.lostAt ??= new Date(this.#client.clock.now())
     this.#listener.changed()
   }
 

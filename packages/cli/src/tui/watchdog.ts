@@ -24,7 +24,10 @@ export function watchdogView(host: Host): View {
     title: 'Watchdog',
     columns: [device, state, { ...age, order: (row) => row.age ?? Infinity }, project, ident],
     keyOf: (row) => row.identificator,
-    load: async (signal) => rankWatchdog(await readWatchdog(host.client, host.admin, { signal })),
+    async load(signal) {
+      const entries = await readWatchdog(host.client, host.admin, { signal })
+      return rankWatchdog(entries, { now: new Date(host.client.clock.now()) })
+    },
     empty: 'There are no devices yet. The Upload view adds them.',
     actions: [
       ...logs,

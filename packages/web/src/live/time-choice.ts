@@ -1,5 +1,6 @@
 import type { TimeRange } from '../charts/series.ts'
 import { useAddress } from '../ui/address.ts'
+import { serverClock } from '../ui/server-clock.ts'
 
 const hour = 3_600_000
 
@@ -18,11 +19,11 @@ export type TimeChoice = string | TimeRange
 /** The range that a choice means at this moment. */
 export function rangeOf(choice: TimeChoice): TimeRange {
   if (typeof choice !== 'string') return choice
-  const now = Date.now()
+  const now = serverClock.now()
   return { from: now - (spans[choice] ?? hour), to: now }
 }
 
-/** A choice as a call takes it. A span has no end, as the server's clock may be ahead of ours. */
+/** A choice as a call takes it. A span has no end, so that it takes in what has only just happened. */
 export function queryOf(choice: TimeChoice): { from: Date; to?: Date } {
   const { from, to } = rangeOf(choice)
   return { from: new Date(from), ...(typeof choice !== 'string' && { to: new Date(to) }) }

@@ -5,6 +5,7 @@ import {
   rankWatchdog,
   readProjectWatchdog,
   readWatchdog,
+  type WatchdogEntry,
   type WatchdogRow,
 } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
@@ -23,28 +24,29 @@ function staleLimit(text: string): { staleAfter?: number } {
 }
 
 /** Only the flag narrows it: a project that was chosen for other work must not hide an outage. */
-async function readerFor(context: Context, limit: { staleAfter?: number } = {}): Promise<Read> {
+async function readerFor(context: Context): Promise<() => Promise<WatchdogEntry[]>> {
   const { client, signal } = context
   if (context.flags.project) {
     const scope = await context.project()
     return async () => {
       const project = await scope.client.projects.info({}, { signal })
-      return rankWatchdog(await readProjectWatchdog(client, project, { signal }), limit)
+      return readProjectWatchdog(client, project, { signal })
     }
   }
   let ordinaryAdmin: Admin | undefined
   return async () => {
     try {
-      if (!ordinaryAdmin) return rankWatchdog(await client.watchdog.list({}, { signal }), limit)
+      if (!ordinaryAdmin) return await client.watchdog.list({}, { signal })
     } catch (error) {
       if (!isVelinError(error, 'forbidden')) throw error
       ordinaryAdmin = await context.me()
     }
-    return rankWatchdog(await readWatchdog(client, ordinaryAdmin, { signal }), limit)
+    return readWatchdog(client, ordinaryAdmin, { signal })
   }
 }
 
-async function watch({ output, signal }: Context, read: Read, first: WatchdogRow[]): Promise<void> {
+async function watch(context: Context, read: Read, first: WatchdogRow[]): Promise<void> {
+  const { client, output, signal } = context
   const view = await output.live(columns)
   let rows = first
   let lostAt: Date | undefined
@@ -62,7 +64,7 @@ async function watch({ output, signal }: Context, read: Read, first: WatchdogRow
         if (signal.aborted) return
         if (!isVelinError(error, 'network', 'timeout', 'unavailable')) throw error
         if (!lostAt && !output.isTerminal) output.warn(`${error.message} Trying again.`)
-        lostAt ??= new Date()
+        lostAt ??= new Date(client.clock.now())
       }
     }
   } finally {
@@ -92,8 +94,10 @@ export default defineCommand({
     "velin watchdog --json | jq '.[] | select(.stale) | .shortname'",
   ],
   async run(context, input) {
-    const { output } = context
-    const read = await readerFor(context, input.stale)
+    const { client, output } = context
+    const entries = await readerFor(context)
+    const read: Read = async () =>
+      rankWatchdog(await entries(), { ...input.stale, now: new Date(client.clock.now()) })
     const rows = await read()
     for (const warning of mutedWarnings(rows)) output.warn(warning)
     if (input.watch) return watch(context, read, rows)

@@ -33,6 +33,14 @@ test("a given limit replaces each device's timeout", () => {
   expect(stale.map((row) => row.shortname)).toEqual(['OVERDUE', 'SLOW', 'NEW'])
 })
 
+test('a message from the future has no age, and does not make its device online', () => {
+  const rows = rankWatchdog([entry('AHEAD', ago(-3600)), entry('JUST', ago(-1))], { now })
+  expect(rows.map(({ state, age }) => [state, age])).toEqual([
+    ['stale', null],
+    ['online', 0],
+  ])
+})
+
 test('a project that sends no notifications is named once', () => {
   const fresh = { projectId: 2, projectName: 'Fresh', projectStatus: 0 }
   const all = [...entries, entry('A', null, fresh), entry('B', null, fresh)]

@@ -9,7 +9,7 @@ export interface WatchdogRow extends WatchdogEntry {
   state: 'stale' | 'neverHeard' | 'outOfService' | 'online'
   /** True for `stale` and `neverHeard`: it should be heard and is not. */
   stale: boolean
-  /** Whole seconds since its last message. */
+  /** Whole seconds since its last message. Null too when that is stamped in the future. */
   age: number | null
 }
 
@@ -54,21 +54,26 @@ export async function readWatchdog(
 
 const urgency: WatchdogRow['state'][] = ['stale', 'neverHeard', 'outOfService', 'online']
 
+/** Milliseconds. A message stamped further ahead than this came under another clock. */
+const clockTolerance = 60_000
+
 function judge(entry: WatchdogEntry, now: Date, staleAfter = entry.timeout): WatchdogRow {
   const { lastMessage, outOfServiceUntil } = entry
-  const silence = lastMessage && Math.max(0, now.getTime() - lastMessage.getTime()) / 1000
+  const elapsed = lastMessage && now.getTime() - lastMessage.getTime()
+  const silence = elapsed === null || elapsed < -clockTolerance ? null : Math.max(0, elapsed) / 1000
   const age = silence === null ? null : Math.floor(silence)
   if (outOfServiceUntil && outOfServiceUntil > now) {
     return { ...entry, age, state: 'outOfService', stale: false }
   }
-  if (silence === null) return { ...entry, age, state: 'neverHeard', stale: true }
-  const stale = silence > staleAfter
+  if (!lastMessage) return { ...entry, age, state: 'neverHeard', stale: true }
+  const stale = silence === null || silence > staleAfter
   return { ...entry, age, state: stale ? 'stale' : 'online', stale }
 }
 
 /**
  * Judges each device and puts the stale first, longest silent on top, then the never heard. The
  * rest go by name, so that a live list holds still. `staleAfter`, in seconds, replaces each timeout.
+ * Take `now` from `client.clock`: by default it is this computer's time, which may be wrong.
  */
 export function rankWatchdog(
   entries: WatchdogEntry[],

@@ -9,7 +9,7 @@ import { openLive } from '../../runtime/store/open.ts'
 import type { ContactRow, ControlRow, LayoutRow } from '../../runtime/store/tables.ts'
 import type { StoredRefusal } from '../../runtime/tracked-device.ts'
 import type { Actor } from '../../services/actor.ts'
-import { dateOf } from '../../time.ts'
+import { dateOf, isFresh } from '../../time.ts'
 import { audit } from '../audit/audit.ts'
 import type { Scope } from './scope.ts'
 
@@ -29,7 +29,11 @@ function toStatus(
       ? { reason: control.out_reason, until: new Date(until), by: control.out_by }
       : null
   const heard =
-    heardAt === null ? 'neverHeard' : now - heardAt < head.timeout * 1000 ? 'online' : 'stale'
+    heardAt === null
+      ? 'neverHeard'
+      : isFresh(heardAt, head.timeout * 1000, now)
+        ? 'online'
+        : 'stale'
   const refusal: StoredRefusal | null = JSON.parse(contact?.refusal ?? 'null')
   const [oldest] = acceptedLayouts(layouts, heardAt === null ? undefined : contact?.etalon)
   return {

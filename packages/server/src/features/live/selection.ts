@@ -16,6 +16,7 @@ import { Image } from '../../runtime/receiving/image.ts'
 import { type Layout, type Place, placesIn, unpackLayout } from '../../runtime/receiving/layout.ts'
 import type { LiveDb } from '../../runtime/store/tables.ts'
 import { inBatches } from '../../storage/queries.ts'
+import { isFresh } from '../../time.ts'
 import type { Scope } from './scope.ts'
 
 /** More than this in one answer would cost the server more memory than all else together. */
@@ -26,6 +27,7 @@ type Chosen = Layout[number] & { variable: string; divider?: number; unit: strin
 /** Some variables of one device, with the last image that was read for them. */
 export class DeviceSelection {
   readonly id: number
+  readonly shortname: string
   readonly #timeout: number
   readonly #chosen: Chosen[]
   #etalon: number
@@ -35,6 +37,7 @@ export class DeviceSelection {
   constructor(device: DeviceRecord, isWanted: (fullName: string) => boolean) {
     const places = placesIn(device.variables, device.variables)
     this.id = device.id
+    this.shortname = device.shortname
     this.#timeout = device.timeout * 1000
     this.#etalon = etalonOf(device.variables)
     this.#chosen = []
@@ -79,7 +82,7 @@ export class DeviceSelection {
       if (!image || !arrival)
         return { variable, value: null, time: null, quality: 'unknown', type, unit }
       const value = shownValue(image.read(place.offset, place.type, arrival), place.type, divider)
-      const fresh = now - arrival.time < this.#timeout ? 'good' : 'stale'
+      const fresh = isFresh(arrival.time, this.#timeout, now) ? 'good' : 'stale'
       const quality = value === null ? 'bad' : fresh
       return { variable, value, time: new Date(arrival.time), quality, type, unit }
     })

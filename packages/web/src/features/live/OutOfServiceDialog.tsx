@@ -5,6 +5,7 @@ import { localTimeText } from '../../live/time-choice.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
+import { serverClock } from '../../ui/server-clock.ts'
 import { useTexts } from './texts.ts'
 
 const day = 86_400_000
@@ -13,14 +14,16 @@ const day = 86_400_000
 export function OutOfServiceDialog({ id, onClose }: { id: number; onClose(): void }): ReactNode {
   const t = useTexts()
   const api = useProjectClient()
-  const form = useForm({ reason: '', until: localTimeText(Date.now() + day) }, (values) => ({
+  const tomorrow = localTimeText(serverClock.now() + day)
+  const form = useForm({ reason: '', until: tomorrow }, (values) => ({
     ...(!values.reason.trim() && { reason: t.reasonRequired }),
-    ...(!(Date.parse(values.until) > Date.now()) && { until: t.untilInFuture }),
+    ...(!(Date.parse(values.until) > serverClock.now()) && { until: t.untilInFuture }),
   }))
   return (
     <Dialog title={t.takeOut} onClose={onClose}>
       <Form
         form={form}
+        guard
         submitLabel={t.takeOut}
         onSubmit={({ reason, until }) =>
           api.deviceStatus.takeOutOfService({ id, reason, until: new Date(until) }).then(onClose)

@@ -8,6 +8,7 @@ import { useWords } from '../../i18n/words.ts'
 import { Notice } from '../../ui/Notice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
+import { serverClock } from '../../ui/server-clock.ts'
 import { type Column, DataTable, pageSizes } from '../../ui/table/DataTable.tsx'
 import { ProjectAnchor } from '../projects/ProjectAnchor.tsx'
 import { useTexts } from './texts.ts'
@@ -45,7 +46,8 @@ export default function WatchdogPage(): ReactNode {
   const language = useLanguage()
   const query = useServerQuery(
     ['watchdog'],
-    async ({ watchdog }, request) => rankWatchdog(await watchdog.list({}, request)),
+    async ({ watchdog }, request) =>
+      rankWatchdog(await watchdog.list({}, request), { now: new Date(serverClock.now()) }),
     { refetchInterval: 5000 },
   )
   const rows = query.error ? undefined : query.data
@@ -74,7 +76,8 @@ export default function WatchdogPage(): ReactNode {
     {
       key: 'age',
       header: t.heard,
-      cell: ({ lastMessage }) => lastMessage && formatAgo(lastMessage, language),
+      cell: ({ lastMessage, age }) =>
+        lastMessage && age !== null && formatAgo(lastMessage, language),
       width: 150,
     },
   ]
