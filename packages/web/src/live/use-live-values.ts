@@ -1,4 +1,4 @@
-import { nameKey, type ValueBatch, type WatchedValue } from '@velin/sdk'
+import { type ValueBatch, type WatchedValue, WatchedValues } from '@velin/sdk'
 import { useMemo } from 'react'
 import type { OpenStream } from './follow.ts'
 import { type Followed, useStream } from './use-stream.ts'
@@ -6,30 +6,37 @@ import { type Followed, useStream } from './use-stream.ts'
 /** Values by the `nameKey` of their variable's full name, in the order of the device's files. */
 export type LiveValues = ReadonlyMap<string, WatchedValue>
 
-function merge(known: LiveValues | undefined, batches: ValueBatch[]): LiveValues {
-  const merged = new Map(known)
-  for (const { reset, values } of batches) {
-    if (reset) merged.clear()
-    for (const value of values) merged.set(nameKey(value.variable), value)
-  }
-  return merged
+/** The wrapper is new each time, which is how React sees the change. */
+type Known = { watched: WatchedValues }
+
+function merge(known: Known | undefined, batches: ValueBatch[]): Known {
+  const watched = known?.watched ?? new WatchedValues()
+  for (const batch of batches) watched.add(batch)
+  return { watched }
 }
 
-function asStale(values: LiveValues): LiveValues {
-  const stale = new Map(values)
+/** A good value stays the same object until it changes, so that its element is not drawn again. */
+function valuesOf({ watched }: Known, isLive: boolean): LiveValues {
+  const values = new Map(watched.rows)
   for (const [key, value] of values) {
-    if (value.quality === 'good') stale.set(key, { ...value, quality: 'stale' })
+    if (value.quality === 'bad' || (value.quality === 'good' && !isLive)) {
+      const quality = value.quality === 'good' ? 'stale' : 'bad'
+      values.set(key, { ...value, quality, time: watched.arrivalOf(value) })
+    }
   }
-  return stale
+  return values
 }
 
-/** Follows values. While the stream is down they are all stale, so none can pass for current. */
+/**
+ * Follows values. While the stream is down they are all stale, so none can pass for current. Open
+ * it with `heard`, or those have no time.
+ */
 export function useLiveValues(
   key: string | null,
   open: OpenStream<ValueBatch>,
 ): Followed<LiveValues> {
   const { data, connection, error } = useStream(key, open, merge)
   const isLive = connection === 'live'
-  const values = useMemo(() => (data && !isLive ? asStale(data) : data), [data, isLive])
+  const values = useMemo(() => data && valuesOf(data, isLive), [data, isLive])
   return { data: values, connection, error }
 }

@@ -1,4 +1,4 @@
-import type { LiveValue, ValueQuery, VelinClient } from '@velin/sdk'
+import { type LiveValue, type ValueQuery, type VelinClient, WatchedValues } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { findDevice } from '../../framework/find.ts'
@@ -30,15 +30,17 @@ async function readAll(client: VelinClient, query: ValueQuery): Promise<LiveValu
 
 async function watch(context: Context, client: VelinClient, query: ValueQuery): Promise<void> {
   const { output, signal } = context
-  const rows = new Map<string, LiveValue>()
+  const watched = new WatchedValues()
+  // A pipe gets the whole list with each batch, so it gets only those in which a value changed.
+  const heard = output.isTerminal && !output.isJson
   const view = await output.live(columns)
   try {
-    for await (const { reset, values } of client.values.watch(query, { signal })) {
-      if (reset) rows.clear()
-      for (const { type: _type, unit, ...row } of values) {
-        rows.set(row.variable, output.isJson ? row : { ...row, unit })
-      }
-      const all = [...rows.values()]
+    for await (const batch of client.values.watch({ ...query, heard }, { signal })) {
+      watched.add(batch)
+      const all = Array.from(watched.rows.values(), (value): LiveValue => {
+        const { type: _type, unit, ...row } = value
+        return output.isJson ? row : { ...row, unit, time: watched.arrivalOf(value) ?? row.time }
+      })
       const stale = all.filter(({ quality }) => quality === 'stale').length
       await view.show(all, `${plural(all.length, 'value')}, ${stale} stale. Ctrl+C stops.`)
     }

@@ -25,7 +25,12 @@ const watchedValue = liveValue.extend({ type: z.string(), unit: z.string() })
 /** A value in a stream, with what it takes to draw it. */
 export type WatchedValue = z.output<typeof watchedValue>
 
-export const valueBatch = z.object({ reset: z.boolean(), values: z.array(watchedValue) })
+export const valueBatch = z.object({
+  reset: z.boolean(),
+  values: z.array(watchedValue),
+  /** Only when asked for: when all of a device's values that are not stale had last arrived. */
+  heard: z.array(z.object({ device: z.string(), time })).optional(),
+})
 /**
  * Values whose value or quality changed. With `reset`, as in the first batch and after a change of
  * configuration, forget all earlier ones: every chosen variable follows, in one batch or several.
@@ -41,6 +46,8 @@ export const valueQuery = z.object({
   variables: repeated(z.string()).optional(),
   /** Adds `unit` to the rows of a list. Those of a stream always have it. */
   units: flag.optional(),
+  /** Adds `heard` to a stream, which then also tells of a datagram that changed no value. */
+  heard: flag.optional(),
 })
 /** Which values to read. With nothing set, those of the whole project. */
 export type ValueQuery = z.output<typeof valueQuery>

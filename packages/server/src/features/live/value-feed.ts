@@ -9,8 +9,27 @@ import { type DeviceSelection, readImages, select } from './selection.ts'
 export class Subscription {
   readonly wakeup = new Wakeup()
   readonly changed = new Map<string, WatchedValue>()
+  /** Arrivals by shortname, for a stream that asked for them. */
+  readonly heard: Map<string, Date> | undefined
   needsAll = true
   failure: { error: unknown } | undefined
+
+  constructor({ heard }: ValueQuery) {
+    this.heard = heard ? new Map() : undefined
+  }
+
+  get hasNews(): boolean {
+    return this.needsAll || this.changed.size > 0 || Boolean(this.heard?.size)
+  }
+}
+
+/** A device may send its values in slices, and then the oldest one speaks for them all. */
+function lastArrival(rows: WatchedValue[]): Date | undefined {
+  let oldest: Date | undefined
+  for (const { time, quality } of rows) {
+    if (time && quality !== 'stale' && !(oldest && oldest.getTime() < time.getTime())) oldest = time
+  }
+  return oldest
 }
 
 const stalenessInterval = 500
@@ -91,8 +110,7 @@ export class ValueFeed {
       while (!signal.aborted) {
         const hasNews = this.#isOutdated || this.#heard.size > 0
         await (this.#isOutdated ? this.#select() : this.#update())
-        for (const each of this.#subscriptions)
-          if (each.needsAll || each.changed.size > 0) each.wakeup.wake()
+        for (const each of this.#subscriptions) if (each.hasNews) each.wakeup.wake()
         if (hasNews) await pause(restBetweenReads, signal)
         await this.#wakeup.wait(signal, stalenessInterval)
       }
@@ -132,7 +150,11 @@ export class ValueFeed {
       const staleness = device.staleness(now)
       if (!heard.has(device) && staleness === this.#staleness.get(device)) continue
       this.#staleness.set(device, staleness)
-      for (const row of device.values(now)) {
+      const rows = device.values(now)
+      const arrival = heard.has(device) && lastArrival(rows)
+      if (arrival)
+        for (const each of this.#subscriptions) each.heard?.set(device.shortname, arrival)
+      for (const row of rows) {
         const before = this.rows?.get(row.variable)
         this.rows?.set(row.variable, row)
         if (before?.value === row.value && before.quality === row.quality) continue

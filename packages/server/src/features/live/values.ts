@@ -28,7 +28,7 @@ export async function* watchValues(
 ): AsyncGenerator<ValueBatch> {
   assertVisible(scope, query)
   const { signal, visibility } = scope
-  const subscription = new Subscription()
+  const subscription = new Subscription(query)
   const feed = ValueFeed.join(scope, query, subscription)
   try {
     for (; !signal.aborted; await subscription.wakeup.wait(signal)) {
@@ -39,8 +39,18 @@ export async function* watchValues(
       subscription.needsAll = false
       subscription.changed.clear()
       const visible = rows.filter(({ variable }) => visibility?.variable(variable) ?? true)
-      for (const values of reset && visible.length === 0 ? [[]] : inBatches(visible, batchSize)) {
-        yield { reset, values }
+      const arrivals = Array.from(subscription.heard ?? [], ([device, time]) => ({ device, time }))
+      subscription.heard?.clear()
+      const heard = arrivals.filter(({ device }) => visibility?.station(device) ?? true)
+      const batches = [...inBatches(visible, batchSize)]
+      if (batches.length === 0 && (reset || heard.length > 0)) batches.push([])
+      for (const values of batches) {
+        // An arrival vouches for all of a device's values, so it must not come before any of them.
+        yield {
+          reset,
+          values,
+          ...(query.heard && { heard: values === batches.at(-1) ? heard : [] }),
+        }
         reset = false
       }
     }

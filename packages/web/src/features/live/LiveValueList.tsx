@@ -27,7 +27,7 @@ function Reading({ live }: { live: WatchedValue }): ReactNode {
       gap="xs"
       justify="flex-end"
       wrap="nowrap"
-      title={formatDateTime(time, { seconds: true })}
+      title={isGood ? undefined : formatDateTime(time, { seconds: true })}
     >
       {value !== null && (
         <Text
@@ -68,7 +68,7 @@ export function LiveValueList({ device }: { device: Device }): ReactNode {
     connection,
     error,
   } = useLiveValues(device.shortname, (signal) =>
-    api.values.watch({ device: device.shortname }, { signal }),
+    api.values.watch({ device: device.shortname, heard: true }, { signal }),
   )
   const rows = useRows(values)
   const heard = [...(values?.values() ?? [])].filter(({ value }) => value !== null)
