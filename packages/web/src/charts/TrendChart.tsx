@@ -1,10 +1,11 @@
 import 'uplot/dist/uPlot.min.css'
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useRef, useState } from 'react'
 import uPlot from 'uplot'
-import { formatDateTime } from '../i18n/dates.ts'
-import { type ChartScheme, frameColours, lineStyle } from './palette.ts'
+import { useLanguage } from '../i18n/language.ts'
+import { ChartLegend } from './ChartLegend.tsx'
+import { type ChartScheme, frameColours } from './palette.ts'
 import { type PlotLayout, plotOptions } from './plot-options.ts'
-import { alignSeries, type ChartSeries, entryAt, type TimeRange } from './series.ts'
+import { alignSeries, type ChartSeries, type Pointer, type TimeRange } from './series.ts'
 import classes from './TrendChart.module.css'
 
 interface TrendChartProps {
@@ -13,21 +14,19 @@ interface TrendChartProps {
   /** What the chart shows, for those who cannot see it. */
   label: string
   scheme: ChartScheme
-  locale?: string
   /** The height of the whole chart, its legend included. */
   height?: number | string
-  /** The legend gives each line's value under the pointer, and a click on it hides the line. */
-  legend?: boolean
   /** With this, dragging across the plot asks for that range. */
   onZoom?: (range: TimeRange) => void
 }
 
 /** Trends over time, as wide as the parent. It needs no provider, so any page can draw one. */
 export function TrendChart(props: TrendChartProps): ReactNode {
-  const { series, range, label, scheme, locale, height = 360, legend = true, onZoom } = props
+  const { series, range, label, scheme, height = 360, onZoom } = props
+  const locale = useLanguage()
   const surface = useRef<HTMLDivElement>(null)
   const [plot, setPlot] = useState<uPlot | null>(null)
-  const [cursor, setCursor] = useState<number | null>(null)
+  const [pointer, setPointer] = useState<Pointer | null>(null)
   const [hidden, setHidden] = useState<ReadonlySet<string>>(new Set())
   const { times, columns } = useMemo(() => alignSeries(series), [series])
 
@@ -35,7 +34,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
   const layout: PlotLayout = { lines, scheme, locale, zoomable: onZoom !== undefined }
   const layoutKey = JSON.stringify(layout)
   const zoom = useEffectEvent((chosen: TimeRange) => onZoom?.(chosen))
-  const options = useEffectEvent(() => plotOptions(layout, { onCursor: setCursor, onZoom: zoom }))
+  const options = useEffectEvent(() => plotOptions(layout, { onPointer: setPointer, onZoom: zoom }))
 
   useEffect(() => {
     const parent = surface.current
@@ -62,19 +61,6 @@ export function TrendChart(props: TrendChartProps): ReactNode {
     })
   }, [plot, series, times, columns, hidden, range.from, range.to])
 
-  const number = useMemo(
-    () => new Intl.NumberFormat(locale, { maximumFractionDigits: 3 }),
-    [locale],
-  )
-  const shownIndex = cursor ?? times.length - 1
-  const shownTime = times[shownIndex]
-
-  function valueText(index: number, unit: string): string {
-    const column = columns[index] ?? []
-    const value = column[entryAt(column, shownIndex)]
-    return typeof value === 'number' ? `${number.format(value)} ${unit}` : '–'
-  }
-
   function toggle(line: string): void {
     const next = new Set(hidden)
     if (!next.delete(line)) next.add(line)
@@ -84,35 +70,7 @@ export function TrendChart(props: TrendChartProps): ReactNode {
   return (
     <div className={classes.chart} style={{ height, color: frameColours(scheme).text }}>
       <div ref={surface} className={classes.surface} role="img" aria-label={label} />
-      {legend && (
-        <div className={classes.legend}>
-          {lines.map((line, index) => (
-            <button
-              key={line.label}
-              type="button"
-              className={classes.entry}
-              aria-pressed={!hidden.has(line.label)}
-              onClick={() => toggle(line.label)}
-            >
-              <svg width="16" height="4" aria-hidden="true">
-                <path
-                  d="M0 2H16"
-                  strokeWidth="3"
-                  stroke={lineStyle(scheme, index).colour}
-                  strokeDasharray={lineStyle(scheme, index).dash.join(' ')}
-                />
-              </svg>
-              {line.label}
-              <b className={classes.value}>{valueText(index, line.unit)}</b>
-            </button>
-          ))}
-          {shownTime !== undefined && (
-            <span className={classes.time}>
-              {formatDateTime(new Date(shownTime), { seconds: true })}
-            </span>
-          )}
-        </div>
-      )}
+      <ChartLegend {...{ series, scheme, pointer, hidden }} onToggle={toggle} />
     </div>
   )
 }

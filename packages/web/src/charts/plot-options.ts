@@ -1,17 +1,18 @@
 import type uPlot from 'uplot'
+import { formatNumber } from '../i18n/numbers.ts'
 import { type ChartScheme, frameColours, lineStyle } from './palette.ts'
-import { type ChartSeries, entryAt, loneSamples, type TimeRange } from './series.ts'
+import { type ChartSeries, loneSamples, type Pointer, sampleAt, type TimeRange } from './series.ts'
 
 /** What decides a plot's structure. New data does not. */
 export interface PlotLayout {
   lines: Pick<ChartSeries, 'label' | 'unit'>[]
   scheme: ChartScheme
-  locale: string | undefined
+  locale: string
   zoomable: boolean
 }
 
 interface PlotEvents {
-  onCursor(index: number | null): void
+  onPointer(pointer: Pointer | null): void
   onZoom(range: TimeRange): void
 }
 
@@ -22,8 +23,10 @@ const day = 24 * 60 * minute
 const lowPlot = 220
 const mostAxes = 4
 const shortestDrag = 4
+/** Pixels. */
+const pointerReach = 6
 
-function timeLabels(locale: string | undefined): uPlot.Axis.Values {
+function timeLabels(locale: string): uPlot.Axis.Values {
   const date = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' })
   const minutes = new Intl.DateTimeFormat(locale, { timeStyle: 'short', hourCycle: 'h23' })
   const seconds = new Intl.DateTimeFormat(locale, { timeStyle: 'medium', hourCycle: 'h23' })
@@ -46,7 +49,6 @@ function widthOfLabels(_plot: uPlot, labels: string[] | null): number {
 function axesOf({ lines, scheme, locale }: PlotLayout): uPlot.Axis[] {
   const { text, grid } = frameColours(scheme)
   const look = { font, stroke: text, ticks: { show: false }, grid: { stroke: grid, width: 1 } }
-  const number = new Intl.NumberFormat(locale, { maximumSignificantDigits: 8 })
   const units = [...new Set(lines.map(({ unit }) => unit))].slice(0, mostAxes)
   return [
     {
@@ -62,7 +64,8 @@ function axesOf({ lines, scheme, locale }: PlotLayout): uPlot.Axis[] {
         side: index % 2 === 0 ? 3 : 1,
         grid: { ...look.grid, show: index === 0 },
         size: widthOfLabels,
-        values: (_plot, ticks) => ticks.map((tick) => `${number.format(tick)} ${unit}`.trim()),
+        values: (_plot, ticks) =>
+          ticks.map((tick) => `${formatNumber(tick, locale, 'full')} ${unit}`.trim()),
       }),
     ),
   ]
@@ -85,6 +88,13 @@ function seriesOf({ lines, scheme }: PlotLayout): uPlot.Series[] {
       },
     }
   })
+}
+
+function pointerOf(plot: uPlot): Pointer | null {
+  const { left = -1 } = plot.cursor
+  if (left < 0) return null
+  const time = plot.posToVal(left, 'x')
+  return { time, reach: plot.posToVal(left + pointerReach, 'x') - time }
 }
 
 /** uPlot's options for a layout, apart from its size. */
@@ -112,10 +122,13 @@ export function plotOptions(
       drag: { x: layout.zoomable, y: false, setScale: false },
       // The range belongs to the caller, so a double click must not fit it to the data.
       bind: { dblclick: () => null },
-      dataIdx: (plot, line, index) => entryAt(plot.data[line] ?? [], index),
+      dataIdx(plot, line) {
+        const pointer = pointerOf(plot)
+        return pointer && sampleAt(plot.data[0], plot.data[line] ?? [], pointer)
+      },
     },
     hooks: {
-      setCursor: [(plot) => events.onCursor(plot.cursor.idx ?? null)],
+      setCursor: [(plot) => events.onPointer(pointerOf(plot))],
       setSelect: [reportSelection],
     },
   }

@@ -1,12 +1,16 @@
 /** One line of a chart. */
 export interface ChartSeries {
   label: string
+  /** The full name of what it shows. */
+  variable: string
   /** Lines with the same unit share an axis. */
   unit: string
   /** Milliseconds since 1970, rising. */
   times: readonly number[]
   /** One for each time. A null breaks the line. */
   values: readonly (number | null)[]
+  /** It ends in a silence, so its last value is not that of the range's end. */
+  stopped: boolean
 }
 
 /** A span of time, in milliseconds since 1970. */
@@ -15,7 +19,7 @@ export interface TimeRange {
   to: number
 }
 
-/** Null is a gap. Undefined is a time at which only other lines have a sample. */
+/** Null is in a gap. Undefined is any other time at which only other lines have a sample. */
 export type Column = ArrayLike<number | null | undefined>
 
 /** The lines on one shared time axis. Each keeps its own gaps and gains none from the others. */
@@ -27,8 +31,12 @@ export function alignSeries(series: readonly ChartSeries[]): {
   const positions = new Map(times.map((time, index) => [time, index]))
   const columns = series.map((line) => {
     const column = new Array<number | null | undefined>(times.length).fill(undefined)
-    line.times.forEach((time, index) => {
-      column[positions.get(time) ?? 0] = line.values[index] ?? null
+    const own = line.times.map((time) => positions.get(time) ?? 0)
+    own.forEach((position, index) => {
+      const value = line.values[index] ?? null
+      // A plot breaks a line only between the neighbours of a null, whichever line they belong to.
+      if (value === null) column.fill(null, (own[index - 1] ?? -1) + 1, own[index + 1])
+      else column[position] = value
     })
     return column
   })
@@ -45,11 +53,28 @@ export function loneSamples(column: Column): number[] {
   )
 }
 
-/** The position of a line's own entry at or before `index`: its value then, or the gap it was in. */
-export function entryAt(column: Column, index: number): number {
-  let at = index
-  while (at > 0 && column[at] === undefined) at--
-  return at
+/** The time under the pointer, and how many milliseconds beside it a sample still counts as hit. */
+export interface Pointer {
+  time: number
+  reach: number
+}
+
+/** The position of a line's sample that is nearest to the pointer, or null where no line is drawn. */
+export function sampleAt(
+  times: ArrayLike<number>,
+  column: Column,
+  pointer: Pointer,
+): number | null {
+  const offset = (index: number): number => (times[index] ?? Infinity) - pointer.time
+  let after = 0
+  while (offset(after) < 0) after++
+  let before = after - 1
+  while (before >= 0 && column[before] === undefined) before--
+  while (after < column.length && column[after] === undefined) after++
+  const samples = [before, after].filter((index) => typeof column[index] === 'number')
+  const [nearest] = samples.sort((a, b) => Math.abs(offset(a)) - Math.abs(offset(b)))
+  if (nearest === undefined) return null
+  return samples.length === 2 || Math.abs(offset(nearest)) <= pointer.reach ? nearest : null
 }
 
 const shortestSpan = 10_000

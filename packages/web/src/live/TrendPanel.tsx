@@ -1,11 +1,10 @@
 import { Box, Center, Group, Stack, Text, useComputedColorScheme } from '@mantine/core'
 import { IconChevronLeft, IconChevronRight, IconZoomIn, IconZoomOut } from '@tabler/icons-react'
-import { keepPreviousData, useQuery } from '@tanstack/react-query'
 import type { RequestOptions, TrendFilter, TrendQuery, TrendSeries } from '@velin/sdk'
 import type { ReactNode } from 'react'
-import { type ChartSeries, shiftRange, zoomRange } from '../charts/series.ts'
+import { shiftRange, zoomRange } from '../charts/series.ts'
 import { TrendChart } from '../charts/TrendChart.tsx'
-import { useLanguage } from '../i18n/language.ts'
+import { useTrends } from '../charts/use-trends.ts'
 import { useAction } from '../ui/action.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
@@ -27,44 +26,19 @@ interface TrendPanelProps {
   children?: ReactNode
 }
 
-const minute = 60_000
-
-/** A line that stopped early ends in a gap, so that its last value is not read as a later one. */
-function samplesOf(trend: TrendSeries, end: number): Pick<ChartSeries, 'times' | 'values'> {
-  const { times, values, period } = trend
-  const missed = (times.at(-1) ?? end) + 2 * period * minute
-  return missed < end ? { times: [...times, missed], values: [...values, null] } : { times, values }
-}
-
-/** A line goes by its description, unless another has the same one. */
-function linesOf(series: TrendSeries[]): ChartSeries[] {
-  const end = Math.max(...series.map(({ times }) => times.at(-1) ?? 0))
-  return series.map((trend) => {
-    const { description, variable, unit } = trend
-    const namesakes = series.filter((other) => other.description === description)
-    const label = description && namesakes.length === 1 ? description : variable
-    return { label, unit, ...samplesOf(trend, end) }
-  })
-}
-
 /** A chart of some trends, with its time range, zoom and CSV. A range that ends now keeps moving. */
 export function TrendPanel(props: TrendPanelProps): ReactNode {
   const { scope, label, trends, read, exportCsv, children } = props
   const t = useTexts()
   const action = useAction()
-  const locale = useLanguage()
   const scheme = useComputedColorScheme(undefined, { getInitialValueInEffect: false })
   const [choice, choose] = useTimeChoice('1h')
   const isMoving = typeof choice === 'string'
-  const query = useQuery({
-    queryKey: ['trend-chart', scope, trends, choice],
-    async queryFn({ signal }) {
-      const series = await read({ ...trends, ...queryOf(choice) }, { signal })
-      const thinned = series.some((line) => line.thinned)
-      return { lines: linesOf(series), range: rangeOf(choice), thinned }
-    },
-    placeholderData: keepPreviousData,
-    refetchInterval: isMoving && 15_000,
+  const query = useTrends({
+    key: ['trend-chart', scope, trends, choice],
+    read: (request) => read({ ...trends, ...queryOf(choice) }, request),
+    range: () => rangeOf(choice),
+    interval: isMoving && 15_000,
   })
 
   return (
@@ -83,7 +57,7 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
         </Group>
       </Group>
       <ActionAlert action={action} />
-      {query.isRefetchError && <Notice tone="warning">{t.outOfDate}</Notice>}
+      {query.outdated && <Notice tone="warning">{query.outdated}</Notice>}
       <Loaded query={query}>
         {({ lines, range, thinned }) => (
           <>
@@ -93,11 +67,10 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
                 range={isMoving ? range : choice}
                 label={label}
                 scheme={scheme}
-                locale={locale}
                 height="clamp(320px, 100vh - 400px, 640px)"
                 onZoom={(dragged) => choose(zoomRange(dragged, 1))}
               />
-              {lines.every(({ times }) => times.length === 0) && !query.isPlaceholderData && (
+              {lines.every(({ times }) => times.length === 0) && !query.isPrevious && (
                 <Center pos="absolute" inset={0} c="dimmed" style={{ pointerEvents: 'none' }}>
                   {lines.length === 0 ? t.noTrends : t.nothingInRange}
                 </Center>

@@ -1,4 +1,3 @@
-import { useQuery } from '@tanstack/react-query'
 import {
   type DisplayElement,
   messageOf,
@@ -8,16 +7,15 @@ import {
   type TrendSeries,
   variablesOfElement,
 } from '@velin/sdk'
-import { lazy, type ReactNode, Suspense } from 'react'
-import { useLanguage } from '../i18n/language.ts'
+import type { ReactNode } from 'react'
+import type { TimeRange } from '../charts/series.ts'
+import { TrendChart } from '../charts/TrendChart.tsx'
+import { useTrends } from '../charts/use-trends.ts'
 import { useTranslate } from '../i18n/sentences.ts'
+import { serverClock } from '../ui/server-clock.ts'
 import { isDark } from './element-style.ts'
 import classes from './renderer.module.css'
 import { useTexts } from './texts.ts'
-
-const TrendChart = lazy(async () => ({
-  default: (await import('../charts/TrendChart.tsx')).TrendChart,
-}))
 
 /** Where graphs get their trends. Keep it the same object between renders. */
 export interface TrendSource {
@@ -63,33 +61,32 @@ interface ChartProps {
 function Chart({ element, filter, source, label }: ChartProps): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const language = useLanguage()
   const { minutes } = element
   const span = (typeof minutes === 'number' && minutes > 0 ? minutes : defaultGraphMinutes) * minute
-  const { data, error } = useQuery({
-    queryKey: ['graph', source.key, filter, span],
-    refetchInterval: minute / 2,
-    async queryFn({ signal }) {
-      const to = Date.now()
-      const range = { from: Math.max(to - span, 0), to }
-      const query = { ...filter, from: new Date(range.from), points: 400 }
-      const trends = await source.read(query, { signal })
-      const series = trends.map((trend) => ({
-        ...trend,
-        label: trend.description || trend.variable,
-      }))
-      return { range, series }
-    },
+  function range(): TimeRange {
+    const to = serverClock.now()
+    return { from: Math.max(to - span, 0), to }
+  }
+  const { data, error, isPrevious, outdated } = useTrends({
+    key: ['graph', source.key, filter, span],
+    read: (request) =>
+      source.read({ ...filter, from: new Date(range().from), points: 400 }, request),
+    range,
+    interval: minute / 2,
   })
-  if (error) return <Sketch note={translate(messageOf(error))} />
-  if (!data) return null
-  if (data.series.length === 0) return <Sketch note={t.noTrendChosen} />
+  if (!data || isPrevious) return error ? <Sketch note={translate(messageOf(error))} /> : null
+  if (data.lines.length === 0) return <Sketch note={t.noTrendChosen} />
   const scheme = isDark(parseColour(element.backColor)) ? 'dark' : 'light'
   return (
     <div className={classes.chart}>
-      <Suspense>
-        <TrendChart {...data} label={label} scheme={scheme} locale={language} height="100%" />
-      </Suspense>
+      <TrendChart
+        series={data.lines}
+        range={data.range}
+        label={label}
+        scheme={scheme}
+        height="100%"
+      />
+      {outdated && <b className={classes.outdated}>{outdated}</b>}
     </div>
   )
 }

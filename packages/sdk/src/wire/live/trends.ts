@@ -32,6 +32,8 @@ export const trendSeries = z.object({
   times: z.array(z.number()),
   /** One for each time. A null marks a gap, which is not to be drawn over. */
   values: z.array(z.number().nullable()),
+  /** True when it ends in a silence, so that its last value is not that of the range's end. */
+  stopped: z.boolean().optional(),
 })
 /** The samples of one trend. */
 export type TrendSeries = z.output<typeof trendSeries>

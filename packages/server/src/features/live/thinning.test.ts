@@ -40,6 +40,16 @@ it('keeps the peaks and the gap of a long series, at their own times', () => {
   expect([times[gap - 1], times[gap + 1], values.lastIndexOf(null)]).toEqual([39_990, 60_000, gap])
 })
 
+it('keeps the longest of the gaps that are narrower than a stretch', () => {
+  const isMissed = (time) => (time > 50_000 && time < 51_500) || time % 200 === 100
+  const samples = Array.from({ length: 10_000 }, (_, index) => [index * 10, index % 7])
+  const heard = samples.filter(([time]) => !isMissed(time))
+  const { times, values } = thin(heard, { points: 100 })
+  const before = times.indexOf(50_000)
+  expect([values[before + 1], times[before + 2]]).toEqual([null, 51_510])
+  expect(values.filter((value) => value === null)).toHaveLength(10)
+})
+
 it('gives only real samples, in order, with the highest and the lowest', () => {
   const series = fc.uniqueArray(fc.tuple(fc.nat(9999), fc.integer()), {
     selector: ([slot]) => slot,

@@ -1,4 +1,5 @@
 import type { TrendSeries } from '@velin/sdk'
+import { firstWhere } from '../../runtime/receiving/image.ts'
 
 interface Sample {
   time: number
@@ -14,11 +15,20 @@ export interface ThinningOptions {
   gap: number
 }
 
+/** The samples on both sides of a gap. */
+type Gap = [before: Sample, after: Sample]
+
+const lengthOf = ([before, after]: Gap): number => after.time - before.time
+
+/** Marking every gap that is narrower than a stretch would undo the thinning. */
+const pointsPerNarrowGap = 10
+
 type Line = Pick<TrendSeries, 'thinned' | 'times' | 'values'>
 
 /**
  * Thins samples as they stream by in order. Each stretch of the range keeps its lowest and highest
  * sample at their own times, so no peak is lost, and a gap ends a stretch, so none is drawn over.
+ * Of the gaps that are narrower than a stretch, the longest are kept.
  */
 export class Thinner {
   readonly #options: ThinningOptions
@@ -28,6 +38,7 @@ export class Thinner {
   #unthinned: Sample[] = []
   #stretch: { index: number; low: Sample; high: Sample } | undefined
   #last: Sample | undefined
+  readonly #narrowGaps: Gap[] = []
 
   constructor(options: ThinningOptions) {
     this.#options = options
@@ -51,11 +62,12 @@ export class Thinner {
     }
     this.#closeStretch()
     if (this.#last) this.#emit(this.#last)
+    this.#keepLongestGaps()
+    for (const gap of this.#narrowGaps) this.#insertGap(gap)
     return this.#line
   }
 
   #thin(sample: Sample): void {
-    // A gap narrower than a stretch could not be seen, and marking each would undo the thinning.
     const widestStep = Math.max(this.#options.gap, this.#width)
     const last = this.#last
     const followsGap = last !== undefined && sample.time - last.time > widestStep
@@ -63,6 +75,8 @@ export class Thinner {
       this.#closeStretch()
       this.#emit(last)
       this.#markGap(sample)
+    } else if (last && sample.time - last.time > this.#options.gap) {
+      if (this.#narrowGaps.push([last, sample]) > this.#options.points) this.#keepLongestGaps()
     }
     if (followsGap || !last) this.#emit(sample)
     const index = Math.floor((sample.time - this.#options.from) / this.#width)
@@ -71,6 +85,19 @@ export class Thinner {
     if (sample.value < this.#stretch.low.value) this.#stretch.low = sample
     if (sample.value > this.#stretch.high.value) this.#stretch.high = sample
     this.#last = sample
+  }
+
+  #keepLongestGaps(): void {
+    this.#narrowGaps.sort((a, b) => lengthOf(b) - lengthOf(a))
+    this.#narrowGaps.splice(Math.floor(this.#options.points / pointsPerNarrowGap))
+  }
+
+  #insertGap([before, after]: Gap): void {
+    const { times, values } = this.#line
+    const start = firstWhere(times, (time) => time >= before.time)
+    const count = firstWhere(times, (time) => time > after.time) - start
+    times.splice(start, count, before.time, Math.round((before.time + after.time) / 2), after.time)
+    values.splice(start, count, before.value, null, after.value)
   }
 
   #closeStretch(): void {

@@ -8,8 +8,9 @@ import {
   VelinError,
 } from '@velin/sdk'
 import { openLive } from '../../runtime/store/open.ts'
-import { day } from '../../time.ts'
+import { day, minute, second } from '../../time.ts'
 import { type DefinitionRow, definitionsOf } from '../definitions/rows.ts'
+import { lastMessagesOf } from './contacts.ts'
 import { csvOf } from './csv.ts'
 import type { Scope } from './scope.ts'
 import { Thinner } from './thinning.ts'
@@ -18,8 +19,8 @@ const pageSize = 10_000
 const defaultPoints = 1000
 const maxPoints = 2_000_000
 
-/** A trend, with its device's timeout in seconds. */
-type Trend = DefinitionRow & { timeout: number }
+/** A trend, with its device's id and timeout in seconds. */
+type Trend = DefinitionRow & { deviceId: number; timeout: number }
 
 interface Range {
   from: number
@@ -46,8 +47,8 @@ async function codesOfPreset(
 async function chooseTrends(scope: Scope, filter: TrendFilter): Promise<Trend[]> {
   const codes = await codesOfPreset(scope, filter)
   const all = (await scope.project.digests('device'))
-    .flatMap(({ shortname, digest, timeout }) =>
-      definitionsOf(shortname, digest, 'trend').map((row) => ({ ...row, timeout })),
+    .flatMap(({ id: deviceId, shortname, digest, timeout }) =>
+      definitionsOf(shortname, digest, 'trend').map((row) => ({ ...row, deviceId, timeout })),
     )
     .filter(({ fullVariable }) => scope.visibility?.variable(fullVariable) ?? true)
   const names = filter.variables ?? []
@@ -92,18 +93,27 @@ export async function readTrends(scope: Scope, query: TrendQuery): Promise<Trend
     2,
     Math.min(query.points ?? defaultPoints, Math.floor(maxPoints / trends.length)),
   )
+  const end = Math.min(range.to, Date.now())
+  const lastMessages = await lastMessagesOf(scope, scope.project.id)
   const series: TrendSeries[] = []
   for (const trend of trends) {
     const { id: code, fullVariable: variable, phUnit: unit, period, timeout } = trend
     // A device may send less often than its trends are sampled, and is still not silent.
-    const gap = Math.max(period * 1.5 * 60_000, timeout * 1000)
+    const gap = Math.max(period * 1.5 * minute, timeout * second)
     const thinner = new Thinner({ ...range, points, gap })
     for await (const page of samplesOf(scope, code, range))
       for (const sample of page) thinner.add(sample)
     const { thinned, times, values } = thinner.finish()
     const description = trend.shortUserDesc || trend.longUserDesc
     const scaled = values.map((value) => (value === null ? null : shown(value, trend)))
-    series.push({ code, variable, description, unit, period, thinned, times, values: scaled })
+    const heardAt = lastMessages.get(trend.deviceId)?.getTime() ?? 0
+    // A long period must not hide a silence. A sample bears its period's start, and comes later.
+    const holdsUntil = Math.min(
+      (times.at(-1) ?? 0) + period * minute + timeout * second,
+      heardAt + timeout * second,
+    )
+    const line = { thinned, times, values: scaled, stopped: holdsUntil < end }
+    series.push({ code, variable, description, unit, period, ...line })
   }
   return series
 }
