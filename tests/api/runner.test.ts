@@ -163,6 +163,10 @@ describeOnBoth('the runner', ({ start }) => {
           project: await runner
             .project()
             .then(({ rights, flashDevices }) => [rights, flashDevices]),
+          stamp: await outcome(runner.stamp()),
+          commandTarget: await Promise.all(
+            all.map((variable) => outcome(runner.commandTarget({ variable }))),
+          ),
           acknowledge: await outcome(runner.acknowledge({ alarmIds: [] })),
           command: await Promise.all(
             all.map((variable) => outcome(runner.command({ variable, value: 1 }))),
@@ -176,6 +180,8 @@ describeOnBoth('the runner', ({ start }) => {
           display: seesFirst ? variables : 404,
           background: seesFirst ? 200 : 404,
           project: [{ aet: has.aet, commands: has.commands }, has.commands ? stations : []],
+          stamp: has.commands ? 200 : 403,
+          commandTarget: all.map((variable) => (variables.includes(variable) ? 200 : 404)),
           acknowledge: has.aet ? 200 : 403,
           command: all.map((variable) => allowed(seesFirst && variables.includes(variable))),
           saveToFlash: ['ST1', 'ST10'].map((name) => allowed(stations.includes(name))),

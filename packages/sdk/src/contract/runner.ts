@@ -6,6 +6,7 @@ import { commandResult } from '../wire/live/commands.ts'
 import * as wire from '../wire/runner.ts'
 import { byId } from '../wire/values.ts'
 import { type Call, call, type MemberAccess } from './call.ts'
+import { commandPreparation } from './commands.ts'
 import { liveCalls } from './live/index.ts'
 
 /** An admin's call as a user makes it: below `/v1/runner`, and within their rights and extraConf. */
@@ -77,6 +78,7 @@ const runner = {
     access: 'memberWithAet',
     returns: z.array(wire.runnerPreset),
   }),
+  ...commandPreparation,
   command: call('POST /v1/runner/commands', {
     summary: 'Write a value that a command on one of your displays offers',
     access: 'memberWithCommands',

@@ -11,6 +11,7 @@ import {
   unshelveAlarms,
   watchAlarms,
 } from '../live/alarms.ts'
+import { newStamp } from '../live/command-stamp.ts'
 import {
   exportAlarmHistory,
   exportEventHistory,
@@ -20,7 +21,7 @@ import {
 import { exportTrends, readTrends } from '../live/trends.ts'
 import { listValues, watchValues } from '../live/values.ts'
 import { listPresets } from '../presets/handlers.ts'
-import { flashDevices, saveToFlash, writeValue } from './commands.ts'
+import { commandTarget, flashDevices, saveToFlash, writeValue } from './commands.ts'
 import { shownDisplay, shownDisplays, shownHead, type View, viewOf } from './view.ts'
 
 /** Passes a view on, once a display that the query names has been found among the user's. */
@@ -91,6 +92,8 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
       })
     },
 
+    stamp: ({ settings }) => ({ stamp: newStamp(settings.instance) }),
+    commandTarget: ({ input, ...context }) => commandTarget(viewOf(context), input.variable),
     command: ({ input, ...context }) => writeValue(viewOf(context), input),
     saveToFlash: ({ input, ...context }) => saveToFlash(viewOf(context), input),
   },
