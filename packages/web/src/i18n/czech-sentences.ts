@@ -135,7 +135,15 @@ const logs = {
     'Log byl smazán nebo nahrazen a řádky mohou chybět. Pokračuje se v souboru {file}.',
 }
 
-const audit = {
+export const czechAuditActions = {
+  'Deleted a project': 'Smazání projektu',
+  'Restored a project': 'Obnovení projektu',
+  'Erased an archive': 'Vymazání archivu',
+  'Gave a device a key': 'Přidělení klíče zařízení',
+  "Removed a device's key": 'Odebrání klíče zařízení',
+  "Reset a device's sequence": 'Vynulování pořadí zařízení',
+  'Took a device out of service': 'Vyřazení zařízení z provozu',
+  'Returned a device to service': 'Vrácení zařízení do provozu',
   'Allowed an address': 'Povolení adresy',
   'Disallowed an address': 'Zrušení povolené adresy',
   'Changed project rights': 'Změna oprávnění v projektu',
@@ -164,7 +172,7 @@ export const czechSentences: Record<string, string> = {
   ...refusals,
   ...commands,
   ...logs,
-  ...audit,
+  ...czechAuditActions,
   ...importerSentences,
   'Give at most {max} entries, of up to {length} characters each':
     'Zadejte nejvýše {max} položek, každou do {length} znaků',
