@@ -87,6 +87,26 @@ describeOn('SQLite', 'A command', ({ start }) => {
     expect(await write()).toMatchObject({ outcome: 'noAnswer' })
   })
 
+  it('with a stamp is carried out once, and only while the stamp is young', async () => {
+    const { device, runner } = await commanded({ ...loopback, type: ['saveToFlash'] })
+    const { stamp } = await runner.stamp()
+    const send = (stamp) => runner.command({ variable, value: 1, stamp })
+    expect(await Promise.all([send(stamp), send(stamp)])).toMatchObject([
+      { outcome: 'confirmed' },
+      { outcome: 'confirmed' },
+    ])
+    const [issuer, tick, time] = stamp.split('_')
+    // Its own stamps the server judges by a clock that nobody sets, and another's by the time of day.
+    for (const old of [`${issuer}_${tick - 5001}_${time}`, `other_${tick}_${time - 5001}`]) {
+      await expect(send(old)).rejects.toThrow('over 5 s old. Nothing was sent.')
+      await expect(runner.saveToFlash({ device: 'PLANT1', stamp: old })).rejects.toThrow('5 s old')
+    }
+    await expect(send('now')).rejects.toMatchObject({ code: 'invalid' })
+    expect(device.received).toHaveLength(1)
+    expect((await client.audit.list())[1].detail).toContain('not sent. The command was over 5 s')
+    expect(await send(`other_0_${Date.now()}`)).toMatchObject({ outcome: 'confirmed' })
+  })
+
   it('is obeyed by the simulator', async () => {
     const { projectId, runner, values } = await commanded({
       ...loopback,

@@ -14,6 +14,8 @@ function openSocket(url: string, signal: AbortSignal): Promise<WebSocket | undef
     const close = (): void => socket.close()
     const timer = setTimeout(close, openingTime)
     socket.binaryType = 'arraybuffer'
+    // Every error is followed by a close, but outside a browser one with no listener is thrown.
+    socket.onerror = () => {}
     signal.addEventListener('abort', close)
     socket.addEventListener('open', () => {
       clearTimeout(timer)
@@ -29,25 +31,22 @@ function openSocket(url: string, signal: AbortSignal): Promise<WebSocket | undef
 
 function responseOn(socket: WebSocket): Promise<Response> {
   return new Promise((resolve, reject) => {
-    const listening = new AbortController()
-    const { signal } = listening
     const body = new ReadableStream<Uint8Array>({
       start(controller) {
-        function receive({ data }: MessageEvent): void {
+        socket.onmessage = ({ data }) => {
           if (typeof data === 'string') resolve(new Response(body, JSON.parse(data) as SocketHead))
           else controller.enqueue(new Uint8Array(data))
         }
-        function end({ code }: { code: number }): void {
+        socket.onclose = ({ code }) => {
           const broken = new Error('it was broken off')
           reject(broken)
           if (code === 1000) controller.close()
           else controller.error(broken)
         }
-        socket.addEventListener('message', receive, { signal })
-        socket.addEventListener('close', end, { signal })
       },
       cancel() {
-        listening.abort()
+        socket.onmessage = null
+        socket.onclose = null
         socket.close()
       },
     })

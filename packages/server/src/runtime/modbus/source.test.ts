@@ -147,3 +147,49 @@ test('a bit is written to a device that has only functions 3 and 16', async () =
   expect(await source.write(0, 0)).toMatchObject({ outcome: 'confirmed' })
   expect(device.requests.find(({ code }) => code === 16).frame.readUInt16BE(13)).toBe(5)
 })
+
+const answeringWrites = (answer) =>
+  startDevice((request) => (request.code === 3 ? registers(request) : answer(request)))
+
+test.each([
+  ...[2, 3, 6, 10].map((code) => [code, 'refused']),
+  ...[4, 5, 8, 11].map((code) => [code, 'noAnswer']),
+])('a write that meets exception %i is reported as %s', async (exception, outcome) => {
+  const device = await answeringWrites(({ code }) => [0x80 | code, exception])
+  const result = await poll(device, variablesAt(['hr:7'])).source.write(0, 1)
+  expect(result.outcome).toBe(outcome)
+  expect(result.message).toContain(`exception ${exception}`)
+  expect(result.message.includes('may or may not')).toBe(outcome === 'noAnswer')
+  expect(device.requests.filter(({ code }) => code !== 3)).toHaveLength(1)
+})
+
+test.each([
+  ['hr:7', 'INT', 1, 'address 263 in place of 7'],
+  ['hr:7', 'INT', 4, 'value 0 in place of 1'],
+  ['hr:7', 'REAL', 4, 'length 3 in place of 2'],
+  ['co:7', 'BOOL', 3, 'state false in place of true'],
+  ['hr:7.0', 'BOOL', 6, 'orMask 0 in place of 1'],
+])('a write to %s %s is not confirmed by an echo that differs', async (address, type, at, says) => {
+  let isFaithful = true
+  const device = await startDevice((request) => {
+    if (request.code < 5) return request.code === 3 ? registers(request) : [1, 1, 0]
+    const echo = [...request.frame.subarray(7, request.code === 22 ? 14 : 12)]
+    return isFaithful ? echo : echo.with(at, echo[at] ^ 1)
+  })
+  const { source } = poll(device, variablesAt([address], type))
+  expect(await source.write(0, 1)).toMatchObject({ outcome: 'confirmed' })
+  isFaithful = false
+  expect(await source.write(0, 1)).toEqual({
+    outcome: 'noAnswer',
+    unclear: true,
+    message: expect.stringContaining(says),
+  })
+})
+
+test('a command that grows old behind a read is not sent', async () => {
+  const device = await startDevice((_, socket) => void setTimeout(() => socket.destroy(), 200))
+  const { source } = poll(device, variablesAt(['hr:7']))
+  await expect.poll(() => device.requests, { interval: 5 }).not.toEqual([])
+  expect((await source.write(0, 1, 1)).message).toContain('Nothing was sent')
+  expect(device.requests.filter(({ code }) => code !== 3)).toEqual([])
+})
