@@ -12,7 +12,9 @@ import type * as z from 'zod'
 import { handlers } from '../handlers.ts'
 import type { Services } from '../services/services.ts'
 import { overLimit } from '../settings/over-limit.ts'
+import { Encoded } from './encoded.ts'
 import type { ByteSource } from './handler.ts'
+import { withInputWarnings } from './input-warnings.ts'
 import type { Chunk, Job, Outcome } from './job.ts'
 
 type AnyHandler = (context: never) => unknown
@@ -53,7 +55,9 @@ function toJson(schema: z.ZodType, value: unknown): string {
 }
 
 async function* toLines(schema: z.ZodType, items: AsyncIterable<unknown>): AsyncGenerator<Chunk> {
-  for await (const item of items) yield `${toJson(schema, item)}\n`
+  for await (const item of items) {
+    yield item instanceof Encoded ? item.json : `${toJson(schema, item)}\n`
+  }
 }
 
 async function* toChunks(source: ByteSource): AsyncGenerator<Chunk> {
@@ -67,7 +71,7 @@ function outcomeOf({ returns }: Call, answer: unknown): Outcome {
     return { chunks: toLines(returns.stream, answer as AsyncIterable<unknown>) }
   }
   if ('bytes' in returns) return { chunks: toChunks(answer as ByteSource) }
-  return { json: toJson(returns, answer) }
+  return { json: answer instanceof Encoded ? answer.json : toJson(returns, answer) }
 }
 
 /** Parses and checks a job's input, runs its handler, and encodes the answer. */
@@ -86,7 +90,7 @@ export async function execute(
   const input = { ...inputOf(call, job, services), ...(content && { content }) }
   const run = async (scope: object): Promise<Outcome> => {
     const context = { ...services, input, signal, caller, member, address, ...scope }
-    return outcomeOf(call, await handler(context as never))
+    return withInputWarnings(call, input, outcomeOf(call, await handler(context as never)))
   }
 
   if (projectId === undefined || !caller) return run({})

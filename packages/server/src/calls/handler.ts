@@ -5,6 +5,7 @@ import type { ProjectChange } from '../projects/change.ts'
 import type { Project } from '../projects/project.ts'
 import type { Actor } from '../services/actor.ts'
 import type { Services } from '../services/services.ts'
+import type { Encoded } from './encoded.ts'
 
 /** Raw bytes as an answer. */
 export type ByteSource = Uint8Array | Readable | AsyncIterable<Uint8Array | string>
@@ -13,6 +14,8 @@ export type ByteSource = Uint8Array | Readable | AsyncIterable<Uint8Array | stri
 export interface Caller extends Actor {
   /** The hash of the token that it sent, if it sent one. */
   tokenHash?: string
+  /** The stored hash of the password that it sent, if it sent one. */
+  passwordHash?: string
 }
 
 /** What a handler gets. Its input is valid, and its caller is allowed. */
@@ -29,11 +32,11 @@ export type Context<C> = Services & {
   (C extends { access: MemberAccess } ? { member: MemberRecord } : unknown)
 
 type Answer<C> = C extends { returns: StreamOf<infer Item> }
-  ? AsyncIterable<z.output<Item>>
+  ? AsyncIterable<z.output<Item> | Encoded<string | Uint8Array>>
   : C extends { returns: Bytes }
     ? ByteSource
     : C extends { returns: infer Schema extends z.ZodType }
-      ? z.output<Schema>
+      ? z.output<Schema> | Encoded
       : unknown
 
 export type Handler<C> = (context: Context<C>) => Answer<C> | Promise<Answer<C>>

@@ -18,8 +18,11 @@ type NamedCall = Call & { name: CallName }
 /** Parsing more than this would hold up the HTTP thread. */
 const largeJson = 512 * 1024
 
-/** Signing in and a plant's operation never wait for a backup. */
-function waitsAtGate({ method, access, alone }: Call): boolean {
+const jsonLimits = { admin: 'jsonBytes', user: 'userBytes' } as const
+
+/** Signing in and out, and a plant's operation, never wait for a backup. */
+function waitsAtGate({ name, method, access, alone }: NamedCall): boolean {
+  if (/^(alarms|deviceStatus|session)\./.test(name)) return false
   return method !== 'GET' && !alone && access !== 'anyone' && !access.startsWith('member')
 }
 
@@ -45,7 +48,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
     request: FastifyRequest,
     admission: Admission,
   ): Promise<Job> {
-    const jsonLimit = admission.caller?.kind === 'admin' ? 'jsonBytes' : 'anonymousBytes'
+    const jsonLimit = admission.caller ? jsonLimits[admission.caller.kind] : 'anonymousBytes'
     return {
       ...admission,
       name: call.name,

@@ -1,10 +1,11 @@
 import type { IncomingMessage } from 'node:http'
 import { finished } from 'node:stream/promises'
-import { type Limits, messageOf, VelinError } from '@velin/sdk'
+import { messageOf, VelinError } from '@velin/sdk'
 import type { FastifyRequest } from 'fastify'
 import type { Form, FormValue } from '../calls/job.ts'
 import { append } from '../group.ts'
 import { overLimit } from '../settings/over-limit.ts'
+import type { ServerLimits } from '../settings/table.ts'
 import { codeOf } from '../storage/failures.ts'
 
 const maxParts = 50_000
@@ -19,7 +20,7 @@ function assertType(request: IncomingMessage, expected: string): void {
   if (encoding !== 'identity') throw new VelinError('invalid', 'The body cannot be compressed.')
 }
 
-function assertSize(size: number, key: keyof Limits, limits: Limits): void {
+function assertSize(size: number, key: keyof ServerLimits, limits: ServerLimits): void {
   if (size > limits[key]) throw overLimit('The request', key, limits)
 }
 
@@ -37,8 +38,8 @@ function joinChunks(chunks: Buffer[]): Uint8Array {
 /** Reads a JSON body without parsing it, and refuses it as soon as it is over its limit. */
 export async function readJsonBody(
   request: IncomingMessage,
-  key: 'jsonBytes' | 'anonymousBytes',
-  limits: Limits,
+  key: 'jsonBytes' | 'userBytes' | 'anonymousBytes',
+  limits: ServerLimits,
 ): Promise<Uint8Array> {
   assertSize(Number(request.headers['content-length']), key, limits)
   assertType(request, 'application/json')
@@ -54,7 +55,7 @@ export async function readJsonBody(
 
 async function* formParts(
   request: FastifyRequest,
-  limits: Limits,
+  limits: ServerLimits,
 ): AsyncGenerator<[string, FormValue]> {
   const sizes = { fileSize: limits.fileBytes + 1, fieldSize: limits.jsonBytes, parts: maxParts }
   let total = 0
@@ -82,7 +83,7 @@ async function* formParts(
 }
 
 /** Reads a multipart body. A field that repeats becomes a list. */
-export async function readFormBody(request: FastifyRequest, limits: Limits): Promise<Form> {
+export async function readFormBody(request: FastifyRequest, limits: ServerLimits): Promise<Form> {
   assertSize(Number(request.headers['content-length']), 'uploadBytes', limits)
   assertType(request.raw, 'multipart/form-data')
   const fields = new Map<string, FormValue[]>()

@@ -1,4 +1,4 @@
-import type { AccountKind } from '../storage/system-schema.ts'
+import type { AccountKind, SystemDatabase } from '../storage/system-schema.ts'
 
 /** Who is doing something. */
 export interface Actor {
@@ -8,4 +8,9 @@ export interface Actor {
   superAdmin: boolean
   /** Where their request came from. */
   address: string
+  /**
+   * Throws if they may no longer make their call. It is asked after each wait for a lock, and is
+   * handed the system database's transaction if it is asked within one.
+   */
+  confirm?(system?: SystemDatabase): Promise<void>
 }

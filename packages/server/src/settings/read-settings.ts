@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
-import { type Limits, messageOf, VelinError } from '@velin/sdk'
+import { messageOf, VelinError } from '@velin/sdk'
 import type { Setting, ValuesOf } from './setting.ts'
-import { limitsTable, settingsTable } from './table.ts'
+import { limitsTable, type ServerLimits, settingsTable } from './table.ts'
 
 /** Plain data, so that it can be handed to a thread. */
 export type Settings = ValuesOf<typeof settingsTable> & {
-  limits: Limits
+  limits: ServerLimits
   /** Tells this run of this server from every other. */
   instance: string
 }
@@ -44,5 +44,7 @@ export function readSettings(flags: Flags, env: Environment): Settings {
     throw new VelinError('invalid', '--tls-cert and --tls-key go together.')
   }
   const limits = readTable(limitsTable)
+  // Signing in never lowers what may be sent.
+  limits.userBytes = Math.max(limits.userBytes, limits.anonymousBytes)
   return { ...settings, data: resolve(settings.data), limits, instance: randomUUID() }
 }

@@ -119,21 +119,28 @@ export const settingsTable = {
   ...runtimeSettings,
 } satisfies Record<string, Setting<unknown>>
 
-function limit(key: keyof Limits, name: string, description: string): Setting<number> {
+/** The limits that clients also know, and those that only the server applies. */
+export type ServerLimits = Limits & { userBytes: number }
+
+// Room for the ids of over 200,000 alarms.
+const defaults: ServerLimits = { ...defaultLimits, userBytes: 4 * 1024 * 1024 }
+
+function limit(key: keyof ServerLimits, name: string, description: string): Setting<number> {
   const isSize = key.endsWith('Bytes')
   return {
     flag: `--max-${name} <${isSize ? 'size' : 'number'}>`,
     env: `VELIN_MAX_${name.toUpperCase().replaceAll('-', '_')}`,
     description,
-    fallback: isSize ? formatBytes(defaultLimits[key]) : String(defaultLimits[key]),
+    fallback: isSize ? formatBytes(defaults[key]) : String(defaults[key]),
     read: isSize ? asBytes : asWholeNumber(1, 1_000_000_000),
   }
 }
 
-export const limitsTable: Record<keyof Limits, Setting<number>> = {
+export const limitsTable: Record<keyof ServerLimits, Setting<number>> = {
   fileBytes: limit('fileBytes', 'file-size', 'limit of one uploaded file, also once unpacked'),
   uploadBytes: limit('uploadBytes', 'upload-size', 'limit of one request with files'),
   jsonBytes: limit('jsonBytes', 'json-size', 'limit of one JSON request'),
+  userBytes: limit('userBytes', 'user-size', "limit of a plain user's request"),
   anonymousBytes: limit('anonymousBytes', 'anonymous-size', 'limit of a request before signing in'),
   variables: limit('variables', 'variables', 'limit of variables in a device'),
   elements: limit('elements', 'elements', 'limit of elements in a display'),
