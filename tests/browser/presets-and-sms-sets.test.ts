@@ -127,7 +127,7 @@ describeInBrowser('presets and SMS sets', (open) => {
     expect(await tab.project.presets.list()).toMatchObject([{ name: 'Mine' }])
   })
 
-  it("does not save over someone else's numbers", async () => {
+  it("keeps someone else's numbers beside the one that was added", async () => {
     const tab = await openPage('smssets', 'Velin', (api) =>
       api.smsSets.add({ phoneNumbers: ['+1'] }),
     )
@@ -136,8 +136,8 @@ describeInBrowser('presets and SMS sets', (open) => {
     await tab.field('Phone numbers').fill('+2')
     await tab.project.smsSets.edit({ id: 1, phoneNumbers: ['+3'] })
     await tab.press('Save')
-    await tab.see('+1; +2')
-    await tab.see('+3')
-    expect(await tab.project.smsSets.list()).toMatchObject([{ phoneNumbers: ['+3'] }])
+    await tab.see('Sms set successfully updated')
+    await tab.see('+3', tab.page.getByRole('dialog'))
+    expect(await tab.project.smsSets.list()).toMatchObject([{ phoneNumbers: ['+3', '+2'] }])
   })
 })

@@ -1,17 +1,19 @@
-import { isVelinError } from '@velin/sdk'
+import {
+  type EditSides,
+  isSameValue,
+  mayHaveBeenDone,
+  mergeEdits,
+  type Saved,
+  saveMerged,
+} from '@velin/sdk'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useMessages } from '../i18n/messages.ts'
 import { type Done, useAction } from './action.ts'
-import { isSame } from './changed-fields.ts'
 import { Form, type FormProps } from './Form.tsx'
 import { LeaveGuard } from './LeaveGuard.tsx'
-import { StaleSave } from './StaleSave.tsx'
+import { differencesOf, StaleSave } from './StaleSave.tsx'
 
-/** A form's values as the server has them. */
-export interface Saved<Values> {
-  values: Values
-  version?: string
-}
+export type { Saved }
 
 interface EditFormProps<Values> extends Omit<FormProps<Values>, 'onSubmit' | 'action' | 'guard'> {
   /** What the page last read. The form follows it for as long as nothing is typed. */
@@ -19,76 +21,97 @@ interface EditFormProps<Values> extends Omit<FormProps<Values>, 'onSubmit' | 'ac
   /** Reads the server's present state. */
   reload(): Promise<Saved<Values>>
   onSave(values: Values, version: string | undefined): Promise<Done>
-  /** The names of the fields, for showing a stale save. */
+  /** The names of the fields, for showing a clash. */
   labels: Partial<Record<keyof Values, string>>
-  /** Whether leaving with unsaved changes asks first. It does by default. */
-  guard?: boolean
 }
 
-function changedKeys<Values extends object>(from: Values, to: Values): (keyof Values)[] {
-  const keys = Object.keys({ ...from, ...to }) as (keyof Values)[]
-  return keys.filter((key) => !isSame(from[key], to[key]))
+/** Where an edit stands with the server. */
+interface Standing<Values> {
+  base: Saved<Values>
+  /** What was typed at the saves that got no answer. */
+  unanswered?: Values[]
+  /** What is stored, once a save has clashed with it. */
+  theirs?: Saved<Values>
 }
 
-/** A form over something stored. It saves no unchanged form, and never over someone else's work. */
+/** A form over something stored. A save keeps what others have saved, and asks only on a clash. */
 export function EditForm<Values extends object>(props: EditFormProps<Values>): ReactNode {
-  const { form, saved, reload, onSave, labels, guard = true, children, ...rest } = props
+  const { form, saved, reload, onSave, labels, children, ...rest } = props
   const messages = useMessages()
   const action = useAction()
-  const [base, setBase] = useState(saved)
-  const [theirs, setTheirs] = useState<Saved<Values>>()
-  const edited = changedKeys(base.values, form.getValues())
+  const [standing, setStanding] = useState<Standing<Values>>({ base: saved })
+  const { base, unanswered, theirs } = standing
+  const isEdited = !!unanswered || !isSameValue(base.values, form.getValues())
 
-  function adopt(state: Saved<Values>): void {
-    setBase(state)
-    setTheirs(undefined)
-    form.setValues(state.values)
+  function restart(from: Saved<Values>, values: Values): void {
+    setStanding({ base: from })
+    form.setValues(values)
+  }
+
+  function sidesOf(from: Standing<Values>, stored: Saved<Values>): EditSides<Values> {
+    const mine = form.getValues()
+    return { base: from.base.values, mine, theirs: stored.values, unanswered: from.unanswered }
   }
 
   const follow = useEffectEvent((_content: string) => {
     if (base === saved) return
-    if (edited.length === 0) adopt(saved)
-    else if (changedKeys(base.values, saved.values).length === 0) setBase(saved)
+    if (!isEdited) restart(saved, saved.values)
+    else if (isSameValue(base.values, saved.values)) setStanding({ base: saved, unanswered })
   })
   const savedContent = JSON.stringify(saved)
   useEffect(() => follow(savedContent), [savedContent])
 
-  /** Saves the fields that were edited here on top of a state of the server. */
-  async function saveOver(state: Saved<Values>): Promise<Done> {
-    const values = { ...state.values }
-    for (const field of edited) values[field] = form.getValues()[field]
-    try {
-      const done = await onSave(values, state.version)
-      adopt(await reload())
-      return done
-    } catch (error) {
-      if (!isVelinError(error, 'stale')) throw error
-      const present = await reload()
-      // The version also covers what this form does not show, which is no conflict.
-      const showsSame = changedKeys(state.values, present.values).length === 0
-      if (showsSame && present.version !== state.version) return saveOver(present)
-      setTheirs(present)
+  async function save(from: Standing<Values>, mine: Values): Promise<Done> {
+    const edit = { base: from.base, mine, unanswered: from.unanswered }
+    let latest: Saved<Values> | undefined
+    async function read(): Promise<Saved<Values>> {
+      latest = await reload()
+      return latest
     }
+    const outcome = await saveMerged({ ...edit, read, save: onSave }).catch((error) => {
+      if (mayHaveBeenDone(error)) {
+        setStanding({ base: from.base, unanswered: [...(from.unanswered ?? []), mine] })
+      } else if (latest) {
+        // Two valid edits can make an invalid whole, which only the merged form can explain.
+        restart(latest, mergeEdits(sidesOf(from, latest)).preferringMine)
+      }
+      throw error
+    })
+    if (!outcome.isSaved) return setStanding({ ...from, theirs: outcome.theirs })
+    // It is saved even if it cannot be read back. With no version, the next save looks first.
+    const stored = await reload().catch(() => ({ values: outcome.values }))
+    // What was typed while the save was on its way stays in the form.
+    restart(stored, mergeEdits(sidesOf({ base: { values: mine } }, stored)).preferringMine)
+    return outcome.result
   }
 
-  const submit = async (): Promise<Done> =>
-    edited.length === 0 ? { tone: 'info', message: messages.noChanges } : saveOver(base)
+  const submit = async (values: Values): Promise<Done> =>
+    isEdited ? save(standing, values) : { tone: 'info', message: messages.noChanges }
+
+  function clashWith(stored: Saved<Values>): ReactNode {
+    const sides = sidesOf(standing, stored)
+    const { clashes, preferringMine, preferringTheirs } = mergeEdits(sides)
+    if (clashes.length === 0) return null
+    const names: Partial<Record<string, string>> = labels
+    return (
+      <StaleSave
+        isMerged
+        differences={differencesOf(sides, (field) => names[field] ?? field)}
+        onKeepMine={() => {
+          restart(stored, preferringMine)
+          if (form.validate().hasErrors) return
+          void action.run(() => save({ base: stored }, preferringMine))
+        }}
+        onTakeTheirs={() => restart(stored, preferringTheirs)}
+      />
+    )
+  }
 
   return (
     <Form {...rest} form={form} action={action} onSubmit={submit}>
       {children}
-      {theirs && (
-        <StaleSave
-          differences={changedKeys(form.getValues(), theirs.values).map((field) => ({
-            label: labels[field] ?? String(field),
-            mine: edited.includes(field) ? form.getValues()[field] : undefined,
-            theirs: theirs.values[field],
-          }))}
-          onKeepMine={() => action.run(() => saveOver(theirs))}
-          onTakeTheirs={() => adopt(theirs)}
-        />
-      )}
-      {guard && <LeaveGuard when={edited.length > 0} isSaving={action.pending} />}
+      {theirs && clashWith(theirs)}
+      <LeaveGuard when={isEdited} isSaving={action.pending} />
     </Form>
   )
 }

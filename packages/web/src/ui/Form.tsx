@@ -1,10 +1,11 @@
 import { Button, Group, Stack } from '@mantine/core'
+import { isSameValue, mayHaveBeenDone, messageOf } from '@velin/sdk'
 import { type FormEvent, type ReactNode, useRef, useState } from 'react'
 import { type Action, type Done, useAction } from './action.ts'
-import { isSame } from './changed-fields.ts'
 import type { FormState } from './form-state.ts'
 import { LeaveGuard } from './LeaveGuard.tsx'
 import { ActionAlert } from './Notice.tsx'
+import { useTexts } from './texts.ts'
 
 export interface FormProps<Values> {
   form: FormState<Values>
@@ -30,18 +31,25 @@ export interface FormProps<Values> {
 /** Fields, a submit button and the result. It cannot be sent twice at once. */
 export function Form<Values>(props: FormProps<Values>): ReactNode {
   const { form, submitLabel, onSubmit, refresh, guard, inline, buttons, children } = props
+  const t = useTexts()
   const ownAction = useAction()
   const action = props.action ?? ownAction
   const element = useRef<HTMLFormElement>(null)
   const [sent, setSent] = useState<Values>()
   const values = form.getValues()
-  const holdsWork = !isSame(values, form.getInitialValues()) && !isSame(values, sent)
+  const holdsWork = !isSameValue(values, form.getInitialValues()) && !isSameValue(values, sent)
 
   async function send(): Promise<Done> {
     const sending = form.getValues()
-    const done = await onSubmit(sending)
-    setSent(sending)
-    return done
+    try {
+      const done = await onSubmit(sending)
+      setSent(sending)
+      return done
+    } catch (error) {
+      if (!guard || !mayHaveBeenDone(error)) throw error
+      // As an outcome it also has the lists read again, which then show whether it was saved.
+      return { tone: 'error', message: messageOf(error), details: [t.mayBeSaved] }
+    }
   }
 
   function submit(event: FormEvent): void {

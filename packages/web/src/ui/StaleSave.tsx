@@ -1,7 +1,9 @@
 import { Button, Group, Stack, Table, Text } from '@mantine/core'
+import { type EditSides, isSameValue, mergeEdits } from '@velin/sdk'
 import { isValidElement, type ReactNode, useEffect, useRef } from 'react'
 import { useWords } from '../i18n/words.ts'
 import { Notice } from './Notice.tsx'
+import classes from './StaleSave.module.css'
 import { useTexts } from './texts.ts'
 
 export interface Difference {
@@ -11,60 +13,80 @@ export interface Difference {
   theirs: unknown
 }
 
+/** The fields of one thing that clash, and for context those that only the other side changed. */
+export function differencesOf<Values extends object>(
+  sides: EditSides<Values>,
+  labelOf: (field: string) => string,
+): Difference[] {
+  const clashing = new Set(mergeEdits(sides).clashes.map(({ path }) => path[0]))
+  const [base, mine] = [new Map(Object.entries(sides.base)), new Map(Object.entries(sides.mine))]
+  return Object.entries(sides.theirs).flatMap(([field, theirs]) => {
+    const label = labelOf(field)
+    if (clashing.has(field)) return { label, mine: mine.get(field), theirs }
+    const before = base.get(field)
+    const isOnlyTheirs = isSameValue(before, mine.get(field)) && !isSameValue(before, theirs)
+    return isOnlyTheirs && field !== 'version' ? { label, mine: undefined, theirs } : []
+  })
+}
+
 interface StaleSaveProps {
   differences: Difference[]
+  /** Whether the choice is only about the fields that clash, as all else is merged. */
+  isMerged?: boolean
   onKeepMine(): void
   onTakeTheirs(): void
 }
 
 /** A field's value as text, unless it is drawn already. */
 function Value({ value }: { value: unknown }): ReactNode {
+  const t = useTexts()
   const words = useWords()
   if (isValidElement(value)) return value
   if (typeof value === 'boolean') return value ? words.yes : words.no
-  if (Array.isArray(value)) return value.join('; ')
-  return typeof value === 'object' && value ? JSON.stringify(value) : String(value ?? '')
+  const text = Array.isArray(value) ? value.join('; ') : String(value ?? '')
+  return text || <Text c="dimmed">{t.blank}</Text>
 }
 
-/** A save that was refused as stale: both versions side by side, and the choice between them. */
-export function StaleSave({ differences, onKeepMine, onTakeTheirs }: StaleSaveProps): ReactNode {
+/** A save that met someone else's: both versions side by side, and the choice between them. */
+export function StaleSave(props: StaleSaveProps): ReactNode {
+  const { differences, isMerged, onKeepMine, onTakeTheirs } = props
   const t = useTexts()
   const choices = useRef<HTMLDivElement>(null)
   // At the end of a long form, the choice would appear below the edge of the screen.
   useEffect(() => {
     choices.current?.scrollIntoView({ block: 'nearest' })
   }, [])
+  const clashCount = differences.filter(({ mine }) => mine !== undefined).length
   return (
     <Notice tone="warning" role="alert" title={t.staleTitle}>
       <Stack gap="xs">
-        {t.staleBody}
+        <span>
+          {t.staleBody} {isMerged && t.onlyClashes(clashCount)}
+        </span>
         {differences.length > 0 && (
-          <Table bg="var(--mantine-color-body)" withTableBorder layout="fixed">
-            <Table.Thead>
-              <Table.Tr>
-                <Table.Th w="36%">{t.field}</Table.Th>
-                <Table.Th>{t.yours}</Table.Th>
-                <Table.Th>{t.theirs}</Table.Th>
-              </Table.Tr>
-            </Table.Thead>
-            <Table.Tbody>
-              {differences.map(({ label, mine, theirs }) => (
-                <Table.Tr key={label}>
-                  <Table.Th scope="row">{label}</Table.Th>
-                  <Table.Td>
-                    {mine === undefined ? (
-                      <Text c="dimmed">{t.notChanged}</Text>
-                    ) : (
-                      <Value value={mine} />
-                    )}
-                  </Table.Td>
-                  <Table.Td>
-                    <Value value={theirs} />
-                  </Table.Td>
+          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+          <section className={classes.sides} tabIndex={0} aria-label={t.staleTitle}>
+            <Table stickyHeader layout="fixed">
+              <Table.Thead>
+                <Table.Tr>
+                  <Table.Th w="36%">{t.field}</Table.Th>
+                  <Table.Th>{t.yours}</Table.Th>
+                  <Table.Th>{t.theirs}</Table.Th>
                 </Table.Tr>
-              ))}
-            </Table.Tbody>
-          </Table>
+              </Table.Thead>
+              <tbody>
+                {differences.map(({ label, mine, theirs }) => (
+                  <tr key={label} data-clash={mine !== undefined || undefined}>
+                    <th scope="row">{label}</th>
+                    <td>{mine === undefined ? t.notChanged : <Value value={mine} />}</td>
+                    <td>
+                      <Value value={theirs} />
+                    </td>
+                  </tr>
+                ))}
+              </tbody>
+            </Table>
+          </section>
         )}
         <Group ref={choices} gap="xs" style={{ scrollMarginBottom: 72 }}>
           <Button size="xs" onClick={onKeepMine}>

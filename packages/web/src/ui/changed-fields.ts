@@ -1,11 +1,14 @@
-/** Whether two values of a form's field are equal, lists and objects included. */
-export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || (typeof a === 'object' && JSON.stringify(a) === JSON.stringify(b))
-}
+import { isSameValue } from '@velin/sdk'
 
-/** The fields of `values` that differ from `base`. */
-export function changedFields<Row extends object>(base: Row, values: Partial<Row>): Partial<Row> {
+/** The fields of `values` that differ from `base`, or from any of several. */
+export function changedFields<Row extends object>(
+  values: Partial<Row>,
+  ...bases: Row[]
+): Partial<Row> {
   const change: Partial<Row> = {}
-  for (const field in values) if (!isSame(values[field], base[field])) change[field] = values[field]
+  for (const field in values) {
+    if (bases.some((base) => !isSameValue(values[field], base[field])))
+      change[field] = values[field]
+  }
   return change
 }

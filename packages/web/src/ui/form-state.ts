@@ -1,5 +1,5 @@
 import { type UseFormReturnType, useForm as useMantineForm } from '@mantine/form'
-import type { FieldErrors } from '@velin/sdk'
+import { boundErrors, type FieldErrors } from '@velin/sdk'
 import { useTranslate } from '../i18n/sentences.ts'
 
 export type FormState<Values> = UseFormReturnType<Values>
@@ -13,7 +13,10 @@ export function useForm<Values extends object>(
   return useMantineForm<Values>({
     initialValues,
     validate: (values: Values) => {
-      const errors = Object.entries(validate?.(values) ?? {})
+      const errors = Object.entries({
+        ...boundErrors(values, initialValues),
+        ...validate?.(values),
+      })
       return Object.fromEntries(errors.map(([field, message]) => [field, translate(message)]))
     },
   })

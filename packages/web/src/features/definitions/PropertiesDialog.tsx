@@ -47,7 +47,7 @@ export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
         refresh={false}
         submitLabel={t.apply}
         onSubmit={async (values) => {
-          onApply(changedFields(row, values))
+          onApply(changedFields<Partial<Properties>>(values, row))
           onClose()
         }}
         buttons={

@@ -1,6 +1,7 @@
 import { Checkbox, Group, Radio, TextInput } from '@mantine/core'
 import { defaultSettings } from '@velin/sdk'
 import { type ReactNode, useState } from 'react'
+import { DescriptionField } from '../../ui/DescriptionField.tsx'
 import type { FormState } from '../../ui/form-state.ts'
 import { ListField } from '../../ui/ListField.tsx'
 import { NumberField } from '../../ui/NumberField.tsx'
@@ -23,9 +24,14 @@ export function PropertyInput({ form, property }: PropertyInputProps): ReactNode
   const named = { label: t.labels[property], description: hints[property] }
 
   switch (property) {
-    case 'userDescription':
-    case 'shortUserDesc':
     case 'longUserDesc':
+      return <DescriptionField {...named} {...form.getInputProps(property)} />
+    case 'userDescription':
+    case 'shortUserDesc': {
+      // These are meant to be one line, but a file may have given them more.
+      const Field = form.getInitialValues()[property]?.includes('\n') ? DescriptionField : TextInput
+      return <Field {...named} {...form.getInputProps(property)} />
+    }
     case 'phUnit':
       return <TextInput {...named} {...form.getInputProps(property)} />
     case 'smsNumbers':

@@ -1,39 +1,46 @@
 import type { ReactNode } from 'react'
 import { useWords } from '../../i18n/words.ts'
-import { type Difference, StaleSave } from '../../ui/StaleSave.tsx'
-import type { Clash } from './drafts.ts'
+import { differencesOf, StaleSave } from '../../ui/StaleSave.tsx'
 import type { ListRow } from './properties.ts'
 import { useTexts } from './texts.ts'
 import type { Edits } from './use-edits.ts'
 
-const mostRows = 10
-
-/** The rows that someone else has saved meanwhile, with their values beside those typed here. */
+/** Every row that clashes with someone else's save, with their values beside those typed here. */
 export function RowConflict({ edits }: { edits: Edits }): ReactNode {
   const t = useTexts()
   const words = useWords()
   if (!edits.conflict) return null
   const { clashes, gone } = edits.conflict
-  const labels: Record<string, string> = { ...t.labels, description: words.description }
-
-  function differencesOf({ row, mine, theirs }: Clash<ListRow>): Difference[] {
-    const [typed, saved] = [new Map(Object.entries(mine)), new Map(Object.entries(row))]
-    return Object.keys({ ...theirs, ...mine }).map((field) => ({
-      label: `${row.variable}: ${labels[field] ?? field}`,
-      mine: typed.get(field),
-      theirs: saved.get(field),
-    }))
+  const labels: Record<string, string> = {
+    ...t.labels,
+    description: words.description,
+    type: t.type,
+    vanished: t.vanished,
   }
+  const inWords = (row: ListRow) => ({ ...row, trigger: row.trigger && t.triggers[row.trigger] })
 
-  const rows = [
-    ...gone.map((label) => [{ label, mine: '', theirs: t.rowGone }]),
-    ...clashes.slice(0, mostRows).map(differencesOf),
-  ].slice(0, mostRows)
-  const rest = gone.length + clashes.length - rows.length
-  if (rest > 0) rows.push([{ label: t.andMore(rest), mine: '', theirs: '' }])
+  const differences = [
+    ...gone.map(({ base, change }) => ({
+      label: base.variable,
+      mine: Object.keys(change).map((field) => labels[field] ?? field),
+      theirs: t.rowGone,
+    })),
+    ...clashes.flatMap(({ base, mine, theirs, unanswered }) =>
+      differencesOf(
+        {
+          base: inWords(base),
+          mine: inWords(mine),
+          theirs: inWords(theirs),
+          unanswered: unanswered?.map(inWords),
+        },
+        (field) => `${theirs.variable}: ${labels[field] ?? field}`,
+      ),
+    ),
+  ]
   return (
     <StaleSave
-      differences={rows.flat()}
+      isMerged
+      differences={differences}
       onKeepMine={edits.keepMine}
       onTakeTheirs={edits.takeTheirs}
     />

@@ -1,9 +1,12 @@
+import { type EditSides, mergeEdits } from '@velin/sdk'
 import { changedFields } from '../../ui/changed-fields.ts'
 
 /** A row's unconfirmed change, with the row as it was when the change was begun. */
 export interface Draft<Row> {
   base: Row
   change: Partial<Row>
+  /** The row as it was sent by the saves that got no answer. */
+  unanswered?: Row[]
 }
 
 /** The unconfirmed changes of a list, one for each changed row. */
@@ -12,20 +15,14 @@ export type Drafts<Row> = ReadonlyMap<string, Draft<Row>>
 /** A change that is the same for every row, or one worked out from each. */
 export type Change<Row> = Partial<Row> | ((row: Row) => Partial<Row>)
 
-/** A changed row that someone else has saved meanwhile. */
-export interface Clash<Row> {
-  /** The row as it is saved now. */
-  row: Row
-  theirs: Partial<Row>
-  mine: Partial<Row>
-}
-
 /** The drafts moved onto the rows as they are saved now. */
 export interface Rebased<Row> {
-  drafts: Drafts<Row>
-  clashes: Clash<Row>[]
-  /** The keys of changed rows that no longer exist. */
-  gone: string[]
+  preferringMine: Drafts<Row>
+  preferringTheirs: Drafts<Row>
+  /** The rows in which someone else has given a changed field another value. */
+  clashes: EditSides<Row>[]
+  /** The changed rows that no longer exist. */
+  gone: Draft<Row>[]
 }
 
 type KeyOf<Row> = (row: Row) => string
@@ -33,11 +30,11 @@ type KeyOf<Row> = (row: Row) => string
 function put<Row extends object>(
   drafts: Map<string, Draft<Row>>,
   key: string,
-  base: Row,
-  values: Partial<Row>,
+  { base, change: values, unanswered }: Draft<Row>,
 ): void {
-  const change = changedFields(base, values)
-  if (Object.keys(change).length > 0) drafts.set(key, { base, change })
+  // Going back to the base is a change too, if a save without an answer may have left it.
+  const change = changedFields(values, base, ...(unanswered ?? []))
+  if (Object.keys(change).length > 0) drafts.set(key, { base, change, unanswered })
   else drafts.delete(key)
 }
 
@@ -57,36 +54,62 @@ export function changeRows<Row extends object>(
   for (const row of rows) {
     const draft = drafts.get(keyOf(row))
     const values = typeof change === 'function' ? change(withDraft(row, draft)) : change
-    put(next, keyOf(row), draft?.base ?? row, { ...draft?.change, ...values })
+    const base = { ...(draft?.base ?? row) }
+    // The list may have been read again since, and a field's edit begins from what was on screen.
+    for (const field in values) if (!(field in (draft?.change ?? {}))) base[field] = row[field]
+    put(next, keyOf(row), { ...draft, base, change: { ...draft?.change, ...values } })
   }
   return next
 }
 
-/** What to send: each changed row once, whole, with the version that the change began from. */
-export function changedRows<Row>(drafts: Drafts<Row>): Row[] {
-  return [...drafts.values()].map((draft) => withDraft(draft.base, draft))
+/** The drafts after a save of them that may or may not have been stored. */
+export function markUnanswered<Row>(drafts: Drafts<Row>): Drafts<Row> {
+  return new Map(
+    [...drafts].map(([key, draft]) => {
+      const unanswered = [...(draft.unanswered ?? []), withDraft(draft.base, draft)]
+      return [key, { ...draft, unanswered }]
+    }),
+  )
 }
 
-/** Moves drafts onto newer rows. What was typed stays, and so do others' changes to other fields. */
-export function rebase<Row extends { version?: string }>(
+/** All drafts as one edit of rows by their keys. Each row is whole, with its own version. */
+export function editOf<Row>(drafts: Drafts<Row>): Omit<EditSides<Record<string, Row>>, 'theirs'> {
+  const byKey = (rowOf: (draft: Draft<Row>) => Row): Record<string, Row> =>
+    Object.fromEntries([...drafts].map(([key, draft]) => [key, rowOf(draft)]))
+  let saves = 0
+  for (const { unanswered = [] } of drafts.values()) saves = Math.max(saves, unanswered.length)
+  return {
+    base: byKey(({ base }) => base),
+    mine: byKey((draft) => withDraft(draft.base, draft)),
+    unanswered: Array.from({ length: saves }, (_, index) =>
+      byKey(({ base, unanswered }) => unanswered?.[index] ?? base),
+    ),
+  }
+}
+
+/** Moves drafts onto newer rows, once for each way of settling the clashes. */
+export function rebase<Row extends object>(
   drafts: Drafts<Row>,
   saved: readonly Row[],
   keyOf: KeyOf<Row>,
 ): Rebased<Row> {
   const current = new Map(saved.map((row) => [keyOf(row), row]))
-  const next = new Map<string, Draft<Row>>()
-  const clashes: Clash<Row>[] = []
-  const gone: string[] = []
-  for (const [key, { base, change }] of drafts) {
-    const row = current.get(key)
-    if (!row) {
-      gone.push(key)
+  const preferringMine = new Map<string, Draft<Row>>()
+  const preferringTheirs = new Map<string, Draft<Row>>()
+  const clashes: EditSides<Row>[] = []
+  const gone: Draft<Row>[] = []
+  for (const [key, draft] of drafts) {
+    const { base, unanswered } = draft
+    const theirs = current.get(key)
+    if (!theirs) {
+      gone.push(draft)
       continue
     }
-    put(next, key, row, change)
-    const mine = next.get(key)?.change
-    const theirs = changedFields(base, { ...row, version: base.version })
-    if (mine && Object.keys(theirs).length > 0) clashes.push({ row, theirs, mine })
+    const sides = { base, mine: withDraft(base, draft), theirs, unanswered }
+    const merge = mergeEdits(sides)
+    put(preferringMine, key, { base: theirs, change: merge.preferringMine })
+    put(preferringTheirs, key, { base: theirs, change: merge.preferringTheirs })
+    if (merge.clashes.length > 0) clashes.push(sides)
   }
-  return { drafts: next, clashes, gone }
+  return { preferringMine, preferringTheirs, clashes, gone }
 }

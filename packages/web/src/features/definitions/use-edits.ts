@@ -1,11 +1,12 @@
-import { isVelinError } from '@velin/sdk'
-import { useState } from 'react'
+import { mayHaveBeenDone, type Saved, saveMerged } from '@velin/sdk'
+import { useMemo, useState } from 'react'
 import { type Action, useAction } from '../../ui/action.ts'
 import {
   type Change,
-  changedRows,
   changeRows,
   type Drafts,
+  editOf,
+  markUnanswered,
   type Rebased,
   rebase,
   withDraft,
@@ -23,7 +24,7 @@ export interface RowStore {
 export interface Edits {
   drafts: Drafts<ListRow>
   action: Action
-  /** Set while a save stands refused because someone else has saved the same rows. */
+  /** Set while a save stands refused because someone else has changed the same fields. */
   conflict: Rebased<ListRow> | undefined
   shown(row: ListRow): ListRow
   change(rows: readonly ListRow[], change: Change<ListRow>): void
@@ -34,32 +35,45 @@ export interface Edits {
 }
 
 const none: Drafts<ListRow> = new Map()
-const mostTries = 3
+
+/** Each row has a version of its own, so the first one's only tells that the server keeps them. */
+function savedOf(values: Record<string, ListRow>): Saved<Record<string, ListRow>> {
+  return { values, version: Object.values(values)[0]?.version }
+}
 
 export function useEdits({ save, reload }: RowStore): Edits {
   const action = useAction()
   const [drafts, setDrafts] = useState(none)
   const [theirRows, setTheirRows] = useState<readonly ListRow[]>()
-  const conflict = theirRows && rebase(drafts, theirRows, keyOf)
+  const conflict = useMemo(() => {
+    const moved = theirRows && rebase(drafts, theirRows, keyOf)
+    return moved && moved.clashes.length + moved.gone.length > 0 ? moved : undefined
+  }, [drafts, theirRows])
 
   function settle(remaining: Drafts<ListRow>): void {
     setDrafts(remaining)
     setTheirRows(undefined)
   }
 
-  /** Answers with the message of a save, or with nothing when it met someone else's. */
-  async function send(sent: Drafts<ListRow>, tries = 1): Promise<string | undefined> {
-    try {
-      return await save(changedRows(sent))
-    } catch (error) {
-      if (!isVelinError(error, 'stale', 'not-found')) throw error
-      const rows = await reload()
-      const moved = rebase(sent, rows, keyOf)
-      if (moved.clashes.length > 0 || moved.gone.length > 0) return void setTheirRows(rows)
-      // A version may cover more than these rows, and a change elsewhere is no conflict.
-      if (error.code !== 'stale' || tries === mostTries) throw error
-      return send(moved.drafts, tries + 1)
-    }
+  /** Answers with the message of a save, or with nothing when it clashed with someone else's. */
+  async function send(sent: Drafts<ListRow>): Promise<string | undefined> {
+    const { base, ...edit } = editOf(sent)
+    let rows: readonly ListRow[] = []
+    const outcome = await saveMerged({
+      ...edit,
+      base: savedOf(base),
+      save: (values) => save(Object.values(values)),
+      async read() {
+        rows = await reload()
+        const edited = rows.filter((row) => sent.has(keyOf(row)))
+        return savedOf(Object.fromEntries(edited.map((row) => [keyOf(row), row])))
+      },
+    }).catch((error) => {
+      if (mayHaveBeenDone(error)) setDrafts(markUnanswered(sent))
+      throw error
+    })
+    if (outcome.isSaved) return outcome.result
+    setTheirRows(rows)
   }
 
   async function submit(sent: Drafts<ListRow>): Promise<void> {
@@ -85,11 +99,7 @@ export function useEdits({ save, reload }: RowStore): Edits {
     },
     discard: () => settle(none),
     confirm: () => void submit(drafts),
-    keepMine: () => void submit(conflict?.drafts ?? drafts),
-    takeTheirs() {
-      const remaining = new Map(conflict?.drafts)
-      for (const { row } of conflict?.clashes ?? []) remaining.delete(keyOf(row))
-      settle(remaining)
-    },
+    keepMine: () => void submit(conflict?.preferringMine ?? drafts),
+    takeTheirs: () => settle(conflict?.preferringTheirs ?? drafts),
   }
 }

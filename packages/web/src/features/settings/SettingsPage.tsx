@@ -18,8 +18,9 @@ function savedOf({
   name,
   email,
   telNumber,
+  version,
 }: Admin): Saved<Pick<Admin, 'name' | 'email' | 'telNumber'>> {
-  return { values: { name, email, telNumber } }
+  return { values: { name, email, telNumber }, version }
 }
 
 function ProfileForm({ admin }: { admin: Admin }): ReactNode {
@@ -33,8 +34,8 @@ function ProfileForm({ admin }: { admin: Admin }): ReactNode {
       labels={t}
       submitLabel={useWords().save}
       reload={async () => savedOf(await readProfile(client))}
-      onSave={async (values) => {
-        await client.admins.edit({ id: admin.id, ...values })
+      onSave={async (values, version) => {
+        await client.admins.edit({ id: admin.id, ...values, version })
         return t.saved
       }}
     >

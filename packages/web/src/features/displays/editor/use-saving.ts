@@ -1,4 +1,4 @@
-import { type Display, isVelinError } from '@velin/sdk'
+import { type Display, isVelinError, mayHaveBeenDone } from '@velin/sdk'
 import { useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { useProjectClient } from '../../../app/api.ts'
 import { useMessages } from '../../../i18n/messages.ts'
@@ -28,9 +28,11 @@ export function useSaving(editor: EditorHandle, opened: Display): Saving {
   const action = useAction()
   const [stored, setStored] = useState(opened)
   const [newer, setNewer] = useState<Display>()
+  // What the saves without an answer sent, which is nobody else's work if it turns up stored.
+  const [unanswered, setUnanswered] = useState<Draft[]>([])
   const base = useMemo(() => draftOf(stored), [stored])
   const theirs = useMemo(() => newer && draftOf(newer), [newer])
-  const isChanged = !isSameDraft(editor.draft, base)
+  const isChanged = unanswered.length > 0 || !isSameDraft(editor.draft, base)
   const { id } = opened
 
   // "Saved" must not stay on screen above changes that are not.
@@ -43,11 +45,14 @@ export function useSaving(editor: EditorHandle, opened: Display): Saving {
     const content = contentOf(draft)
     // Asking first also protects the work of others on a server that keeps no versions.
     const present = await api.displays.get({ id })
-    if (!isSameDraft(draftOf(present), draftOf(over))) return setNewer(present)
+    const found = draftOf(present)
+    const isKnown = [draftOf(over), ...unanswered].some((known) => isSameDraft(found, known))
+    if (!isKnown) return setNewer(present)
     try {
       await api.displays.edit({ ...present, ...content })
     } catch (error) {
       if (isVelinError(error, 'stale') && !isRetry) return write(draft, over, true)
+      if (mayHaveBeenDone(error)) setUnanswered([...unanswered, draft])
       throw error
     }
     adopt({ ...present, ...content })
@@ -61,6 +66,7 @@ export function useSaving(editor: EditorHandle, opened: Display): Saving {
   function adopt(display: Display): void {
     setStored(display)
     setNewer(undefined)
+    setUnanswered([])
   }
 
   return {
