@@ -10,7 +10,9 @@ export default defineCommand({
     const { id, active } = await findSmsSet(client, input.id)
     await client.smsSets.deactivate({ id })
     await context.output.done(`The SMS set ${id} is not active.`)
-    if (active)
+    const other = (await client.smsSets.list()).find((set) => set.active)
+    if (other) context.output.note(`The active set is ${other.id}.`)
+    else if (active)
       context.output.warn('No set is active now, for alarms without numbers of their own.')
   },
 })

@@ -6,7 +6,7 @@ import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { BackToProject } from '../../app/BackToProject.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useWords } from '../../i18n/words.ts'
-import { useAction } from '../../ui/action.ts'
+import { type Done, useAction } from '../../ui/action.ts'
 import { useDeletion } from '../../ui/deletion.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
@@ -28,12 +28,33 @@ export default function SmsSetsPage(): ReactNode {
   const [edited, setEdited] = useState<SmsSet>()
   const sets = useProjectQuery(['sms-sets'], (api, request) => api.smsSets.list({}, request))
 
-  async function toggle({ id, active }: SmsSet): Promise<string> {
-    await (active ? api.smsSets.deactivate : api.smsSets.activate)({ id })
-    return active ? t.deactivated : t.activated(id)
+  /** The list on screen may be old, so what is said about a set comes from a fresh one. */
+  const readSets = async (): Promise<SmsSet[]> =>
+    (await sets.refetch({ throwOnError: true })).data ?? []
+
+  async function activate(id: number): Promise<Done> {
+    const previous = await api.smsSets.activate({ id })
+    return previous < 0 ? t.activated(id) : t.activatedInstead(id, previous)
   }
 
-  async function remove(set: SmsSet): Promise<void> {
+  async function deactivate(id: number): Promise<Done> {
+    await api.smsSets.deactivate({ id })
+    const after = await readSets().catch(() => undefined)
+    if (!after) return t.notActive(id)
+    const active = after.find((set) => set.active)
+    return active ? { tone: 'warning', message: t.otherIsActive(active.id) } : t.deactivated
+  }
+
+  async function toggle({ id, active }: SmsSet): Promise<void> {
+    const succeeded = await action.run(() => (active ? deactivate(id) : activate(id)))
+    // The set may be gone, or the call may have worked and only its answer been lost.
+    if (!succeeded) await sets.refetch()
+  }
+
+  async function remove(listed: SmsSet): Promise<void> {
+    const present = await readSets().catch(() => [listed])
+    const set = present.find(({ id }) => id === listed.id)
+    if (!set) return action.show({ tone: 'info', message: t.gone })
     const body = (
       <>
         <Text>{numbersOf(set)}</Text>
@@ -70,13 +91,7 @@ export default function SmsSetsPage(): ReactNode {
           ]}
           actions={(set) => (
             <>
-              <Button
-                size="compact-xs"
-                variant="default"
-                w={96}
-                mr={6}
-                onClick={() => action.run(() => toggle(set))}
-              >
+              <Button size="compact-xs" variant="default" w={96} mr={6} onClick={() => toggle(set)}>
                 {set.active ? t.deactivate : t.activate}
               </Button>
               <IconButton icon={IconPencil} label={t.edit(set.id)} onClick={() => setEdited(set)} />

@@ -16,7 +16,11 @@ export const useTexts = defineTexts({
     activate: 'Activate',
     deactivate: 'Deactivate',
     activated: (id: number) => `Set ${id} is now the active one`,
+    activatedInstead: (id: number, previous: number) =>
+      `Set ${id} is now the active one, in place of set ${previous}`,
     deactivated: 'No set is active now',
+    notActive: (id: number) => `Set ${id} is not active`,
+    otherIsActive: (id: number) => `Set ${id} has been activated meanwhile, and stays active`,
     edit: (id: number) => `Edit set ${id}`,
     remove: (id: number) => `Remove set ${id}`,
     removeActive: 'It is the active set, so alarms that rely on it will lose these recipients.',
@@ -36,7 +40,10 @@ export const useTexts = defineTexts({
     activate: 'Aktivovat',
     deactivate: 'Deaktivovat',
     activated: (id) => `Aktivní je nyní sada ${id}`,
+    activatedInstead: (id, previous) => `Aktivní je nyní sada ${id} místo sady ${previous}`,
     deactivated: 'Žádná sada nyní není aktivní',
+    notActive: (id) => `Sada ${id} není aktivní`,
+    otherIsActive: (id) => `Mezitím byla aktivována sada ${id} a aktivní zůstává`,
     edit: (id) => `Upravit sadu ${id}`,
     remove: (id) => `Odebrat sadu ${id}`,
     removeActive:
