@@ -2,6 +2,7 @@ import type { QueryKey } from '@tanstack/react-query'
 import { createClient, type VelinClient } from '@velin/sdk'
 import { serverUrl } from '../ui/config.ts'
 import { queryClient } from '../ui/query-client.ts'
+import { serverClock } from '../ui/server-clock.ts'
 import { credentialsOf } from '../ui/stored-admin.ts'
 import { type ProjectRead, projectRead } from './reads.ts'
 import { currentAdmin, expireSession } from './session.ts'
@@ -9,6 +10,8 @@ import { currentAdmin, expireSession } from './session.ts'
 /** The API, called as the signed-in admin. */
 export const client = createClient({
   url: serverUrl,
+  clock: serverClock,
+  sockets: true,
   credentials: () => credentialsOf(currentAdmin()),
   onUnauthenticated: expireSession,
 })
