@@ -47,7 +47,14 @@ const answered = { positionX: ['positionX', 'posX'], positionY: ['positionY', 'p
 const requested = { positionX: ['posX'], positionY: ['posY'] } as const
 const summaryShape = { id, ...fields.shape, version }
 
-export const displaySummary = spelt(summaryShape, answered)
+export const displaySummary = spelt(
+  {
+    ...summaryShape,
+    /** Changes when the background image is replaced. It is given to the runner. */
+    backgroundVersion: z.string().optional(),
+  },
+  answered,
+)
 /** A display without its elements. */
 export type DisplaySummary = z.output<typeof displaySummary>
 
