@@ -7,6 +7,7 @@ import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useMessages } from '../../i18n/messages.ts'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
+import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Spinner } from '../../ui/Loaded.tsx'
 import { Card } from '../../ui/Section.tsx'
 import type { Imported } from '../importer/TagImporter.tsx'
@@ -96,12 +97,13 @@ function AddDeviceForm({ onAdded }: { onAdded(added: AddedDevice): void }): Reac
         </Grid.Col>
         <Grid.Col span={{ base: 12, lg: width }}>
           <Card title={t.device}>
-            <Form form={form} submitLabel={t.addDevice} onSubmit={add}>
+            <Form guard form={form} submitLabel={t.addDevice} onSubmit={add}>
               <DeviceInputs form={form} />
             </Form>
           </Card>
         </Grid.Col>
       </Grid>
+      <LeaveGuard when={chosen.files.length > 0 || (isImporting && !!tagList)} />
     </ProjectPage>
   )
 }

@@ -13,6 +13,7 @@ import type { ReactNode } from 'react'
 import { useCapabilities, useProjectQuery, useSupports } from '../../app/api.ts'
 import { addressesRead } from '../../app/reads.ts'
 import { useIsSuperAdmin } from '../../app/session.ts'
+import { DescriptionField } from '../../ui/DescriptionField.tsx'
 import type { FormState } from '../../ui/form-state.ts'
 import { Legend } from '../../ui/Legend.tsx'
 import { ListField } from '../../ui/ListField.tsx'
@@ -136,7 +137,7 @@ export function DeviceInputs({ form, shortname }: InputsProps & { shortname?: st
           )}
           {!exists && <TextInput label={labels.location} {...form.getInputProps('location')} />}
         </SimpleGrid>
-        <TextInput label={labels.description} {...form.getInputProps('description')} />
+        <DescriptionField label={labels.description} {...form.getInputProps('description')} />
         {exists && <TextInput label={labels.location} {...form.getInputProps('location')} />}
         <TypeInput form={form} />
         <ListField
