@@ -1,5 +1,5 @@
 import { Button, Group, Modal, Stack } from '@mantine/core'
-import { createContext, type ReactNode, use, useCallback, useEffect, useState } from 'react'
+import { createContext, type ReactNode, use, useCallback, useEffect, useRef, useState } from 'react'
 import { useWords } from '../i18n/words.ts'
 
 export interface Question {
@@ -11,60 +11,75 @@ export interface Question {
   danger?: boolean
 }
 
+interface Asked extends Question {
+  answer(confirmed: boolean): void
+}
+
 type Confirm = (question: Question) => Promise<boolean>
 
-const ConfirmContext = createContext<Confirm>(async () => false)
+/** Shows a question, and gives the function that answers it. */
+type Ask = (question: Question, resolve: (confirmed: boolean) => void) => Asked['answer']
+
+const AskContext = createContext<Ask>((_, resolve) => {
+  resolve(false)
+  return resolve
+})
 
 /** Gives the function that asks in a dialog: `if (await confirm({ … })) …`. */
 export function useConfirm(): Confirm {
-  return use(ConfirmContext)
+  const ask = use(AskContext)
+  const answer = useRef<Asked['answer']>(undefined)
+  // A question must not outlive what asked it, as when a Logout elsewhere takes the page away.
+  useEffect(() => () => answer.current?.(false), [])
+  return useCallback(
+    (question) =>
+      new Promise((resolve) => {
+        answer.current = ask(question, resolve)
+      }),
+    [ask],
+  )
 }
 
 export function ConfirmProvider({ children }: { children: ReactNode }): ReactNode {
   const words = useWords()
-  const [asked, setAsked] = useState<Question & { resolve(confirmed: boolean): void }>()
-  const [opened, setOpened] = useState(false)
-  const confirm = useCallback<Confirm>(
-    (question) => new Promise((resolve) => setAsked({ ...question, resolve })),
-    [],
-  )
-  // The modal is first drawn closed, as only then does it note where to give the focus back.
-  useEffect(() => setOpened(!!asked), [asked])
-  const answer = useCallback(
-    (confirmed: boolean) => {
-      setOpened(false)
-      asked?.resolve(confirmed)
-    },
-    [asked],
-  )
-  // A question must not outlive the page that asked it.
-  useEffect(() => {
-    const page = location.hash.split('?')[0]
-    const dismissElsewhere = (): void => {
-      if (location.hash.split('?')[0] !== page) answer(false)
+  const [asked, setAsked] = useState<Asked>()
+  const ask = useCallback<Ask>((question, resolve) => {
+    let opener = document.activeElement
+    function answer(confirmed: boolean): void {
+      setAsked((present) => (present?.answer === answer ? undefined : present))
+      // At once, since the work that follows may remove the opener, which then hands the focus on.
+      if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
+      opener = null
+      resolve(confirmed)
     }
-    addEventListener('hashchange', dismissElsewhere)
-    return () => removeEventListener('hashchange', dismissElsewhere)
-  }, [answer])
+    setAsked({ ...question, answer })
+    return answer
+  }, [])
 
   return (
-    <ConfirmContext value={confirm}>
+    <AskContext value={ask}>
       {children}
       {asked && (
-        <Modal opened={opened} onClose={() => answer(false)} title={asked.title} zIndex={300}>
+        <Modal
+          opened
+          returnFocus={false}
+          onClose={() => asked.answer(false)}
+          title={asked.title}
+          zIndex={300}
+        >
           <Stack gap="xs" style={{ overflowWrap: 'anywhere' }}>
             {asked.body}
           </Stack>
           <Group justify="flex-end" gap="xs" mt="lg">
-            <Button variant="default" onClick={() => answer(false)} data-autofocus>
+            <Button variant="default" onClick={() => asked.answer(false)} data-autofocus>
               {asked.cancelLabel ?? words.cancel}
             </Button>
-            <Button color={asked.danger ? 'red' : undefined} onClick={() => answer(true)}>
+            <Button color={asked.danger ? 'red' : undefined} onClick={() => asked.answer(true)}>
               {asked.confirmLabel}
             </Button>
           </Group>
         </Modal>
       )}
-    </ConfirmContext>
+    </AskContext>
   )
 }

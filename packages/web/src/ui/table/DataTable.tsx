@@ -9,6 +9,7 @@ import { type Loadable, LoadError, Spinner } from '../Loaded.tsx'
 import { useTexts } from '../texts.ts'
 import classes from './DataTable.module.css'
 import { FilterBox } from './FilterBox.tsx'
+import { type FocusKeeper, useFocusKeeper, useKeptRow } from './focus.ts'
 import { HeaderCell } from './HeaderCell.tsx'
 import { Pager } from './Pager.tsx'
 import { type Column, rowFilter, sortRows } from './rows.ts'
@@ -46,6 +47,8 @@ interface DataTableProps<Row> extends ViewOptions {
   /** What an empty list says, and the next step. */
   empty?: ReactNode
   filterable?: boolean
+  /** The rows are already those that match the filter, since the query sends its text. */
+  filteredByServer?: boolean
 }
 
 function cellOf<Row>(column: Column<Row>, row: Row): ReactNode {
@@ -58,21 +61,31 @@ interface RowProps<Row> {
   row: Row
   table: DataTableProps<Row>
   selection: Selection<Row>
+  focus: FocusKeeper
 }
 
-function TableRow<Row>({ row, table, selection }: RowProps<Row>): ReactNode {
+function TableRow<Row>({ row, table, selection, focus }: RowProps<Row>): ReactNode {
   const { columns, rowKey, actions, details, bulkActions, marked } = table
   const t = useTexts()
   const [isOpen, setOpen] = useState(false)
   const isSelected = selection.has(row)
   const cell = (column: Column<Row>): ReactNode => (
-    <td key={column.key} data-mono={column.mono} style={{ textAlign: column.align }}>
+    <td
+      key={column.key}
+      data-mono={column.mono}
+      data-text={!column.cell || undefined}
+      style={{ textAlign: column.align }}
+    >
       {cellOf(column, row)}
     </td>
   )
   return (
     <>
-      <tr data-selected={isSelected || undefined} data-marked={marked?.(row) || undefined}>
+      <tr
+        ref={useKeptRow(focus)}
+        data-selected={isSelected || undefined}
+        data-marked={marked?.(row) || undefined}
+      >
         {bulkActions && (
           <td>
             <input
@@ -88,7 +101,7 @@ function TableRow<Row>({ row, table, selection }: RowProps<Row>): ReactNode {
         )}
         {columns.filter((column) => !column.afterActions).map(cell)}
         {(actions || details) && (
-          <td>
+          <td className={classes.pinned}>
             <div className={classes.actions}>
               {details && (
                 <IconButton
@@ -130,31 +143,47 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
     const column = columns.find(({ key }) => key === view.sort?.key)
     return sortRows(rows, column, !!view.sort?.descending, language)
   }, [rows, view.sort?.key, view.sort?.descending, language])
-  const matching = useMemo(() => filterRows(sorted, columns, filter), [filterRows, sorted, filter])
+  const ownFilter = props.filteredByServer ? '' : filter
+  const matching = useMemo(
+    () => filterRows(sorted, columns, ownFilter),
+    [filterRows, sorted, ownFilter],
+  )
+  const isNarrowed = props.filteredByServer ? filter.trim() !== '' : rows.length > 0
 
   const selection = useSelection(matching, rowKey)
+  const focus = useFocusKeeper()
   const page = Math.min(view.page, Math.max(1, Math.ceil(matching.length / view.pageSize)))
   const shown = matching.slice((page - 1) * view.pageSize, page * view.pageSize)
   const header = (column: Column<Row>): ReactNode => (
     <HeaderCell key={column.key} column={column} view={view} />
   )
 
-  if (query.error) return <LoadError query={query} />
+  const controls = (filterable || toolbar) && (
+    <Group justify="space-between" gap="xs">
+      {filterable && <FilterBox view={view} />}
+      <Group gap="xs">{toolbar}</Group>
+    </Group>
+  )
+
+  if (query.error) {
+    // The search itself may be what the server refused, so it has to stay within reach.
+    return (
+      <Stack gap="sm">
+        {props.filteredByServer && controls}
+        <LoadError query={query} />
+      </Stack>
+    )
+  }
   return (
     <Stack gap="sm">
-      {(filterable || toolbar) && (
-        <Group justify="space-between" gap="xs">
-          {filterable && <FilterBox view={view} />}
-          <Group gap="xs">{toolbar}</Group>
-        </Group>
-      )}
+      {controls}
       {bulkActions && selection.rows.length > 0 && (
         <SelectionBar selection={selection} rows={matching}>
           {bulkActions(selection.rows, selection.clear)}
         </SelectionBar>
       )}
       <div className={classes.scroller}>
-        <table className={classes.table} aria-label={label}>
+        <table ref={focus.table} className={classes.table} aria-label={label}>
           <thead>
             <tr>
               {bulkActions && (
@@ -164,7 +193,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
               )}
               {columns.filter((column) => !column.afterActions).map(header)}
               {(props.actions || props.details) && (
-                <th scope="col" style={{ width: 1, textAlign: 'right' }}>
+                <th scope="col" className={classes.pinned} style={{ width: 1, textAlign: 'right' }}>
                   {words.actions}
                 </th>
               )}
@@ -173,15 +202,19 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
           </thead>
           <tbody>
             {shown.map((row) => (
-              <TableRow key={rowKey(row)} row={row} table={props} selection={selection} />
+              <TableRow
+                key={rowKey(row)}
+                row={row}
+                table={props}
+                selection={selection}
+                focus={focus}
+              />
             ))}
           </tbody>
         </table>
         {!query.data && <Spinner />}
         {query.data && shown.length === 0 && (
-          <div className={classes.empty}>
-            {rows.length > 0 ? t.noMatch : (props.empty ?? t.empty)}
-          </div>
+          <div className={classes.empty}>{isNarrowed ? t.noMatch : (props.empty ?? t.empty)}</div>
         )}
       </div>
       {shown.length > 0 && (
