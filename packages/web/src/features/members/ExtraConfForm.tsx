@@ -1,4 +1,4 @@
-import { type ProjectUser, VelinError, validateExtraConf } from '@velin/sdk'
+import { type ProjectUser, validateExtraConf } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
@@ -7,6 +7,7 @@ import type { Outcome } from '../../ui/action.ts'
 import { EditForm, type Saved } from '../../ui/EditForm.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { ExtraConfField } from './ExtraConfField.tsx'
+import { useMemberReader } from './member-reader.ts'
 import { useTexts } from './texts.ts'
 
 interface Values {
@@ -27,15 +28,10 @@ export function ExtraConfForm({ member, onSaved }: ExtraConfFormProps): ReactNod
   const words = useWords()
   const messages = useMessages()
   const api = useProjectClient()
+  const readMember = useMemberReader()
   const userId = member.user.id
   const saved = savedOf(member)
   const form = useForm(saved.values, validateExtraConf)
-
-  async function reload(): Promise<Saved<Values>> {
-    const present = (await api.members.listUsers()).find(({ user }) => user.id === userId)
-    if (!present) throw new VelinError('not-found', t.noLongerMember)
-    return savedOf(present)
-  }
 
   async function save({ extraConf }: Values, version?: string): Promise<void> {
     const answer = await api.members.setExtraConf({ userId, extraConf, version })
@@ -46,7 +42,7 @@ export function ExtraConfForm({ member, onSaved }: ExtraConfFormProps): ReactNod
     <EditForm
       form={form}
       saved={saved}
-      reload={reload}
+      reload={async () => savedOf(await readMember(userId))}
       onSave={save}
       labels={{ extraConf: t.extraConf }}
       submitLabel={words.save}

@@ -6,7 +6,7 @@ import {
   IconEye,
   IconUserMinus,
 } from '@tabler/icons-react'
-import { fillMessage, maxRightsLevel, type ProjectUser } from '@velin/sdk'
+import { fillMessage, maxRightsLevel, type ProjectUser, type Saved, saveMerged } from '@velin/sdk'
 import { lazy, type ReactNode, Suspense, useState } from 'react'
 import { useCapabilities, useProjectClient, useProjectId, useProjectQuery } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
@@ -20,6 +20,7 @@ import { Section } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { AddUserForm } from './AddUserForm.tsx'
 import { ExtraConfForm } from './ExtraConfForm.tsx'
+import { useMemberReader } from './member-reader.ts'
 import { useTexts } from './texts.ts'
 
 // Its popover is a tenth of the project page's script, and this section starts closed.
@@ -72,11 +73,16 @@ function RightsLegend(): ReactNode {
   )
 }
 
+function levelOf({ level, version }: ProjectUser): Saved<{ level: number }> {
+  return { values: { level }, version }
+}
+
 export function UsersSection(): ReactNode {
   const t = useTexts()
   const messages = useMessages()
   const projectId = useProjectId()
   const api = useProjectClient()
+  const readMember = useMemberReader()
   const hasRunner = !!useCapabilities()
   const action = useAction()
   const confirm = useConfirm()
@@ -96,12 +102,17 @@ export function UsersSection(): ReactNode {
           : fillMessage(messages.changeAdminRights, { level }),
     })
     if (!confirmed) return
-    const succeeded = await action.run(async () => {
-      await api.members.setRights({ userId: member.user.id, level, version: member.version })
-      return messages.rightsChanged
+    await action.run(async () => {
+      const userId = member.user.id
+      const saving = await saveMerged({
+        base: levelOf(member),
+        mine: { level },
+        read: async () => levelOf(await readMember(userId)),
+        save: (values, version) => api.members.setRights({ userId, ...values, version }),
+      })
+      if (saving.isSaved) return messages.rightsChanged
+      return { tone: 'warning', message: t.levelClash(describe(saving.theirs.values.level)) }
     })
-    // Someone else may have got there first, and the next step has to start from their level.
-    if (!succeeded) await query.refetch()
   }
 
   function remove({ user }: ProjectUser): void {

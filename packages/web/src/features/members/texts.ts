@@ -20,6 +20,8 @@ export const useTexts = defineTexts({
     lower: 'Lower rights',
     rightsOf: (name: string) => `Rights of ${name}`,
     rightsChange: (from: string, to: string) => `From ${from} to ${to}.`,
+    levelClash: (level: string) =>
+      `Someone has meanwhile set the level to ${level}. Nothing was changed.`,
     levels: ['view-only', 'command-only', 'command-and-AET', 'AET-and-view-only'],
     actsAsZero: 'acts as view-only',
     aet: 'AET is alarms, events and trends. A higher level does not include the lower ones.',
@@ -67,6 +69,7 @@ export const useTexts = defineTexts({
     lower: 'Snížit oprávnění',
     rightsOf: (name) => `Oprávnění uživatele ${name}`,
     rightsChange: (from, to) => `Z ${from} na ${to}.`,
+    levelClash: (level) => `Někdo mezitím nastavil úroveň ${level}. Nic se nezměnilo.`,
     levels: ['jen prohlížení', 'jen povely', 'povely a AET', 'AET a prohlížení'],
     actsAsZero: 'chová se jako jen prohlížení',
     aet: 'AET jsou alarmy, události a trendy. Vyšší úroveň nezahrnuje nižší.',
