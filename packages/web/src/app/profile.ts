@@ -5,7 +5,7 @@ import { currentAdmin, updateSession } from './session.ts'
 
 /** Reads the signed-in admin afresh, and lets the menu follow a change of their name or rights. */
 export async function readProfile(api: VelinClient, request?: RequestOptions): Promise<Admin> {
-  const admin = await api.admins.get({ id: currentAdmin()?.id ?? 0 }, request)
+  const admin = await api.admins.get({ id: currentAdmin()?.id ?? 0, withVersion: true }, request)
   updateSession(admin)
   return admin
 }

@@ -12,6 +12,7 @@ import {
 } from './account-changes.ts'
 import { getAccount, listAccounts, toAdmin, toUser } from './accounts.ts'
 import { signIn } from './authenticate.ts'
+import { profileHandlers } from './profiles.ts'
 import { issueToken } from './tokens.ts'
 
 async function listUsers(db: SystemDatabase, supervisorId?: number): Promise<User[]> {
@@ -38,16 +39,8 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
 
     admins: {
       list: async ({ storage }) => (await listAccounts(storage.system, 'admin')).map(toAdmin),
-      get: async ({ storage, input }) =>
-        toAdmin(await getAccount(storage.system, 'admin', input.id)),
+      ...profileHandlers,
       remove: (context) => deleteAccount(context, 'admin', context.input.id),
-      edit: ({ input: { id, ...fields }, ...context }) =>
-        changeAccount(context, 'admin', id, async (db, account) => {
-          const profile = JSON.stringify({ ...JSON.parse(account.profile), ...fields })
-          await db.updateTable('account').set({ profile }).where('id', '=', id).execute()
-          await audit(db, context.caller, 'Edited a profile', account.username)
-          return toAdmin({ ...account, profile })
-        }),
       changePassword: async ({ input, ...context }) =>
         changePassword(context, await getAccount(context.storage.system, 'admin', input.id), input),
       resetPassword: ({ input, ...context }) =>

@@ -34,7 +34,7 @@ export default function RegisterAdminPage(): ReactNode {
       width="narrow"
     >
       <Card>
-        <Form form={form} submitLabel={messages.createAccount} onSubmit={register}>
+        <Form guard form={form} submitLabel={messages.createAccount} onSubmit={register}>
           <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
             <AccountFields form={form} nameLabel={t.adminName} />
             <TextInput label={t.telNumber} type="tel" {...field('telNumber')} />

@@ -46,7 +46,7 @@ export default function RegisterUserPage(): ReactNode {
       width="narrow"
     >
       <Card>
-        <Form form={form} submitLabel={messages.createAccount} onSubmit={register}>
+        <Form guard form={form} submitLabel={messages.createAccount} onSubmit={register}>
           <SimpleGrid cols={{ base: 1, xs: 2 }} spacing="sm">
             <AccountFields form={form} nameLabel={t.username} />
             <TextInput label={t.address} {...field('address')} />
