@@ -118,6 +118,7 @@ describeOnBoth('the runner', ({ start }) => {
       watchValues: ['view', () => firstOf(runner.watchValues())],
       alarms: ['aet', () => runner.alarms()],
       watchAlarms: ['aet', () => firstOf(runner.watchAlarms())],
+      watchAlarmChanges: ['aet', () => firstOf(runner.watchAlarmChanges())],
       alarmHistory: ['aet', () => runner.alarmHistory({ limit: 10_000 })],
       exportAlarms: ['aet', () => text(runner.exportAlarms())],
       events: ['aet', () => runner.events()],

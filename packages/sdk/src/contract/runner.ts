@@ -64,6 +64,7 @@ const runner = {
   watchValues: forUsers(values.watch, 'member'),
   alarms: forUsers(alarms.list, 'memberWithAet'),
   watchAlarms: forUsers(alarms.watch, 'memberWithAet'),
+  watchAlarmChanges: forUsers(alarms.watchChanges, 'memberWithAet'),
   acknowledge: forUsers(alarms.acknowledge, 'memberWithAet'),
   shelve: forUsers(alarms.shelve, 'memberWithAet'),
   unshelve: forUsers(alarms.unshelve, 'memberWithAet'),

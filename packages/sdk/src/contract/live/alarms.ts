@@ -14,6 +14,11 @@ export const activeAlarms = {
     ...inProject,
     returns: { stream: wire.alarmList },
   }),
+  watchChanges: call('GET /v1/alarms/changes/stream', {
+    summary: 'Get every active alarm, and then those that change',
+    ...inProject,
+    returns: { stream: wire.alarmBatch },
+  }),
   acknowledge: call('POST /v1/alarms/acknowledge', {
     summary: 'Acknowledge alarms',
     ...inProject,

@@ -33,6 +33,19 @@ export type ActiveAlarm = z.output<typeof activeAlarm>
 
 export const alarmList = z.object({ alarms: z.array(activeAlarm) })
 
+export const alarmBatch = z.object({
+  /** Forget all earlier alarms: every active one follows. The first batch always says so. */
+  reset: z.boolean(),
+  /** False while more batches belong with this one. Until then the list is not whole. */
+  complete: z.boolean(),
+  /** Alarms that are new or different. Those of one moment are ordered by `deviceId` and Code. */
+  changed: z.array(z.object({ deviceId: z.number(), alarm: activeAlarm })),
+  /** The `alarmId` of each alarm that is normal again. */
+  removed: z.array(z.string()),
+})
+/** A step of the stream of alarm changes. `followAlarms` makes lists of them. */
+export type AlarmBatch = z.output<typeof alarmBatch>
+
 const alarmIds = z.array(z.string())
 
 /** The longest that an alarm can be shelved for. */

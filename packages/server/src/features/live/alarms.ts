@@ -1,14 +1,15 @@
 import type { ActiveAlarm } from '@velin/sdk'
-import { applySignals, stateOf } from '../../runtime/alarms/alarm-store.ts'
-import { type AlarmAction, alarmStateName } from '../../runtime/alarms/state.ts'
+import {
+  type AlarmSignal,
+  alarmIdOf,
+  applySignals,
+  readAlarms,
+} from '../../runtime/alarms/alarm-store.ts'
+import type { AlarmAction } from '../../runtime/alarms/state.ts'
 import { openLive } from '../../runtime/store/open.ts'
 import type { AlarmRow } from '../../runtime/store/tables.ts'
-import { pause, Wakeup } from '../../runtime/wakeup.ts'
 import type { Actor } from '../../services/actor.ts'
-import { dateOf } from '../../time.ts'
 import { isVisible, type Scope } from './scope.ts'
-
-const restBetweenLists = 200
 
 type SubjectRow = Pick<
   AlarmRow,
@@ -20,67 +21,14 @@ export function subjectOf(
   row: SubjectRow,
 ): Pick<ActiveAlarm, 'alarmId' | Exclude<keyof SubjectRow, 'device_id'>> {
   const { code, device, variable, description, unit } = row
-  const alarmId = code === 0 ? `device-${row.device_id}` : String(code)
   return {
-    alarmId,
+    alarmId: alarmIdOf(row),
     code: code || null,
     device,
     variable,
     description,
     value: JSON.parse(row.value),
     unit,
-  }
-}
-
-function toActiveAlarm(row: AlarmRow): ActiveAlarm {
-  const state = stateOf(row)
-  return {
-    ...subjectOf(row),
-    ...state,
-    state: alarmStateName(state),
-    raisedAt: new Date(state.raisedAt),
-    returnedAt: dateOf(state.returnedAt),
-    acknowledgedAt: dateOf(state.acknowledgedAt),
-    shelvedUntil: dateOf(state.shelvedUntil),
-  }
-}
-
-async function visibleRows(scope: Scope): Promise<AlarmRow[]> {
-  const rows = await (await openLive(scope))
-    .selectFrom('alarms')
-    .selectAll()
-    .where('project_id', '=', scope.project.id)
-    .orderBy('raised_at', 'desc')
-    .orderBy('device_id')
-    .orderBy('code')
-    .execute()
-  return rows.filter((row) => isVisible(scope, row))
-}
-
-export async function listAlarms(scope: Scope): Promise<ActiveAlarm[]> {
-  return (await visibleRows(scope)).map(toActiveAlarm)
-}
-
-/** The whole list, and again whenever it has changed. */
-export async function* watchAlarms(
-  scope: Scope & { signal: AbortSignal },
-): AsyncGenerator<{ alarms: ActiveAlarm[] }> {
-  const { events, project, signal } = scope
-  const wakeup = new Wakeup()
-  const listeners = [
-    events.on('resync', wakeup.wake),
-    events.on('alarmsChanged', ({ projectId }) => projectId === project.id && wakeup.wake()),
-  ]
-  try {
-    for (let previous = ''; !signal.aborted; await wakeup.wait(signal)) {
-      const rows = await visibleRows(scope)
-      const current = JSON.stringify(rows)
-      if (current !== previous) yield { alarms: rows.map(toActiveAlarm) }
-      previous = current
-      await pause(restBetweenLists, signal)
-    }
-  } finally {
-    for (const stopListening of listeners) stopListening()
   }
 }
 
@@ -92,14 +40,17 @@ async function act(
   alarmIds: string[],
   action: AlarmAction,
 ): Promise<{ changed: number }> {
-  const wanted = new Set(alarmIds)
   const time = Date.now()
-  const signals = (await visibleRows(scope))
-    .filter((row) => wanted.has(subjectOf(row).alarmId))
-    .map(({ device_id, code }) => ({ deviceId: device_id, code, action, time }))
-  if (signals.length === 0) return { changed: 0 }
   const projectId = scope.project.id
   const db = await openLive(scope)
+  const signals: AlarmSignal[] = []
+  for await (const rows of readAlarms(db, projectId, alarmIds)) {
+    for (const row of rows) {
+      if (isVisible(scope, row))
+        signals.push({ deviceId: row.device_id, code: row.code, action, time })
+    }
+  }
+  if (signals.length === 0) return { changed: 0 }
   const applied = await db
     .transaction()
     .execute((transaction) => applySignals(transaction, projectId, signals))

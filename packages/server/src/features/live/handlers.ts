@@ -1,13 +1,8 @@
 import { randomBytes } from 'node:crypto'
 import { type Contract, VelinError } from '@velin/sdk'
 import type { Handlers } from '../../calls/handler.ts'
-import {
-  acknowledgeAlarms,
-  listAlarms,
-  shelveAlarms,
-  unshelveAlarms,
-  watchAlarms,
-} from './alarms.ts'
+import { listAlarms, watchAlarmChanges, watchAlarms } from './alarm-streams.ts'
+import { acknowledgeAlarms, shelveAlarms, unshelveAlarms } from './alarms.ts'
 import { changeControls, readStatus, readStatuses } from './device-status.ts'
 import {
   exportAlarmHistory,
@@ -72,6 +67,7 @@ export const liveHandlers: Handlers<Pick<Contract, Groups>> = {
   alarms: {
     list: listAlarms,
     watch: watchAlarms,
+    watchChanges: watchAlarmChanges,
     acknowledge: ({ input, ...scope }) => acknowledgeAlarms(scope, input),
     shelve: ({ input, ...scope }) => shelveAlarms(scope, input),
     unshelve: ({ input, ...scope }) => unshelveAlarms(scope, input),

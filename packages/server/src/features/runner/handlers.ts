@@ -4,13 +4,8 @@ import { changePassword } from '../accounts/account-changes.ts'
 import { getAccount, toUser } from '../accounts/accounts.ts'
 import { signIn } from '../accounts/authenticate.ts'
 import { projectIdsOf } from '../accounts/supervision.ts'
-import {
-  acknowledgeAlarms,
-  listAlarms,
-  shelveAlarms,
-  unshelveAlarms,
-  watchAlarms,
-} from '../live/alarms.ts'
+import { listAlarms, watchAlarmChanges, watchAlarms } from '../live/alarm-streams.ts'
+import { acknowledgeAlarms, shelveAlarms, unshelveAlarms } from '../live/alarms.ts'
 import { newStamp } from '../live/command-stamp.ts'
 import {
   exportAlarmHistory,
@@ -74,6 +69,7 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
 
     alarms: (context) => listAlarms(viewOf(context)),
     watchAlarms: (context) => watchAlarms(viewOf(context)),
+    watchAlarmChanges: (context) => watchAlarmChanges(viewOf(context)),
     acknowledge: ({ input, ...context }) => acknowledgeAlarms(viewOf(context), input),
     shelve: ({ input, ...context }) => shelveAlarms(viewOf(context), input),
     unshelve: ({ input, ...context }) => unshelveAlarms(viewOf(context), input),
