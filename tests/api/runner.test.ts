@@ -200,9 +200,15 @@ describeOnBoth('the runner', ({ start }) => {
   it('acknowledges only the alarms that the user may see', async () => {
     await project.alarms.unshelve({ alarmIds: alarms.map(({ alarmId }) => alarmId) })
     await setRights(3, 'ST1=A')
+    // They may be unacknowledged already, and a raising that came late would undo the result.
+    const since = new Date()
     await raiseAll()
     const inState = async (wanted) =>
-      mentioned((await project.alarms.list()).filter(({ state }) => state === wanted))
+      mentioned(
+        (await project.alarms.list()).filter(
+          ({ state, raisedAt }) => state === wanted && raisedAt >= since,
+        ),
+      )
     await expect.poll(() => inState('unacknowledged')).toEqual(all)
     await asUser.runner.acknowledge({ alarmIds: alarms.map(({ alarmId }) => alarmId) })
     expect(await inState('acknowledged')).toEqual(['ST1.A.X'])
