@@ -61,6 +61,51 @@ describe('no lost update', () => {
     expect(await velin.ok(show)).toContain('theirs')
   })
 
+  test.each([
+    { edit: 'project edit', mine: '--location', theirs: '--description', show: 'project show' },
+    {
+      edit: 'device edit BOILERS',
+      mine: '--location',
+      theirs: '--description',
+      show: 'device show BOILERS',
+    },
+    { edit: 'admin edit', mine: '--name', theirs: '--phone', show: 'admin show' },
+    {
+      add: 'reservation add 71 --owner A --project B',
+      edit: 'reservation edit 71',
+      mine: '--owner',
+      theirs: '--description',
+      show: 'reservation show 71',
+    },
+  ])('velin $edit keeps a save of another field, and names a clash', async (command) => {
+    const { add, edit, mine, theirs, show } = command
+    if (add) await velin.ok(add)
+    const slow = await overtakenBy(() => velin.ok(`${edit} ${theirs} +420111`))
+    await slow.ok(`${edit} ${mine} mine`)
+    const shown = Object.values(await velin.json(show))
+    expect(shown).toEqual(expect.arrayContaining(['mine', '+420111']))
+
+    const clashing = await overtakenBy(() => velin.ok(`${edit} ${mine} theirs`))
+    const { stderr } = await clashing.run(`${edit} ${mine} late`)
+    expect(stderr).toContain(`Someone has just changed the same thing: ${mine.slice(2)}.`)
+    expect(Object.values(await velin.json(show))).toContain('theirs')
+  })
+
+  test.each([
+    { edit: 'admin edit --name', show: 'admin show' },
+    {
+      add: 'reservation add 72 --owner A --project B',
+      edit: 'reservation edit 72 --owner',
+      show: 'reservation show 72',
+    },
+  ])('velin $edit takes --if-version', async ({ add, edit, show }) => {
+    if (add) await velin.ok(add)
+    const { version } = await velin.json(show)
+    await velin.ok(`${edit} first --if-version=${version}`)
+    expect((await velin.run(`${edit} second --if-version=${version}`)).exitCode).toBe(1)
+    expect(await velin.ok(show)).toContain('first')
+  })
+
   test('--if-version carries a version from one command to another', async () => {
     const [{ version }] = await velin.json('device list')
     await velin.ok(`device edit BOILERS --location first --if-version=${version}`)

@@ -7,6 +7,8 @@ export default defineCommand({
   json: true,
   examples: ['velin admin show engineer'],
   async run(context, { admin }) {
-    await context.output.details(await findAdmin(context, admin), adminColumns)
+    const { id } = await findAdmin(context, admin)
+    const profile = await context.client.admins.get({ id, withVersion: true })
+    await context.output.details(profile, adminColumns)
   },
 })

@@ -8,7 +8,7 @@ export const identificatorArgument = {
 }
 
 export async function findReservation(client: VelinClient, wanted: number): Promise<Reservation> {
-  const all = await client.reservations.list()
+  const all = await client.reservations.list({ withVersion: true })
   const found = all.find(({ identificator }) => identificator === wanted)
   if (found) return found
   throw new CommandError(`The identificator ${wanted} is not reserved.`, {

@@ -1,9 +1,16 @@
-import { type Contract, type ProjectRecord, VelinError } from '@velin/sdk'
+import { type Contract, type ProjectRecord, type Reservation, VelinError } from '@velin/sdk'
 import type { Handlers } from '../../calls/handler.ts'
+import { assertCurrentFields, versionOfFields } from '../../projects/versioned-fields.ts'
 import type { Actor } from '../../services/actor.ts'
 import { isDuplicate } from '../../storage/failures.ts'
 import type { SystemDatabase } from '../../storage/system-schema.ts'
 import { audit } from '../audit/audit.ts'
+
+type Editable = Pick<Reservation, 'owner' | 'project' | 'description'>
+
+function editableOf({ owner, project, description }: Editable): Editable {
+  return { owner, project, description }
+}
 
 /** Runs a write that gives the reservation's row, with its audit entry. */
 function changeReservation(
@@ -36,10 +43,15 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
   },
 
   reservations: {
-    async list({ storage }) {
+    async list({ storage, input: { withVersion } }) {
       const query = storage.system.selectFrom('reservation').selectAll().orderBy('identificator')
       const rows = await query.execute()
-      return rows.map((row) => ({ ...row, id: row.identificator, date: new Date(row.time) }))
+      return rows.map((row) => ({
+        ...row,
+        id: row.identificator,
+        date: new Date(row.time),
+        ...(withVersion && { version: versionOfFields(editableOf(row)) }),
+      }))
     },
 
     add({ storage, caller, input: { identificator: id, owner, project, description = '' } }) {
@@ -63,15 +75,19 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
       })
     },
 
-    edit: ({ storage, caller, input: { identificator: id, ...fields } }) =>
-      changeReservation(storage.system, { caller, action: 'Edited a reservation', id }, (db) =>
-        db
-          .updateTable('reservation')
-          .set(fields)
-          .where('identificator', '=', id)
-          .returningAll()
-          .execute(),
-      ),
+    edit({ storage, caller, input: { identificator: id, version, ...fields } }) {
+      const intent = { caller, action: 'Edited a reservation', id }
+      return changeReservation(storage.system, intent, async (db) => {
+        await storage.lock(db, 'reservations')
+        const reserved = db.selectFrom('reservation').selectAll().where('identificator', '=', id)
+        const row = await reserved.executeTakeFirst()
+        if (!row) return []
+        const edited = editableOf({ ...fields, description: fields.description ?? row.description })
+        assertCurrentFields('this reservation', { stored: editableOf(row), edited, version })
+        const update = db.updateTable('reservation').set(edited).where('identificator', '=', id)
+        return update.returningAll().execute()
+      })
+    },
 
     remove: ({ storage, caller, input: { id } }) =>
       changeReservation(storage.system, { caller, action: 'Deleted a reservation', id }, (db) =>

@@ -1,55 +1,106 @@
 import { TextInput } from '@mantine/core'
-import { type Reservation, validateNewReservation, validateReservation } from '@velin/sdk'
+import {
+  parseRouteId,
+  type Reservation,
+  type Saved,
+  VelinError,
+  validateNewReservation,
+  validateReservation,
+} from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { client } from '../../app/client.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
+import { DescriptionField } from '../../ui/DescriptionField.tsx'
+import { EditForm } from '../../ui/EditForm.tsx'
 import { Form } from '../../ui/Form.tsx'
-import { useForm } from '../../ui/form-state.ts'
+import { type FormState, useForm } from '../../ui/form-state.ts'
 import { useTexts } from './texts.ts'
 
-interface ReservationFormProps {
-  /** A new one is added when there is none. */
-  reservation?: Reservation
-  onSaved(message: string): void
+type Details = Pick<Reservation, 'owner' | 'project' | 'description'>
+
+const blank = { identificator: '', owner: '', project: '', description: '' }
+
+function savedOf({ owner, project, description, version }: Reservation): Saved<Details> {
+  return { values: { owner, project, description }, version }
 }
 
-export function ReservationForm({ reservation, onSaved }: ReservationFormProps): ReactNode {
+function DetailFields<Values extends Details>({ form }: { form: FormState<Values> }): ReactNode {
   const t = useTexts()
-  const words = useWords()
+  return (
+    <>
+      <TextInput label={t.owner} required {...form.getInputProps('owner')} />
+      <TextInput label={t.project} required {...form.getInputProps('project')} />
+      <DescriptionField label={useWords().description} {...form.getInputProps('description')} />
+    </>
+  )
+}
+
+export function AddReservation({ onSaved }: { onSaved(message: string): void }): ReactNode {
+  const t = useTexts()
   const messages = useMessages()
-  const { identificator = '', owner = '', project = '', description = '' } = reservation ?? {}
-  const initial = { identificator: String(identificator), owner, project, description }
-  const form = useForm(initial, (values) => {
-    if (reservation) return validateReservation(values)
+  const form = useForm(blank, (values) => {
     const typed = values.identificator.trim()
-    return validateNewReservation({ ...values, identificator: typed ? Number(typed) : null })
+    const identificator = typed ? (parseRouteId(typed) ?? Number.NaN) : null
+    return validateNewReservation({ ...values, identificator })
   })
 
-  async function save(values: typeof initial): Promise<void> {
-    const input = { ...values, identificator: Number(values.identificator) }
-    await (reservation ? client.reservations.edit(input) : client.reservations.add(input))
-    onSaved(reservation ? messages.reservationEdited : messages.reservationAdded)
+  async function add(values: typeof blank): Promise<void> {
+    await client.reservations.add({ ...values, identificator: Number(values.identificator) })
+    onSaved(messages.reservationAdded)
   }
 
   return (
-    <Form
-      form={form}
-      submitLabel={reservation ? words.save : words.add}
-      onSubmit={save}
-      refresh={false}
-    >
+    <Form guard form={form} submitLabel={useWords().add} onSubmit={add} refresh={false}>
       <TextInput
         label={t.id}
         required
         inputMode="numeric"
-        disabled={!!reservation}
-        data-autofocus={!reservation || undefined}
+        data-autofocus
         {...form.getInputProps('identificator')}
       />
-      <TextInput label={t.owner} required {...form.getInputProps('owner')} />
-      <TextInput label={t.project} required {...form.getInputProps('project')} />
-      <TextInput label={words.description} {...form.getInputProps('description')} />
+      <DetailFields form={form} />
     </Form>
+  )
+}
+
+interface EditReservationProps {
+  reservation: Reservation
+  onSaved(message: string): void
+}
+
+export function EditReservation({ reservation, onSaved }: EditReservationProps): ReactNode {
+  const t = useTexts()
+  const words = useWords()
+  const messages = useMessages()
+  const { identificator } = reservation
+  const saved = savedOf(reservation)
+  const form = useForm(saved.values, validateReservation)
+
+  async function reload(): Promise<Saved<Details>> {
+    const all = await client.reservations.list({ withVersion: true })
+    const present = all.find((other) => other.identificator === identificator)
+    if (!present) throw new VelinError('not-found', t.gone)
+    return savedOf(present)
+  }
+
+  async function save(values: Details, version?: string): Promise<void> {
+    await client.reservations.edit({ identificator, ...values, version })
+    onSaved(messages.reservationEdited)
+  }
+
+  return (
+    <EditForm
+      form={form}
+      saved={saved}
+      reload={reload}
+      onSave={save}
+      labels={{ owner: t.owner, project: t.project, description: words.description }}
+      submitLabel={words.save}
+      refresh={false}
+    >
+      <TextInput label={t.id} required disabled value={identificator} />
+      <DetailFields form={form} />
+    </EditForm>
   )
 }

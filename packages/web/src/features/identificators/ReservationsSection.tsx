@@ -13,7 +13,7 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { DataTable, pageSizes } from '../../ui/table/DataTable.tsx'
-import { ReservationForm } from './ReservationForm.tsx'
+import { AddReservation, EditReservation } from './ReservationForm.tsx'
 import { useTexts } from './texts.ts'
 
 export function ReservationsSection(): ReactNode {
@@ -24,8 +24,13 @@ export function ReservationsSection(): ReactNode {
   const askToDelete = useDeletion(action)
   const [dialog, setDialog] = useState<{ reservation?: Reservation }>()
   const query = useServerQuery(['reservations'], (api, request) =>
-    api.reservations.list({}, request),
+    api.reservations.list({ withVersion: true }, request),
   )
+
+  function finish(message: string): void {
+    setDialog(undefined)
+    void action.run(async () => message)
+  }
 
   function remove({ id, identificator, owner }: Reservation): void {
     askToDelete({
@@ -84,13 +89,11 @@ export function ReservationsSection(): ReactNode {
           onClose={() => setDialog(undefined)}
           title={dialog.reservation ? t.editReservation : t.addReservation}
         >
-          <ReservationForm
-            reservation={dialog.reservation}
-            onSaved={(message) => {
-              setDialog(undefined)
-              void action.run(async () => message)
-            }}
-          />
+          {dialog.reservation ? (
+            <EditReservation reservation={dialog.reservation} onSaved={finish} />
+          ) : (
+            <AddReservation onSaved={finish} />
+          )}
         </Dialog>
       )}
     </Section>

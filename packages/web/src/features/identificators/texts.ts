@@ -15,6 +15,7 @@ export const useTexts = defineTexts({
     noReservations: 'Reserve an identificator for a device that is yet to be added.',
     addReservation: 'Add reservation',
     editReservation: 'Edit reservation',
+    gone: 'This reservation has been deleted meanwhile.',
     deleteQuestion: (id: number, owner: string) =>
       `The reservation of ${id} for ${owner} will be deleted.`,
   },
@@ -32,6 +33,7 @@ export const useTexts = defineTexts({
     noReservations: 'Rezervujte identifikátor pro zařízení, které teprve přibude.',
     addReservation: 'Přidat rezervaci',
     editReservation: 'Upravit rezervaci',
+    gone: 'Tato rezervace byla mezitím smazána.',
     deleteQuestion: (id, owner) => `Rezervace ${id} (${owner}) bude smazána.`,
   },
 })
