@@ -1,10 +1,10 @@
-import { Box, Center } from '@mantine/core'
+import { Box, Center, Text } from '@mantine/core'
 import { useMediaQuery } from '@mantine/hooks'
 import { IconArrowsMaximize, IconArrowsMinimize } from '@tabler/icons-react'
 import { useQuery } from '@tanstack/react-query'
 import { type DisplayElement, type DisplaySummary, parseRouteId } from '@velin/sdk'
 import { type ReactNode, useMemo, useState } from 'react'
-import { Link, useParams } from 'react-router-dom'
+import { Link, Navigate, useParams } from 'react-router-dom'
 import { useLiveValues } from '../live/use-live-values.ts'
 import { alarmsByVariable } from '../renderer/condition.ts'
 import { DisplayView } from '../renderer/DisplayView.tsx'
@@ -14,8 +14,9 @@ import { useTexts as useRendererTexts } from '../renderer/texts.ts'
 import { useImage } from '../renderer/use-image.ts'
 import { IconButton } from '../ui/IconButton.tsx'
 import { Loaded } from '../ui/Loaded.tsx'
-import { CommandDialog, FlashMenu } from './commands.tsx'
-import { PageTitle } from './Frame.tsx'
+import { CommandDialog } from './commands/CommandDialog.tsx'
+import { FlashMenu } from './commands/FlashMenu.tsx'
+import { PageTitle, Sheet } from './Frame.tsx'
 import { Readout } from './Readout.tsx'
 import classes from './runner.module.css'
 import { useTexts } from './texts.ts'
@@ -27,8 +28,25 @@ const titleOf = ({ title, name }: DisplaySummary): string => title || name
 const reveal = (tab: HTMLElement | null): void =>
   void tab?.scrollIntoView({ block: 'nearest', inline: 'nearest' })
 
-function LiveDisplay({ open, all }: { open: DisplaySummary; all: DisplaySummary[] }): ReactNode {
+function DisplayTabs({ all, openId }: { all: DisplaySummary[]; openId?: number }): ReactNode {
   const t = useTexts()
+  const { home } = useVisit()
+  return (
+    <nav className={classes.displays} aria-label={t.displays}>
+      {all.map((each) => (
+        <Link
+          key={each.id}
+          to={`${home}/display/${each.id}`}
+          {...(each.id === openId && { 'aria-current': 'page', ref: reveal })}
+        >
+          {titleOf(each)}
+        </Link>
+      ))}
+    </nav>
+  )
+}
+
+function LiveDisplay({ open, all }: { open: DisplaySummary; all: DisplaySummary[] }): ReactNode {
   const { actualSize, fit } = useRendererTexts()
   const { api, home, project, alarms } = useVisit()
   const { id, version } = open
@@ -40,9 +58,11 @@ function LiveDisplay({ open, all }: { open: DisplaySummary; all: DisplaySummary[
     queryFn: ({ signal }) => api.display({ id }, { signal }),
     refetchInterval: ({ state }) => state.status === 'error' && rereadInterval,
   })
-  const background = useImage([home], open.background, (request) => api.background({ id }, request))
+  const background = useImage([home, open.backgroundVersion], open.background, (request) =>
+    api.background({ id }, request),
+  )
   const stream = useLiveValues(`${id} ${version}`, (signal) =>
-    api.watchValues({ display: id }, { signal }),
+    api.watchValues({ display: id, heard: true }, { signal }),
   )
   useRereadOnBreak(stream.connection)
   const marked = useMemo(() => alarmsByVariable(alarms.data ?? []), [alarms.data])
@@ -57,17 +77,7 @@ function LiveDisplay({ open, all }: { open: DisplaySummary; all: DisplaySummary[
     <>
       <PageTitle hidden>{titleOf(open)}</PageTitle>
       <div className={classes.bar}>
-        <nav className={classes.displays} aria-label={t.displays}>
-          {all.map((each) => (
-            <Link
-              key={each.id}
-              to={`${home}/display/${each.id}`}
-              {...(each.id === id && { 'aria-current': 'page', ref: reveal })}
-            >
-              {titleOf(each)}
-            </Link>
-          ))}
-        </nav>
+        <DisplayTabs all={all} openId={id} />
         <LivenessBadges stream={stream} />
         <FlashMenu />
         <IconButton
@@ -104,17 +114,25 @@ function LiveDisplay({ open, all }: { open: DisplaySummary; all: DisplaySummary[
         )}
       </Loaded>
       {command && (
-        <CommandDialog element={command} plant={plant} onClose={() => setCommand(undefined)} />
+        <CommandDialog
+          element={command}
+          plant={plant}
+          isCutOff={stream.connection !== 'live'}
+          onClose={() => setCommand(undefined)}
+        />
       )}
     </>
   )
 }
 
-/** The display in the address, or else the user's first one. */
+/**
+ * The display in the address, which is at first the user's first one. No other ever takes its place
+ * by itself, since the next may be a twin machine with the same buttons.
+ */
 export function DisplayPage(): ReactNode {
   const t = useTexts()
   const { api, home } = useVisit()
-  const wanted = parseRouteId(useParams().displayId)
+  const { displayId } = useParams()
   const displays = useQuery({
     queryKey: [home, 'displays'],
     queryFn: ({ signal }) => api.displays({}, { signal }),
@@ -123,8 +141,21 @@ export function DisplayPage(): ReactNode {
   return (
     <Loaded query={displays}>
       {(all) => {
-        const open = all.find(({ id }) => id === wanted) ?? all[0]
+        const open = all.find(({ id }) => id === parseRouteId(displayId))
         if (open) return <LiveDisplay key={open.id} open={open} all={all} />
+        if (displayId !== undefined) {
+          return (
+            <>
+              <div className={classes.bar}>
+                <DisplayTabs all={all} />
+              </div>
+              <Sheet title={t.displayGone}>
+                <Text role="alert">{t.displayGoneHint}</Text>
+              </Sheet>
+            </>
+          )
+        }
+        if (all[0]) return <Navigate replace to={`${home}/display/${all[0].id}`} />
         return (
           <Center flex={1} c="dimmed" ta="center">
             <PageTitle hidden>{t.displays}</PageTitle>

@@ -1,4 +1,4 @@
-import { ActionIcon, Button, Menu, Stack, Title, VisuallyHidden } from '@mantine/core'
+import { ActionIcon, Button, Menu, Stack, Text, Title, VisuallyHidden } from '@mantine/core'
 import { IconBuildingFactory2, IconKey, IconLogout, IconUserCircle } from '@tabler/icons-react'
 import { messageOf } from '@velin/sdk'
 import type { ReactNode } from 'react'
@@ -7,6 +7,7 @@ import { useMessages } from '../i18n/messages.ts'
 import { Brand } from '../ui/Brand.tsx'
 import { Notice } from '../ui/Notice.tsx'
 import { Preferences } from '../ui/Preferences.tsx'
+import { useReloadWhenReachable } from '../ui/reload.ts'
 import { useTitle } from '../ui/title.ts'
 import classes from './runner.module.css'
 import { signOut } from './session.ts'
@@ -87,13 +88,15 @@ export function Sheet({ title, children }: { title: string; children: ReactNode 
   )
 }
 
-/** Mostly a part of the site that could not be loaded, after an upgrade or with the network down. */
+/** A page that failed to draw. */
 export function Crash(): ReactNode {
   const t = useTexts()
+  useReloadWhenReachable()
   return (
     <Frame>
       <Sheet title={t.cannotShow}>
         <Notice tone="error">{messageOf(useRouteError())}</Notice>
+        <Text>{t.triesAgain}</Text>
         <Button onClick={() => location.reload()}>{t.reload}</Button>
       </Sheet>
     </Frame>

@@ -14,6 +14,7 @@ import { useActiveAlarms } from '../live/use-active-alarms.ts'
 import { Spinner } from '../ui/Loaded.tsx'
 import mark from '../ui/mark.svg'
 import { Notice } from '../ui/Notice.tsx'
+import { useReloadOnUpgrade } from '../ui/reload.ts'
 import { credentialsOf, readStoredAdmin } from '../ui/stored-admin.ts'
 import { AlarmBanner } from './AlarmBanner.tsx'
 import { Frame, Sheet, UserMenu } from './Frame.tsx'
@@ -80,6 +81,7 @@ function ProjectLayout({ entrance }: { entrance: Entrance }): ReactNode {
   const project = isRefused ? undefined : data
   const alarms = useActiveAlarms(project?.rights.aet ? home : null, api.watchAlarms)
   useRereadOnBreak(alarms.connection)
+  useReloadOnUpgrade()
 
   const menu = !readOnly && <UserMenu name={project?.user.name} />
   if (!project) {

@@ -1,5 +1,6 @@
-import type { ComponentType, ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import { createHashRouter, Navigate, Outlet, type RouteObject } from 'react-router-dom'
+import { AlarmsPage, EventsPage, TrendsPage } from './AetPages.tsx'
 import { DisplayPage } from './DisplayPage.tsx'
 import { Crash } from './Frame.tsx'
 import { LoginPage } from './LoginPage.tsx'
@@ -14,19 +15,13 @@ function SignedIn(): ReactNode {
   return token ? <Outlet key={token} /> : <LoginPage />
 }
 
-type AetPages = typeof import('./AetPages.tsx')
-
-/** Tables and charts are loaded only for those who open them. */
-const aetPage = (name: keyof AetPages) => async (): Promise<{ Component: ComponentType }> => ({
-  Component: (await import('./AetPages.tsx'))[name],
-})
-
+// No page is loaded on demand: its script could not be had during an outage, or after an upgrade.
 const projectPages: RouteObject[] = [
   { index: true, Component: DisplayPage },
   { path: 'display/:displayId', Component: DisplayPage },
-  { path: 'alarms', lazy: aetPage('AlarmsPage') },
-  { path: 'events', lazy: aetPage('EventsPage') },
-  { path: 'trends', lazy: aetPage('TrendsPage') },
+  { path: 'alarms', Component: AlarmsPage },
+  { path: 'events', Component: EventsPage },
+  { path: 'trends', Component: TrendsPage },
 ]
 
 export const router = createHashRouter([

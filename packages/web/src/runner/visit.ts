@@ -23,10 +23,15 @@ export const useVisit = (): Visit => useOutletContext<Visit>()
 /** How often rights and displays are read again, in milliseconds, for a screen that nobody touches. */
 export const rereadInterval = 10_000
 
-/** The server ends a user's streams when their rights change, so a break has everything read again. */
+/**
+ * The server ends a user's streams when their rights change, so a break has everything read again.
+ * So has its end, as anything may have changed meanwhile.
+ */
 export function useRereadOnBreak(connection: Connection): void {
   const queries = useQueryClient()
   useEffect(() => {
-    if (connection === 'lost' || connection === 'refused') void queries.invalidateQueries()
+    if (connection !== 'lost' && connection !== 'refused') return
+    void queries.invalidateQueries()
+    return () => void queries.invalidateQueries()
   }, [connection, queries])
 }

@@ -32,9 +32,9 @@ function isShown({ visibility }: View, { id, active }: { id: number; active: boo
 async function withRealBackground<T extends { background: string }>(
   { project }: View,
   display: T,
-): Promise<T> {
-  const exists = display.background && (await project.byName('background', display.background))
-  return exists ? display : { ...display, background: '' }
+): Promise<T & { backgroundVersion?: string }> {
+  const image = display.background && (await project.byName('background', display.background))
+  return image ? { ...display, backgroundVersion: image.hash } : { ...display, background: '' }
 }
 
 export async function shownDisplays(view: View): Promise<Head<'display'>[]> {

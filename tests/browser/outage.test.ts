@@ -1,0 +1,93 @@
+import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterAll, expect, it } from 'vitest'
+import { firstAdmin, repository } from '../support/server.ts'
+import { describeInBrowser } from './support/index.ts'
+import { operatedPlant, showSpeed } from './support/operated-plant.ts'
+import { useServers } from './support/servers.ts'
+
+// A copy of the build, which a test may upgrade. Below the repository, it finds SQLite.
+const installed = join(repository, '.cache', `installed-${process.pid}`)
+cpSync(join(repository, 'dist'), installed, { recursive: true })
+afterAll(() => rmSync(installed, { recursive: true }))
+
+/** Gives the runner's script another name, as a new version does. */
+function upgrade() {
+  const page = join(installed, 'web/runner/index.html')
+  const html = readFileSync(page, 'utf8')
+  const script = /type="module"[^>]* src="([^"]+)"/.exec(html)[1]
+  const renamed = script.replace('.js', '2.js')
+  renameSync(join(installed, 'web', script), join(installed, 'web', renamed))
+  writeFileSync(page, html.replace(script, renamed))
+  for (const packed of ['gz', 'br']) rmSync(`${page}.${packed}`, { force: true })
+  return renamed
+}
+
+const photo = (name) => ({
+  name: 'hall.jpg',
+  bytes: readFileSync(join(repository, 'examples/plant/backgrounds', name)),
+})
+
+describeInBrowser('a page, over an outage', (open) => {
+  const servers = useServers({ command: [process.execPath, join(installed, 'velin.js')] })
+
+  it('of the runner keeps its banner on every tab, heals, and takes a new version', async () => {
+    const { first, signIn } = await operatedPlant(servers)
+    const tab = await signIn(open)
+    tab.allow(503, /net::ERR_/)
+    const pages = tab.page.getByRole('navigation', { name: 'Pages' })
+    await servers.server.stop()
+    for (const name of ['Trends', 'Alarms', 'Events']) {
+      await tab.click(name, pages)
+      await tab.page.getByRole('heading', { name }).waitFor()
+      await tab.see('Alarms are not being received')
+    }
+    await tab.see(/not able to retrieve data/)
+    await servers.server.start()
+    await tab.see('No active alarms')
+    await tab.see('Nothing was recorded in this time range.')
+
+    await servers.server.stop()
+    const script = upgrade()
+    await servers.server.start()
+    await tab.page.locator(`script[src="${script}"]`).waitFor({ state: 'attached' })
+    await tab.click('Displays', pages)
+    await showSpeed(first.device, 800, tab.page)
+  })
+
+  it('of the runner gets a background that failed, and one that was replaced', async () => {
+    const { id, project, first, signIn } = await operatedPlant(servers)
+    const tab = await signIn(open)
+    tab.allow(/net::ERR_/)
+    const imageShown = () =>
+      tab.page.evaluate(() => {
+        const image = document.querySelector('main img[src^="blob:"]')
+        return image && `${image.src} ${image.naturalWidth > 0}`
+      })
+    let failures = 0
+    await tab.page.route('**/background', (route) =>
+      failures++ < 3 ? route.abort() : route.continue(),
+    )
+    await project.backgrounds.upload({ projectId: id, files: [photo('overview.jpg')] })
+    const display = await project.displays.get({ id: first.displayId })
+    await project.displays.edit({ ...display, background: 'hall.jpg' })
+    await expect.poll(imageShown).toMatch(/true$/)
+    const before = await imageShown()
+    const replaced = photo('boiler-house.jpg')
+    const fetched = tab.page.waitForResponse('**/background')
+    await project.backgrounds.upload({ projectId: id, files: [replaced] })
+    expect((await (await fetched).body()).length).toBe(replaced.bytes.length)
+    await expect.poll(imageShown).toSatisfy((now) => now !== before && now?.endsWith('true'))
+  })
+
+  it('of the console whose script could not be had comes by itself', async () => {
+    const tab = await open(servers.server.url, { as: firstAdmin })
+    tab.allow(/net::ERR_/, /dynamically imported module|Unable to preload/)
+    await tab.go('/projects')
+    await servers.server.stop()
+    await tab.page.getByRole('link', { name: 'Changelog' }).click()
+    await tab.page.getByRole('alert').waitFor()
+    await servers.server.start()
+    await tab.page.getByRole('heading', { name: 'Changelog' }).waitFor()
+  })
+})
