@@ -1,9 +1,9 @@
 import { WatchedValues } from '@velin/sdk'
 import { afterAll, beforeAll, expect, it, onTestFinished } from 'vitest'
+import { sendValues } from '../cli/watched-plant.ts'
 import { addAccount, addDevice } from '../support/seed.ts'
 import { startServer, type TestServer } from '../support/server.ts'
 import { addStation } from '../support/station.ts'
-import { sendValues } from '../cli/watched-plant.ts'
 
 let server: TestServer
 

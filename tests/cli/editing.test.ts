@@ -69,7 +69,13 @@ describe('no lost update', () => {
       theirs: '--description',
       show: 'device show BOILERS',
     },
-    { edit: 'admin edit', mine: '--name', theirs: '--phone', show: 'admin show' },
+    {
+      add: 'admin edit --email root@example.com',
+      edit: 'admin edit',
+      mine: '--name',
+      theirs: '--phone',
+      show: 'admin show',
+    },
     {
       add: 'reservation add 71 --owner A --project B',
       edit: 'reservation edit 71',
@@ -92,7 +98,7 @@ describe('no lost update', () => {
   })
 
   test.each([
-    { edit: 'admin edit --name', show: 'admin show' },
+    { add: 'admin edit --email root@example.com', edit: 'admin edit --name', show: 'admin show' },
     {
       add: 'reservation add 72 --owner A --project B',
       edit: 'reservation edit 72 --owner',

@@ -8,6 +8,7 @@ import {
 import { deviceVariableEdits } from '../wire/definitions.ts'
 import * as wire from '../wire/devices.ts'
 import { bit, byId, id } from '../wire/values.ts'
+import { versionRequest } from '../wire/versions.ts'
 import { call } from './call.ts'
 
 const oneDevice = { access: 'projectAdmin', locates: 'device', params: byId } as const
@@ -85,6 +86,7 @@ const reservations = {
   list: call('GET /identificators/list', {
     summary: 'List the id reservations',
     access: 'superAdmin',
+    query: versionRequest,
     returns: z.array(wire.reservation),
   }),
   remove: call('DELETE /identificators/delete/:id', {

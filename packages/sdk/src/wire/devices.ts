@@ -224,8 +224,9 @@ export const reservation = z.object({
   description: text,
   supervisor: text,
   date: zonelessTime,
+  version,
 })
-/** An identificator that is set aside for someone. */
+/** An identificator that is set aside for someone. Its `version` is there when it was asked for. */
 export type Reservation = z.output<typeof reservation>
 
 export const reservationForm = adapted(
@@ -234,6 +235,7 @@ export const reservationForm = adapted(
     owner: text,
     project: text,
     description: text.optional(),
+    version,
   }),
   {
     read: (wire) => ({ ...wire, identificator: wire.identificator ?? wire.id }),
