@@ -60,9 +60,12 @@ describeInBrowser('a page, over an outage', (open) => {
     const tab = await signIn(open)
     tab.allow(/net::ERR_/)
     const imageShown = () =>
-      tab.page.evaluate(() => {
-        const image = document.querySelector('main img[src^="blob:"]')
-        return image && `${image.src} ${image.naturalWidth > 0}`
+      tab.page.evaluate(async () => {
+        const canvas = document.querySelector('main [style*="blob:"]')
+        const image = new Image()
+        image.src = /blob:[^"]+/.exec(canvas?.style.backgroundImage)?.[0] ?? 'data:,'
+        await image.decode().catch(() => {})
+        return `${image.src} ${image.naturalWidth > 0}`
       })
     let failures = 0
     await tab.page.route('**/background', (route) =>
@@ -77,7 +80,7 @@ describeInBrowser('a page, over an outage', (open) => {
     const fetched = tab.page.waitForResponse('**/background')
     await project.backgrounds.upload({ projectId: id, files: [replaced] })
     expect((await (await fetched).body()).length).toBe(replaced.bytes.length)
-    await expect.poll(imageShown).toSatisfy((now) => now !== before && now?.endsWith('true'))
+    await expect.poll(imageShown).toSatisfy((now) => now !== before && now.endsWith('true'))
   })
 
   it('of the console whose script could not be had comes by itself', async () => {
