@@ -59,13 +59,17 @@ describeInBrowser('a page, over an outage', (open) => {
     const { id, project, first, signIn } = await operatedPlant(servers)
     const tab = await signIn(open)
     tab.allow(/net::ERR_/)
+    /** The background on screen as a few pixels, or nothing while there is none. */
     const imageShown = () =>
       tab.page.evaluate(async () => {
-        const canvas = document.querySelector('main [style*="blob:"]')
+        const { style } = document.querySelector('main [style*="blob:"]') ?? {}
+        if (!style) return ''
         const image = new Image()
-        image.src = /blob:[^"]+/.exec(canvas?.style.backgroundImage)?.[0] ?? 'data:,'
-        await image.decode().catch(() => {})
-        return `${image.src} ${image.naturalWidth > 0}`
+        image.src = /blob:[^"]+/.exec(style.backgroundImage)[0]
+        await image.decode()
+        const pixels = new OffscreenCanvas(16, 16).getContext('2d')
+        pixels.drawImage(image, 0, 0, 16, 16)
+        return pixels.getImageData(0, 0, 16, 16).data.join()
       })
     let failures = 0
     await tab.page.route('**/background', (route) =>
@@ -74,13 +78,10 @@ describeInBrowser('a page, over an outage', (open) => {
     await project.backgrounds.upload({ projectId: id, files: [photo('overview.jpg')] })
     const display = await project.displays.get({ id: first.displayId })
     await project.displays.edit({ ...display, background: 'hall.jpg' })
-    await expect.poll(imageShown).toMatch(/true$/)
+    await expect.poll(imageShown).not.toBe('')
     const before = await imageShown()
-    const replaced = photo('boiler-house.jpg')
-    const fetched = tab.page.waitForResponse('**/background')
-    await project.backgrounds.upload({ projectId: id, files: [replaced] })
-    expect((await (await fetched).body()).length).toBe(replaced.bytes.length)
-    await expect.poll(imageShown).toSatisfy((now) => now !== before && now.endsWith('true'))
+    await project.backgrounds.upload({ projectId: id, files: [photo('boiler-house.jpg')] })
+    await expect.poll(imageShown).toSatisfy((now) => now !== before && now !== '')
   })
 
   it('of the console whose script could not be had comes by itself', async () => {

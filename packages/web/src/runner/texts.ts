@@ -42,7 +42,7 @@ export const useTexts = defineTexts({
     newValue: 'New value',
     between: (min: string, max: string) => `From ${min} to ${max}`,
     outOfRange: 'The value is outside the range.',
-    sentAs: 'Will be sent',
+    sentAs: 'Value to send',
     offStep: (step: string) => `The device takes only steps of ${step}.`,
     doesNotFit: 'The device cannot hold this value.',
     locked: {
