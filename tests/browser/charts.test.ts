@@ -110,7 +110,6 @@ describeInBrowser('charts', (open) => {
     await expect
       .poll(() => legendOf(tab))
       .toEqual(['K1 · Leak – no sample', expect.stringContaining('0.0007 l/s')])
-    await tab.page.screenshot({ path: `/tmp/measured-${range}.png` }) // SHOT
     expect(await tab.axe()).toEqual([])
   })
 
@@ -124,7 +123,6 @@ describeInBrowser('charts', (open) => {
     ])
     await expect.poll(() => drawnShare(tab, 0.05, 0.7)).toBe(1)
     expect(await drawnShare(tab, 0.77, 1)).toBe(0)
-    await tab.page.screenshot({ path: '/tmp/measured-graph.png' }) // SHOT
     await pointAt(tab, 0.9)
     await expect.poll(async () => (await legendOf(tab))[0]).toBe('K1 · Leak – no sample')
   })
@@ -165,8 +163,6 @@ describeInBrowser('charts', (open) => {
       await tab.page.evaluate('dispatchEvent(new Event("visibilitychange"))')
       await tab.see(/^Out of date: last read/)
     }
-    await display.page.screenshot({ path: '/tmp/measured-down.png' }) // SHOT
-    await chart.page.screenshot({ path: '/tmp/measured-down2.png' }) // SHOT
 
     const samples = Array.from({ length: 40 }, (_, age) => [twins.now + (5 - age) * minute, 0.002])
     storeSamples(servers.server, { projectId: twins.projectId, code: 1 }, samples)
