@@ -1,12 +1,13 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { basicCredentials, createClient } from '@velin/sdk'
+import Database from 'better-sqlite3'
 import { beforeAll, expect, it } from 'vitest'
 import { describeOnBoth } from '../support/engines.ts'
 import { base64, basic, literal } from '../support/literal.ts'
 import { addAccount, addProject } from '../support/seed.ts'
 
-describeOnBoth('signing in', ({ start }) => {
+describeOnBoth('signing in', ({ name: engine, start }) => {
   let server
   let root
   const using = (credentials) => createClient({ url: server.url, credentials })
@@ -84,6 +85,30 @@ describeOnBoth('signing in', ({ start }) => {
     })
     await client.session.current()
     await server.signIn()
+
+    const spaced = { ...account, username: `${account.username} ` }
+    await expect(server.signIn(spaced)).rejects.toMatchObject({ status: 429 })
+    await root.admins.resetPassword({ id: account.id, newPassword: 'reset' })
+    await server.signIn({ ...account, password: 'reset' })
+  })
+
+  it('takes a name with spaces around it, but a password only as it is', async () => {
+    const admin = await addAccount(root, 'admins')
+    const user = await addAccount(root, 'users')
+    expect((await server.signIn({ ...admin, username: ` ${admin.username} ` })).id).toBe(admin.id)
+    await root.runner.login({ ...user, username: `${user.username} ` })
+    const spaced = { ...admin, password: `${admin.password} ` }
+    await expect(server.signIn(spaced)).rejects.toMatchObject(signedOut)
+  })
+
+  it.runIf(engine === 'SQLite')('prefers a stored name that really ends in a space', async () => {
+    await addAccount(root, 'admins', 'twin')
+    const { id, password } = await addAccount(root, 'admins')
+    const system = new Database(join(server.data, 'databases/system.sqlite'))
+    system
+      .exec(`update account set username = 'twin ', name_key = 'twin ' where id = ${id}`)
+      .close()
+    expect((await server.signIn({ username: 'twin ', password })).id).toBe(id)
   })
 
   it('keeps an audit trail, and no secret in it, the logs or the databases', async () => {

@@ -25,10 +25,15 @@ export async function tryPassword(
   { storage, log }: Services,
   { kind, username, password, address }: Login,
 ): Promise<AccountRow | undefined> {
-  const account = await findAccount(storage.system, kind, username)
-  const isRight = await limit.attempt(`${kind} ${nameKey(username)}`, address, () =>
-    verifyPassword(password, account?.password_hash ?? decoyHash),
-  )
+  const trimmed = username.trim()
+  // A tablet's keyboard adds a space after a word. The name as typed comes first.
+  const account =
+    (await findAccount(storage.system, kind, username)) ??
+    (trimmed === username ? undefined : await findAccount(storage.system, kind, trimmed))
+  const hash = account?.password_hash ?? decoyHash
+  // Tries count against one stored password, so a reset lifts the lock on every server at once.
+  const guessed = `${kind} ${nameKey(trimmed)} ${hash}`
+  const isRight = await limit.attempt(guessed, address, () => verifyPassword(password, hash))
   if (isRight) return account
   // A name that is no account's may be a password typed into the wrong field.
   const known = account?.username ?? '(unknown)'
@@ -86,5 +91,5 @@ export async function authenticate(
     password: rest.join(':'),
     address,
   })
-  return toActor(account, address)
+  return { ...toActor(account, address), passwordHash: account.password_hash }
 }

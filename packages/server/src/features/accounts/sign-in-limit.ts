@@ -1,4 +1,5 @@
 import { VelinError } from '@velin/sdk'
+import { monotonic } from '../../time.ts'
 
 const window = 5 * 60_000
 const triesPerAccount = 10
@@ -14,7 +15,7 @@ export class SignInLimit {
   /** Tries whose hash is still being worked out. They count, or a burst would pass the limit. */
   readonly #underWay = new Map<string, Set<Promise<boolean>>>()
 
-  constructor(now: () => number = Date.now) {
+  constructor(now: () => number = monotonic) {
     this.#now = now
   }
 
