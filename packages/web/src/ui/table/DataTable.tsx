@@ -150,7 +150,7 @@ export function DataTable<Row extends object>(props: DataTableProps<Row>): React
   )
   const isNarrowed = props.filteredByServer ? filter.trim() !== '' : rows.length > 0
 
-  const selection = useSelection(matching, rowKey)
+  const selection = useSelection(query.data, matching, rowKey)
   const focus = useFocusKeeper()
   const page = Math.min(view.page, Math.max(1, Math.ceil(matching.length / view.pageSize)))
   const shown = matching.slice((page - 1) * view.pageSize, page * view.pageSize)

@@ -1,5 +1,5 @@
 import { Button, Group, Text } from '@mantine/core'
-import { type ReactNode, useMemo, useRef, useState } from 'react'
+import { type ReactNode, useEffect, useMemo, useRef, useState } from 'react'
 import { useTexts } from '../texts.ts'
 import classes from './DataTable.module.css'
 
@@ -16,6 +16,7 @@ export interface Selection<Row> {
 
 /** Which rows are ticked. Only those that match the filter count, so none is changed unseen. */
 export function useSelection<Row>(
+  all: readonly Row[] | undefined,
   matching: readonly Row[],
   keyOf: (row: Row) => RowKey,
 ): Selection<Row> {
@@ -23,6 +24,13 @@ export function useSelection<Row>(
   const anchor = useRef<RowKey>(undefined)
   const has = (row: Row): boolean => keys.has(keyOf(row))
   const rows = useMemo(() => (keys.size > 0 ? matching.filter(has) : []), [matching, keys])
+
+  // A tick goes with its row, or it would take in another that comes later under the same key.
+  useEffect(() => {
+    if (!all || keys.size === 0) return
+    const kept = all.map(keyOf).filter((key) => keys.has(key))
+    if (kept.length < keys.size) setKeys(new Set(kept))
+  }, [all])
 
   function set(changed: readonly Row[], selected: boolean): void {
     const next = new Set(keys)
