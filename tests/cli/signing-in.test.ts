@@ -120,3 +120,15 @@ test('a lost password is recovered on the machine of the running server', async 
   const password = await new Velin().ok(['admin', 'recover', username, '--data', server.data])
   await velinFor(server, { login: { username, password } }).ok('whoami')
 })
+
+test("removing or deleting a project's only admin warns first", async () => {
+  const login = await addAccount((await server.signIn()).client, 'admins')
+  const velin = velinFor(server)
+  await velinFor(server, { login }).ok('project add Lonely')
+  const removals = [`member remove ${login.username} -p Lonely`, `admin remove ${login.username}`]
+  for (const words of removals) {
+    expect((await velin.run(words)).stderr).toMatch(/^warning: \w+ is the only admin of /)
+  }
+  await velin.ok('member add root --admin -p Lonely')
+  for (const words of removals) expect((await velin.run(words)).stderr).not.toContain('warning')
+})

@@ -1,1 +1,1 @@
-export {}
+export { isOnlyAdmin, projectsWithOnlyAdmin } from '../workflows/only-admin.ts'

@@ -1,3 +1,4 @@
+import { projectsWithOnlyAdmin } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import { adminArgument, findAdmin } from './accounts.ts'
 
@@ -10,6 +11,11 @@ export default defineCommand({
   examples: ['velin admin remove engineer'],
   async run(context, input) {
     const { id, username } = await findAdmin(context, input.admin)
+    for (const { name } of await projectsWithOnlyAdmin(context.client, id)) {
+      context.output.warn(
+        `${username} is the only admin of "${name}". Without one, only super admins manage it.`,
+      )
+    }
     await context.confirm(`Delete the admin ${username}?`)
     await context.client.admins.remove({ id })
     await context.output.done(`Deleted the admin ${username}.`)

@@ -1,3 +1,4 @@
+import { isOnlyAdmin } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import { findMember, usernameArgument } from './members.ts'
 
@@ -13,6 +14,11 @@ export default defineCommand({
     const { client } = await context.project()
     const member = await findMember(client, input.username, input.admin ? 'admin' : undefined)
     const { id, role, username } = member
+    if (role === 'admin' && (await isOnlyAdmin(client, id))) {
+      context.output.warn(
+        `${username} is the only admin of the project. Without one, only super admins manage it.`,
+      )
+    }
     await context.confirm(`Remove the ${role} ${username} from the project?`)
     if (role === 'admin') await client.members.removeAdmin({ adminId: id })
     else await client.members.removeUser({ userId: id })

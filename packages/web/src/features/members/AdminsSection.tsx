@@ -1,6 +1,6 @@
 import { TextInput } from '@mantine/core'
 import { IconUserMinus } from '@tabler/icons-react'
-import { type Admin, validateMember } from '@velin/sdk'
+import { type Admin, isOnlyAdmin, validateMember } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { useIsSuperAdmin } from '../../app/session.ts'
@@ -11,6 +11,7 @@ import { useDeletion } from '../../ui/deletion.ts'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { DataTable } from '../../ui/table/DataTable.tsx'
 import { useTexts } from './texts.ts'
@@ -34,13 +35,19 @@ export function AdminsSection(): ReactNode {
     return messages.adminAdded
   }
 
-  function remove({ id, username }: Admin): void {
+  async function remove({ id, username }: Admin): Promise<void> {
     if (!mayRemove) {
       action.show({ tone: 'info', message: messages.contactSuperAdmin })
       return
     }
-    askToDelete({
-      body: t.removeQuestion(username),
+    const isAlone = await isOnlyAdmin(api, id).catch(() => query.data?.length === 1)
+    await askToDelete({
+      body: (
+        <>
+          {t.removeQuestion(username)}
+          {isAlone && <Notice tone="warning">{t.onlyAdmin}</Notice>}
+        </>
+      ),
       confirmLabel: t.removeFromProject,
       work: () => api.members.removeAdmin({ adminId: id }),
     })

@@ -16,6 +16,8 @@ export const useTexts = defineTexts({
     removeFromProject: 'Remove from project',
     removeQuestion: (name: string) =>
       `${name} will lose access to this project. Their account stays.`,
+    onlyAdmin:
+      'This is the only admin of the project. Only super admins will be able to manage it.',
     raise: 'Raise rights',
     lower: 'Lower rights',
     rightsOf: (name: string) => `Rights of ${name}`,
@@ -65,6 +67,7 @@ export const useTexts = defineTexts({
     noUsers: 'Do projektu zatím nemůže žádný uživatel. Přidejte ho níže podle uživatelského jména.',
     removeFromProject: 'Odebrat z projektu',
     removeQuestion: (name) => `${name} ztratí přístup k tomuto projektu. Účet zůstane.`,
+    onlyAdmin: 'Je to jediný administrátor projektu. Spravovat ho budou moci jen superadmini.',
     raise: 'Zvýšit oprávnění',
     lower: 'Snížit oprávnění',
     rightsOf: (name) => `Oprávnění uživatele ${name}`,
