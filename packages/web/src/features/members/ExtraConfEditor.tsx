@@ -1,5 +1,6 @@
 import { List, Paper, SimpleGrid, Stack, Textarea, Title } from '@mantine/core'
 import {
+  boundErrors,
   type ExtraConf,
   extraConfWarnings,
   parseExtraConf,
@@ -58,7 +59,8 @@ export interface ExtraConfEditorProps {
 export default function ExtraConfEditor({ value, onChange }: ExtraConfEditorProps): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const refusal = validateExtraConf({ extraConf: value }).extraConf
+  const refusal =
+    validateExtraConf({ extraConf: value }).extraConf ?? boundErrors({ extraConf: value }).extraConf
   const conf = refusal ? undefined : parseExtraConf(value)
   const targets = useTargets(conf)
 
