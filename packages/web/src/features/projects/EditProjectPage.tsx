@@ -111,7 +111,7 @@ export default function EditProjectPage(): ReactNode {
                 <ProjectForm project={loaded} />
               </Grid.Col>
               <Grid.Col span={{ base: 12, sm: 3 }}>
-                <StatusChanger current={loaded.status} />
+                <StatusChanger />
               </Grid.Col>
             </Grid>
           )}

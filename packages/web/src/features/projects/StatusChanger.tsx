@@ -3,11 +3,11 @@ import { projectStatus, projectStatusName, validateStatus } from '@velin/sdk'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
-import { useAction } from '../../ui/action.ts'
+import { type Done, useAction } from '../../ui/action.ts'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { useTexts } from './texts.ts'
 
-export function StatusChanger({ current }: { current: number }): ReactNode {
+export function StatusChanger(): ReactNode {
   const t = useTexts()
   const messages = useMessages()
   const api = useProjectClient()
@@ -19,17 +19,14 @@ export function StatusChanger({ current }: { current: number }): ReactNode {
     disabled: status === projectStatus.new,
   }))
 
-  function change(): void {
+  async function change(): Promise<Done> {
     const status = Number(chosen)
+    // Someone else may have changed the status since the page read it.
+    const { status: current } = await api.projects.info()
     const refusal = validateStatus({ status, current }).status
-    if (refusal) {
-      action.show({ tone: 'info', message: refusal })
-      return
-    }
-    void action.run(async () => {
-      await api.projects.setStatus({ status })
-      return messages.statusChanged
-    })
+    if (refusal) return { tone: 'info', message: refusal }
+    await api.projects.setStatus({ status })
+    return messages.statusChanged
   }
 
   return (
@@ -40,7 +37,7 @@ export function StatusChanger({ current }: { current: number }): ReactNode {
         value={chosen}
         onChange={(event) => setChosen(event.currentTarget.value)}
       />
-      <Button variant="default" loading={action.pending} onClick={change}>
+      <Button variant="default" loading={action.pending} onClick={() => action.run(change)}>
         {t.changeStatus}
       </Button>
       <ActionAlert action={action} />
