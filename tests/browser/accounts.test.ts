@@ -28,6 +28,7 @@ describeInBrowser('accounts', (open) => {
       await tab.fill({ 'Tel. number': '+1', 'Tel. number 2': '+2' })
       await tab.click('Create Account')
       await tab.see('Night shift')
+      await tab.see(`The user ${username} was registered. Add them to a project to let them in.`)
       expect(tab.route()).toBe('/users')
       expect(
         (await servers.root.users.list()).find((user) => user.username === username),
@@ -72,6 +73,7 @@ describeInBrowser('accounts', (open) => {
     await tab.page.getByRole('switch').check()
     await tab.click('Create Account')
     await tab.see('Super admin', tab.row(username))
+    await tab.see(`The admin ${username} was registered.`)
     expect(tab.route()).toBe('/admin/admins')
 
     await tab.click('Take super admin rights', tab.row(username))
@@ -99,6 +101,35 @@ describeInBrowser('accounts', (open) => {
     await tab.click('Give super admin rights', tab.page.getByRole('dialog'))
     await tab.see('Rights change successful')
     expect((await servers.root.admins.get({ id })).superAdmin).toBe(true)
+  })
+
+  it("says that one's own password was reset, and asks for the new one", async () => {
+    const admin = await addAccount(servers.root, 'admins')
+    await servers.root.admins.toggleSuperAdmin(admin)
+    const tab = await open(servers.server.url, { as: admin })
+    tab.allow(401)
+    await tab.go('/admin/admins')
+    await tab.click('Reset password', tab.row(admin.username))
+    await tab.fill({ 'New password': 'new', 'Confirm new password': 'new' })
+    await tab.click('Reset password')
+    await tab.see('Sign in with the new password.')
+    await tab.see('Password successfuly reseted')
+    expect(tab.route()).toBe('/login?returnUrl=%2Fadmin%2Fadmins')
+  })
+
+  it("warns before a project's only admin is removed or deleted", async () => {
+    const admin = await addAccount(servers.root, 'admins')
+    const { client } = await servers.server.signIn(admin)
+    const { id } = await addProject(client, 'Alone')
+    await (await addProject(client, 'Shared')).project.members.addAdmin(firstAdmin)
+    const tab = await open(servers.server.url, { as: firstAdmin })
+    await tab.go('/admin/admins')
+    await tab.click('Delete', tab.row(admin.username))
+    await tab.see(/^These projects will have no admin.*: Alone\.$/)
+    await tab.click('Cancel')
+    await tab.go(`/project/edit/${id}?admins=open`)
+    await tab.click('Remove from project')
+    await tab.see(/^This is the only admin of the project/)
   })
 
   it('shows a refused deletion as a note, and keeps the user', async () => {

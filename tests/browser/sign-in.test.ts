@@ -50,10 +50,8 @@ describeInBrowser('signing in and getting around', (open) => {
     const admin = await addAccount(servers.root, 'admins')
     const tab = await open(servers.server.url, { as: admin })
     tab.allow(401)
-    await tab.go('/projects')
+    await tab.go('/users')
     await servers.root.admins.resetPassword({ id: admin.id, newPassword: 'another' })
-
-    await tab.page.getByRole('link', { name: 'My Users' }).click()
     await tab.see(/Your sign-in has expired/)
     await logIn(tab, { ...admin, password: 'another' })
     await tab.see('Manage my users')
@@ -63,7 +61,8 @@ describeInBrowser('signing in and getting around', (open) => {
     const admin = await addAccount(servers.root, 'admins')
     const tab = await open(servers.server.url, { as: admin })
     tab.allow(401)
-    await tab.go('/settings')
+    await tab.go('/users')
+    await tab.click('Settings', tab.page.getByRole('navigation', { name: 'Menu' }))
     await tab.fill({ Name: 'Typed before' })
     return { admin, tab }
   }
@@ -71,7 +70,6 @@ describeInBrowser('signing in and getting around', (open) => {
   it('keeps unsaved work over an expired sign-in', async () => {
     const { admin, tab } = await editingAsNewAdmin()
     await servers.root.admins.resetPassword({ id: admin.id, newPassword: 'another' })
-    await tab.click('Save')
     await tab.see('Your sign-in has ended')
     expect(await stored(tab)).toBeNull()
     expect(await tab.axe()).toEqual([])
@@ -88,13 +86,33 @@ describeInBrowser('signing in and getting around', (open) => {
     expect((await servers.root.admins.get({ id: admin.id })).name).toBe('Typed before')
   })
 
-  it('keeps unsaved work over a logout in another tab, until it is given up', async () => {
-    const { tab } = await editingAsNewAdmin()
-    const other = await tab.page.context().newPage()
-    await other.goto(`${servers.server.url}/#/login`)
+  it('shows nothing behind an ended sign-in, and lets the work be given up', async () => {
+    const { admin, tab } = await editingAsNewAdmin()
+    await servers.root.admins.resetPassword({ id: admin.id, newPassword: 'another' })
     await tab.see('Your sign-in has ended')
+    const corner = await tab.page.screenshot({ clip: { x: 0, y: 0, width: 200, height: 200 } })
+    const blank = await tab.page.screenshot({ clip: { x: 0, y: 600, width: 200, height: 200 } })
+    expect(corner.equals(blank)).toBe(true)
+    await tab.page.keyboard.press('Control+k')
+    await tab.page.evaluate('history.back()')
+    await tab.fill({ Password: 'typed' })
+    expect(await tab.page.getByRole('dialog').count()).toBe(1)
+    await expect.poll(tab.route).toBe('/settings')
     await tab.click('Discard and log out')
     await expect.poll(tab.route).toBe('/login?returnUrl=%2Fsettings')
+  })
+
+  it('keeps unsaved work when it is another tab that finds the sign-in ended', async () => {
+    const { admin, tab } = await editingAsNewAdmin()
+    const other = await tab.page.context().newPage()
+    await other.goto(`${servers.server.url}/#/login?returnUrl=%2Fusers`)
+    await tab.see('Your sign-in has ended')
+    await other.getByLabel('Admin name').fill(`${admin.username} `)
+    await other.getByLabel('Password', { exact: true }).fill(admin.password)
+    await other.keyboard.press('Enter')
+    await tab.page.getByRole('dialog').waitFor({ state: 'detached' })
+    await tab.click('Save')
+    await tab.see('Your settings were saved')
   })
 
   it('takes a damaged stored user for nobody', async () => {
@@ -173,5 +191,13 @@ describeInBrowser('signing in and getting around', (open) => {
     await tab.click('Changelog', menu)
     await menu.waitFor({ state: 'hidden' })
     expect(tab.route()).toBe('/changelog')
+    await tab.page.goBack()
+    await tab.page.getByRole('heading', { name: 'My Projects' }).waitFor()
+    expect(await menu.isVisible()).toBe(false)
+
+    await tab.click('Menu', tab.page.getByRole('banner'))
+    await menu.getByRole('link', { name: 'Settings' }).press('Escape')
+    await menu.waitFor({ state: 'hidden' })
+    expect(await tab.page.locator(':focus').getAttribute('aria-label')).toBe('Menu')
   })
 })

@@ -1,9 +1,13 @@
 import { Avatar, Burger, Group, Text } from '@mantine/core'
-import { type ReactNode, useRef, useState } from 'react'
-import { Link, useLocation, useNavigation } from 'react-router-dom'
+import { parseRouteId } from '@velin/sdk'
+import { type ReactNode, useRef } from 'react'
+import { Link, useLocation, useNavigation, useParams } from 'react-router-dom'
 import { Brand } from '../ui/Brand.tsx'
 import { Preferences } from '../ui/Preferences.tsx'
+import { Announcement } from './Announcement.tsx'
 import { Footer } from './Footer.tsx'
+import { useFoldingMenu } from './folding-menu.ts'
+import { useFollowServer } from './follow-server.ts'
 import classes from './Layout.module.css'
 import { Menu } from './Menu.tsx'
 import { useProfile } from './profile.ts'
@@ -16,10 +20,10 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const t = useTexts()
   const admin = useAdmin()
   useProfile()
+  useFollowServer(parseRouteId(useParams().projectId))
   const main = useRef<HTMLElement>(null)
-  const { key: visit } = useLocation()
-  const [menuOpenedAt, setMenuOpenedAt] = useState<string>()
-  const isMenuOpen = menuOpenedAt === visit
+  const { pathname } = useLocation()
+  const menu = useFoldingMenu()
   const isLoading = useNavigation().state === 'loading'
 
   return (
@@ -29,12 +33,13 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           {t.skip}
         </button>
         <Burger
+          ref={menu.button}
           className={classes.burger}
           size="sm"
-          opened={isMenuOpen}
+          opened={menu.isOpen}
           aria-label={t.menu}
-          aria-expanded={isMenuOpen}
-          onClick={() => setMenuOpenedAt(isMenuOpen ? undefined : visit)}
+          aria-expanded={menu.isOpen}
+          onClick={() => menu.setOpen(!menu.isOpen)}
         />
         <Link to="/projects" className={classes.brand}>
           <Brand site="Designer" />
@@ -55,11 +60,12 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
           </Group>
         </Group>
       </header>
-      <nav className={classes.menu} aria-label={t.menu} data-open={isMenuOpen || undefined}>
+      <nav className={classes.menu} aria-label={t.menu} data-open={menu.isOpen || undefined}>
         <Menu />
       </nav>
-      <div className={classes.content}>
+      <div className={classes.content} onPointerDown={() => menu.setOpen(false)}>
         <main ref={main} tabIndex={-1}>
+          <Announcement key={pathname} />
           {children}
         </main>
         <Footer />

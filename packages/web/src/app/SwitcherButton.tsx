@@ -3,6 +3,7 @@ import { useHotkeys } from '@mantine/hooks'
 import { IconSearch } from '@tabler/icons-react'
 import { lazy, type ReactNode, Suspense, useState } from 'react'
 import classes from './Switcher.module.css'
+import { useIsLocked } from './session.ts'
 import { useTexts } from './texts.ts'
 
 const Switcher = lazy(() => import('./Switcher.tsx'))
@@ -13,15 +14,16 @@ const shortcut = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K'
 export function SwitcherButton(): ReactNode {
   const t = useTexts()
   const [isOpen, setOpen] = useState(false)
-  useHotkeys([['mod+K', () => setOpen(true)]], [])
+  const isLocked = useIsLocked()
+  useHotkeys([['mod+K', () => setOpen(!isLocked)]], [])
   return (
     <>
       <UnstyledButton className={classes.button} onClick={() => setOpen(true)}>
-        <IconSearch size={15} />
+        <IconSearch size={15} style={{ flex: 'none' }} />
         <span>{t.jump}</span>
         <kbd>{shortcut}</kbd>
       </UnstyledButton>
-      <Suspense>{isOpen && <Switcher onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{isOpen && !isLocked && <Switcher onClose={() => setOpen(false)} />}</Suspense>
     </>
   )
 }

@@ -4,6 +4,7 @@ import { serverUrl } from '../ui/config.ts'
 import { createListeners } from '../ui/listeners.ts'
 import { queryClient } from '../ui/query-client.ts'
 import { serverClock } from '../ui/server-clock.ts'
+import { storedAdminKey } from '../ui/stored-admin.ts'
 
 /** Apart from the console's, so an admin and a user can be signed in side by side. */
 const tokenKey = 'velin.runnerToken'
@@ -17,8 +18,14 @@ function publish(): void {
   notify()
 }
 
+const isViewAs = (home: unknown): boolean => String(home).startsWith('/view-as/')
+
 addEventListener('storage', ({ key }) => {
   if (key === tokenKey || key === null) publish()
+  // "View as this user" reads with the console's sign-in, and shows nothing once that has ended.
+  if (key === storedAdminKey || key === null) {
+    void queryClient.resetQueries({ predicate: ({ queryKey }) => isViewAs(queryKey[0]) })
+  }
 })
 
 export function startSession(token: string): void {

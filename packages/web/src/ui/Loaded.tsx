@@ -1,10 +1,11 @@
 import { Button, Center, Loader, Stack } from '@mantine/core'
-import { messageOf } from '@velin/sdk'
+import { isVelinError, messageOf } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useMessages } from '../i18n/messages.ts'
 import { useTranslate } from '../i18n/sentences.ts'
 import { useWords } from '../i18n/words.ts'
 import { Notice } from './Notice.tsx'
+import { hasUnsavedWork } from './unsaved-work.ts'
 
 /** The part of a query that its states are drawn from. */
 export interface Loadable<Data> {
@@ -46,8 +47,12 @@ interface LoadedProps<Data> {
   children(data: Data): ReactNode
 }
 
-/** A spinner, the error, or the content. A failed refresh keeps the content, and what was typed. */
+/**
+ * A spinner, the error, or the content. A failed refresh keeps the content, unless it found the
+ * thing gone and nothing is typed.
+ */
 export function Loaded<Data>({ query, errorTitle, children }: LoadedProps<Data>): ReactNode {
-  if (query.data !== undefined) return children(query.data)
+  const isGone = isVelinError(query.error, 'not-found') && !hasUnsavedWork()
+  if (query.data !== undefined && !isGone) return children(query.data)
   return query.error ? <LoadError query={query} title={errorTitle} /> : <Spinner />
 }

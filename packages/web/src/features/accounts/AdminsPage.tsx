@@ -1,11 +1,12 @@
 import { Badge } from '@mantine/core'
 import { IconShieldDown, IconShieldUp, IconTrash, IconUserPlus } from '@tabler/icons-react'
-import type { Admin } from '@velin/sdk'
+import { type Admin, messageOf, projectsWithOnlyAdmin } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
+import { announce } from '../../app/Announcement.tsx'
 import { useServerQuery } from '../../app/api.ts'
 import { client } from '../../app/client.ts'
-import { useAdmin } from '../../app/session.ts'
+import { expireSession, revokingOwnSignIn, useAdmin } from '../../app/session.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
@@ -13,7 +14,7 @@ import { useConfirm } from '../../ui/confirm.tsx'
 import { useDeletion } from '../../ui/deletion.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { LinkButton } from '../../ui/LinkButton.tsx'
-import { ActionAlert } from '../../ui/Notice.tsx'
+import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
 import { type Column, DataTable, pageSizes } from '../../ui/table/DataTable.tsx'
@@ -61,8 +62,36 @@ export default function AdminsPage(): ReactNode {
       // The call toggles, so it would undo the same change made elsewhere since the list was read.
       const present = await client.admins.get({ id })
       if (present.superAdmin === superAdmin) await client.admins.toggleSuperAdmin({ id })
-      if (id === ownId) await navigate('/projects')
+      if (id === ownId) {
+        announce(messages.rightsChanged)
+        await navigate('/projects')
+      }
       return messages.rightsChanged
+    })
+  }
+
+  async function resetPassword(id: number, newPassword: string): Promise<void> {
+    const reset = (): Promise<void> => client.admins.resetPassword({ id, newPassword })
+    if (id !== ownId) return reset()
+    await revokingOwnSignIn('passwordReset', reset)
+    expireSession()
+  }
+
+  async function remove({ id, username }: Admin): Promise<void> {
+    const orphans = await projectsWithOnlyAdmin(client, id).catch((error) =>
+      action.show({ tone: 'info', message: messageOf(error) }),
+    )
+    if (!orphans) return
+    const names = orphans.map(({ name }) => name).join(', ')
+    await askToDelete({
+      body: (
+        <>
+          {t.deleteQuestion(username)}
+          {orphans.length > 0 && <Notice tone="warning">{t.onlyAdminOf(names)}</Notice>}
+        </>
+      ),
+      confirmLabel: t.deleteAdmin,
+      work: () => client.admins.remove({ id }),
     })
   }
 
@@ -76,20 +105,14 @@ export default function AdminsPage(): ReactNode {
       <ResetPasswordButton
         username={admin.username}
         action={action}
-        reset={(newPassword) => client.admins.resetPassword({ id: admin.id, newPassword })}
+        reset={(newPassword) => resetPassword(admin.id, newPassword)}
       />
       <IconButton
         icon={IconTrash}
         label={words.delete}
         danger
         disabled={admin.id === ownId}
-        onClick={() =>
-          askToDelete({
-            body: t.deleteQuestion(admin.username),
-            confirmLabel: t.deleteAdmin,
-            work: () => client.admins.remove({ id: admin.id }),
-          })
-        }
+        onClick={() => remove(admin)}
       />
     </>
   )

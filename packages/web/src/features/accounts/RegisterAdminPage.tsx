@@ -2,6 +2,7 @@ import { PasswordInput, SimpleGrid, Switch, TextInput } from '@mantine/core'
 import { validateNewAdmin } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
+import { announce } from '../../app/Announcement.tsx'
 import { client } from '../../app/client.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
@@ -24,6 +25,7 @@ export default function RegisterAdminPage(): ReactNode {
 
   async function register(values: typeof blank): Promise<void> {
     await client.admins.register(values)
+    announce(t.adminRegistered(values.username))
     await navigate('/admin/admins')
   }
 

@@ -1,6 +1,7 @@
 import { PasswordInput, SimpleGrid, TextInput } from '@mantine/core'
 import { validateNewUser } from '@velin/sdk'
 import type { ReactNode } from 'react'
+import { announce } from '../../app/Announcement.tsx'
 import { client } from '../../app/client.ts'
 import { useGoBack } from '../../app/go-back.ts'
 import { useMessages } from '../../i18n/messages.ts'
@@ -36,6 +37,7 @@ export default function RegisterUserPage(): ReactNode {
 
   async function register(values: typeof blank): Promise<void> {
     await client.users.register(values)
+    announce(t.userRegistered(values.username))
     goBack()
   }
 

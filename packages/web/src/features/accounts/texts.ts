@@ -21,6 +21,11 @@ export const useTexts = defineTexts({
     resetPassword: 'Reset password',
     resetPasswordOf: (name: string) => `Reset the password of ${name}`,
     noUsers: 'There is no user yet. Register one, then add them to a project.',
+    userRegistered: (name: string) =>
+      `The user ${name} was registered. Add them to a project to let them in.`,
+    adminRegistered: (name: string) => `The admin ${name} was registered.`,
+    onlyAdminOf: (projects: string) =>
+      `These projects will have no admin, so only super admins will manage them: ${projects}.`,
     deleteUser: 'Delete user',
     deleteAdmin: 'Delete admin',
     deleteQuestion: (name: string) =>
@@ -56,6 +61,11 @@ export const useTexts = defineTexts({
     resetPassword: 'Nastavit nové heslo',
     resetPasswordOf: (name) => `Nové heslo účtu ${name}`,
     noUsers: 'Zatím tu není žádný uživatel. Zaregistrujte ho a pak ho přidejte do projektu.',
+    userRegistered: (name) =>
+      `Uživatel ${name} byl zaregistrován. Přístup získá, až ho přidáte do projektu.`,
+    adminRegistered: (name) => `Administrátor ${name} byl zaregistrován.`,
+    onlyAdminOf: (projects) =>
+      `Tyto projekty zůstanou bez administrátora a spravovat je budou jen superadmini: ${projects}.`,
     deleteUser: 'Smazat uživatele',
     deleteAdmin: 'Smazat administrátora',
     deleteQuestion: (name) => `Účet ${name} bude smazán a odebrán ze všech projektů.`,

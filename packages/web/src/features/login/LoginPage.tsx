@@ -5,8 +5,9 @@ import { matchRoutes, useNavigate, useSearchParams } from 'react-router-dom'
 import { client } from '../../app/client.ts'
 import { Footer } from '../../app/Footer.tsx'
 import { pageRoutes } from '../../app/registry.ts'
-import { endSession, hasExpired, startSession } from '../../app/session.ts'
+import { type Ending, endSession, logOut, startSession, useEnding } from '../../app/session.ts'
 import { useSite } from '../../app/site.ts'
+import { useMessages } from '../../i18n/messages.ts'
 import { Brand } from '../../ui/Brand.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
@@ -60,17 +61,31 @@ function RunnerPanel(): ReactNode {
   )
 }
 
+function EndingNotice({ ending }: { ending: Ending }): ReactNode {
+  const t = useTexts()
+  const messages = useMessages()
+  if (ending === 'expired') return <Notice tone="info">{t.expired}</Notice>
+  return (
+    <Notice tone="success" title={messages[ending]}>
+      {t.useNewPassword}
+    </Notice>
+  )
+}
+
 export default function LoginPage(): ReactNode {
   const t = useTexts()
   const navigate = useNavigate()
   const [params] = useSearchParams()
   const form = useForm({ username: '', password: '' }, validateLogin)
-  useEffect(endSession, [])
+  const ending = useEnding()
+  const returnUrl = params.get('returnUrl')
+  // Logout leads to the bare address. One with a returnUrl may be a reload of a forgotten tab.
+  useEffect(returnUrl === null ? logOut : endSession, [])
   useTitle(t.login)
 
   async function login(values: typeof form.values): Promise<void> {
     startSession(await signIn(client, values))
-    await navigate(destination(params.get('returnUrl')), { replace: true })
+    await navigate(destination(returnUrl), { replace: true })
   }
 
   return (
@@ -87,7 +102,7 @@ export default function LoginPage(): ReactNode {
             </Title>
             <Text c="dimmed">{t.intro}</Text>
           </div>
-          {hasExpired() && <Notice tone="info">{t.expired}</Notice>}
+          {ending && <EndingNotice ending={ending} />}
           <Form form={form} submitLabel={t.login} onSubmit={login}>
             <SignInFields form={form} nameLabel={t.adminName} />
           </Form>

@@ -1,6 +1,7 @@
 import { TextInput } from '@mantine/core'
 import { validateNewProject } from '@velin/sdk'
 import type { ReactNode } from 'react'
+import { announce } from '../../app/Announcement.tsx'
 import { client } from '../../app/client.ts'
 import { useGoBack } from '../../app/go-back.ts'
 import { useMessages } from '../../i18n/messages.ts'
@@ -23,6 +24,7 @@ export default function AddProjectPage(): ReactNode {
 
   async function create(values: typeof blank): Promise<void> {
     await client.projects.add(values)
+    announce(t.created(values.name))
     goBack()
   }
 

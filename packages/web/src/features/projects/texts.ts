@@ -16,6 +16,7 @@ export const useTexts = defineTexts({
     },
     noProjects: 'There is no project yet. A project holds the devices and displays of one plant.',
     createFirst: 'Create the first one',
+    created: (name: string) => `The project ${name} was created.`,
     databaseHint: 'The database name must be unique, and its scheme must not exist yet.',
     deleteWarning: (name: string, database: string) =>
       `Deleting the project ${name} also deletes its database scheme ${database}.`,
@@ -54,6 +55,7 @@ export const useTexts = defineTexts({
     noProjects:
       'Zatím tu není žádný projekt. Projekt sdružuje zařízení a obrazovky jednoho provozu.',
     createFirst: 'Vytvořit první',
+    created: (name) => `Projekt ${name} byl vytvořen.`,
     databaseHint: 'Název databáze musí být jedinečný a její schéma ještě nesmí existovat.',
     deleteWarning: (name, database) =>
       `Smazáním projektu ${name} se smaže i jeho databázové schéma ${database}.`,

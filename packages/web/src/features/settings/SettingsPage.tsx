@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { client } from '../../app/client.ts'
 import { readProfile, useProfile } from '../../app/profile.ts'
+import { revokingOwnSignIn } from '../../app/session.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import { EditForm, type Saved } from '../../ui/EditForm.tsx'
@@ -64,7 +65,11 @@ export default function SettingsPage(): ReactNode {
             <Section name="password" title={messages.changePassword}>
               <PasswordChangeForm
                 submitLabel={t.savePassword}
-                change={(passwords) => client.admins.changePassword({ id: admin.id, ...passwords })}
+                change={(passwords) =>
+                  revokingOwnSignIn('passwordChanged', () =>
+                    client.admins.changePassword({ id: admin.id, ...passwords }),
+                  )
+                }
                 signOut={() => navigate('/login')}
               />
             </Section>
