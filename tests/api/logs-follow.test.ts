@@ -6,9 +6,11 @@ import {
   readlinkSync,
   renameSync,
   rmSync,
+  utimesSync,
   writeFileSync,
 } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import {
   createClient,
   followLog,
@@ -194,6 +196,22 @@ describe.concurrent('following through logrotate', () => {
     await log.expectExactly(['new'])
     context.expect(log.events).toEqual(['lost'])
   })
+})
+
+test('a log from a clock that was ahead is neither the newest nor the next', async (context) => {
+  const log = await newLog(context, clients.Velin, '-2026-03-10.log')
+  const ahead = log.path.replace('2026', '2028')
+  const inTwoYears = new Date(Date.now() + 730 * 86_400_000)
+  writeFileSync(ahead, 'from the future\n')
+  utimesSync(ahead, inTwoYears, inTwoYears)
+  expect(pathOf((await readLog(clients.Velin, { count: 1 })).file)).not.toBe(ahead)
+  const next = log.path.replace('03-10', '03-11')
+  writeFileSync(next, 'next day\n')
+  void log.follow()
+  await expect.poll(() => log.lines).toEqual(['next day'])
+  // The follower leaves a file for its successor only once it has been quiet for a while.
+  await sleep(1500)
+  await log.expectExactly(['next day'], next)
 })
 
 test('dropped connections in a busy log lose and repeat nothing', async (context) => {

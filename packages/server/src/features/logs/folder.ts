@@ -2,12 +2,14 @@ import { constants } from 'node:fs'
 import { type FileHandle, lstat, open, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { type LogFile, newestLogsFirst, VelinError } from '@velin/sdk'
+import { day } from '../../time.ts'
 
 /** A file in the logs folder. Its identity stays the same when it is renamed. */
 export interface FileState {
   identity: string
   size: number
-  modified: Date
+  /** Null for a file that was written while the clock was ahead, or it would pass for the newest. */
+  modified: Date | null
 }
 
 /** An open file, which can be read whatever becomes of its name. */
@@ -38,7 +40,8 @@ export async function fileNames(folder: string): Promise<string[]> {
 export async function stateOf(folder: string, name: string): Promise<FileState | undefined> {
   const stats = await lstat(join(folder, name)).catch(absentAsUndefined)
   if (!stats) return undefined
-  return { identity: identityOf(stats), size: stats.size, modified: stats.mtime }
+  const modified = stats.mtimeMs > Date.now() + day ? null : stats.mtime
+  return { identity: identityOf(stats), size: stats.size, modified }
 }
 
 /** Opens one of `fileNames`. Undefined when it has gone since. */

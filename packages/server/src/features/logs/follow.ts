@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FollowQuery, LogBatch, LogChange, LogLine } from '@velin/sdk'
+import { monotonic } from '../../time.ts'
 import { chunkBytes, finishedLength, readSpan } from './chunks.ts'
 import { fromCursor, markBytes, markOf, type Position, toCursor } from './cursor.ts'
 import { type OpenFile, openFile } from './folder.ts'
@@ -77,9 +78,9 @@ class Follower {
 
   private async isStillWritten(): Promise<boolean> {
     if (!this.source) return false
-    this.succeededAt ??= Date.now()
+    this.succeededAt ??= monotonic()
     const { ctimeMs } = await this.source.handle.stat()
-    return Date.now() - ctimeMs < quietMs && Date.now() - this.succeededAt < longestLingering
+    return Date.now() - ctimeMs < quietMs && monotonic() - this.succeededAt < longestLingering
   }
 
   private changeTo(next: OpenFile, file: string): LogChange {

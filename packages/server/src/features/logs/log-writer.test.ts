@@ -63,7 +63,22 @@ test('a new day starts a file and removes only its own expired ones', async () =
     today,
     'velin-2026-03-11.log',
   ])
-  expect(read('velin-2026-03-11.log')).toBe('after\n')
+  expect(read('velin-2026-03-11.log')).toBe(
+    'after\n2026-03-11T00:00:00.000Z INFO An old log was deleted file=velin-2026-03-08.1.log\n',
+  )
+})
+
+test('a clock that leaps ahead counts as one new day', async () => {
+  writeFileSync(join(folder, 'velin-2026-03-09.log'), '')
+  const write = writer()
+  await write('before')
+  time = new Date('2028-03-10T00:00:00Z')
+  await write('after')
+  expect(readdirSync(folder).sort()).toEqual([
+    'velin-2026-03-09.log',
+    today,
+    'velin-2028-03-10.log',
+  ])
 })
 
 test('writing goes on after the file and its folder are deleted', async () => {

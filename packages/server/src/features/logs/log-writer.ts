@@ -10,7 +10,6 @@ import {
 } from 'node:fs'
 import { join } from 'node:path'
 import { messageOf } from '@velin/sdk'
-import { day as dayMs } from '../../time.ts'
 import { newline } from './chunks.ts'
 import { type OwnFile, ownFileName, ownFiles } from './own-files.ts'
 
@@ -20,7 +19,7 @@ export interface LogWriterOptions {
   folder: string
   /** A file that would pass this size is continued in a new one. */
   maxBytes: number
-  /** How many days before today keep their files. */
+  /** How many earlier days keep their files. Only days with a file count, so a leap removes none. */
   keepDays: number
   now?: () => Date
 }
@@ -90,12 +89,16 @@ export function openLogWriter(options: LogWriterOptions): LogWriter {
   let lost = 0
   let lossCause = ''
 
-  function startDay(day: string): OwnFile {
+  function startDay(day: string, removed: string[]): OwnFile {
     const files = ownFiles(readdirSync(folder))
-    const oldestKept = dayOf(new Date(Math.max(0, Date.parse(day) - keepDays * dayMs)))
-    for (const file of files.filter((each) => each.day < oldestKept)) {
+    const earlier = files.filter((file) => file.day < day)
+    const keptDays = new Set(
+      [...new Set(earlier.map((file) => file.day))].reverse().slice(0, keepDays),
+    )
+    for (const file of earlier.filter((each) => !keptDays.has(each.day))) {
       try {
         rmSync(join(folder, ownFileName(file)))
+        removed.push(ownFileName(file))
       } catch {
         // A file that cannot be removed must not stop the log. It is tried again tomorrow.
       }
@@ -128,7 +131,11 @@ export function openLogWriter(options: LogWriterOptions): LogWriter {
   function appendAll(lines: string[]): void {
     const day = dayOf(now())
     mkdirSync(folder, { recursive: true })
-    if (current?.day !== day) current = startDay(day)
+    const removed: string[] = []
+    if (current?.day !== day) current = startDay(day, removed)
+    lines.push(
+      ...removed.map((file) => formatLogLine(now(), 'info', 'An old log was deleted', { file })),
+    )
     while (lines.length > 0) {
       lines.splice(0, append(current, lines))
       if (lines.length > 0) current = { day, part: current.part + 1 }

@@ -57,7 +57,8 @@ export async function findSuccessor(
   }
   const logs = rolls ? names.filter(isLogName) : []
   for (let name = nextLog(file, logs); name; name = nextLog(name, logs)) {
-    if ((await stateOf(folder, name))?.size) return { name, file: name }
+    const state = await stateOf(folder, name)
+    if (state?.size && state.modified) return { name, file: name }
   }
   return undefined
 }

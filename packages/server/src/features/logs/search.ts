@@ -7,6 +7,7 @@ import {
   nextLog,
   parseLogLineHead,
 } from '@velin/sdk'
+import { monotonic } from '../../time.ts'
 import {
   chunkBytes,
   chunksBackward,
@@ -65,7 +66,7 @@ export async function* searchLog(
   const sieve = createSieve(query)
   const files = await listLogs(folder)
   const file = query.file || newestLog(files)
-  const written = files.filter(({ size }) => size !== 0).map(({ name }) => name)
+  const written = files.filter(({ size, modified }) => size && modified).map(({ name }) => name)
   const rolls = !nextLog(file, written)
   const { handle, identity } = await openLog(folder, file)
   try {
@@ -89,7 +90,7 @@ export async function* searchLog(
     }
 
     let count = query.count ?? Infinity
-    let sentAt = Date.now()
+    let sentAt = monotonic()
     let hasSent = false
     const chunks = count === 0 ? [] : (fromEnd ? chunksBackward : chunksForward)(handle, span)
     for await (const chunk of chunks) {
@@ -97,9 +98,9 @@ export async function* searchLog(
       const sifted = await sieve(chunk, { count, fromEnd })
       reached = sifted.reached
       count -= sifted.lines.length
-      if (sifted.lines.length > 0 || Date.now() - sentAt > progressInterval) {
+      if (sifted.lines.length > 0 || monotonic() - sentAt > progressInterval) {
         yield await page(sifted.lines)
-        sentAt = Date.now()
+        sentAt = monotonic()
         hasSent = true
       }
       if (count === 0) break
