@@ -22,7 +22,10 @@ export async function issueToken(
 ): Promise<IssuedToken> {
   const token = `velin_${randomBytes(32).toString('base64url')}`
   const created = new Date()
-  await db.deleteFrom('token').where('expires_at', '<=', created.getTime()).execute()
+  // A sign-in under a clock that is far ahead must not cost every script its token.
+  const expired = db.deleteFrom('token').where('expires_at', '<=', created.getTime())
+  if (name === null) await expired.where('name', 'is', null).execute()
+  else await expired.where('account_id', '=', accountId).execute()
   const id = await takeIds(db, 'token')
   const times = { created_at: created.getTime(), expires_at: expires.getTime() }
   try {
