@@ -4,6 +4,7 @@ import { liveMigrations } from '../../runtime/store/open.ts'
 import type { Services } from '../../services/services.ts'
 import type { AnySchema, Engine } from '../../storage/engine.ts'
 import type { Storage } from '../../storage/storage.ts'
+import { monotonic } from '../../time.ts'
 import { replaceRows } from './staging.ts'
 
 declare module '../../services/events.ts' {
@@ -33,8 +34,8 @@ async function finishHandover(storage: Storage): Promise<void> {
 
 /** Waits until the active server, which may be another, has moved the restored recordings in. */
 export async function awaitHandover(storage: Storage): Promise<void> {
-  const deadline = Date.now() + longestWait
-  while ((await pendingStore(storage)) && Date.now() < deadline) await sleep(20)
+  const deadline = monotonic() + longestWait
+  while ((await pendingStore(storage)) && monotonic() < deadline) await sleep(20)
 }
 
 /**

@@ -9,6 +9,7 @@ import {
   SqliteIntrospector,
   SqliteQueryCompiler,
 } from 'kysely'
+import { monotonic } from '../../time.ts'
 import { codeOf } from '../failures.ts'
 import type { Connection, Connections } from './connections.ts'
 
@@ -16,12 +17,12 @@ const longestWait = 10 * 60_000
 
 /** Tries again while another connection holds the lock, leaving the thread free meanwhile. */
 async function whenFree<T>(attempt: () => T): Promise<T> {
-  const deadline = Date.now() + longestWait
+  const deadline = monotonic() + longestWait
   for (let pause = 1; ; pause = Math.min(pause * 2, 25)) {
     try {
       return attempt()
     } catch (error) {
-      if (!codeOf(error).startsWith('SQLITE_BUSY') || Date.now() > deadline) throw error
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || monotonic() > deadline) throw error
     }
     await sleep(pause)
   }
