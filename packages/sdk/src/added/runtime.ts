@@ -1,1 +1,2 @@
-export {}
+export { describeGap, type GapCause } from '../domain/gaps.ts'
+export type { AlarmHistoryFilter, AlarmHistoryQuery, Search } from '../wire/live/history.ts'

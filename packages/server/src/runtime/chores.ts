@@ -1,12 +1,14 @@
 import { messageOf, type NotificationChannel, type ProjectRecord } from '@velin/sdk'
 import type { Services } from '../services/services.ts'
 import { hour, second } from '../time.ts'
+import { runtimeClock } from './clock.ts'
 import type { Counters } from './counters.ts'
 import { channelsOf, deliver } from './notifications/gateways.ts'
 import { obstacleTo } from './notifications/outbox.ts'
 import { resumeOutbox, type SenderParts, sendDue } from './notifications/sender.ts'
-import { applyRetention } from './store/retention.ts'
+import type { Standing } from './standing.ts'
 import type { LiveDb } from './store/tables.ts'
+import { tidierOf } from './tidying.ts'
 import { pause, Wakeup } from './wakeup.ts'
 
 async function projectOf({ storage }: Services, id: number): Promise<ProjectRecord | undefined> {
@@ -19,7 +21,7 @@ function senderOf(services: Services, db: LiveDb, counters: Counters): SenderPar
   const { settings, log } = services
   return {
     db,
-    now: Date.now,
+    now: runtimeClock.now,
     deliver: (message) => deliver(settings, message),
     async obstacleTo({ project_id, channel }) {
       const project = await projectOf(services, project_id)
@@ -37,15 +39,25 @@ function senderOf(services: Services, db: LiveDb, counters: Counters): SenderPar
   }
 }
 
-/** Runs a chore, which ends with its own rest, again and again. */
+export interface ChoreParts {
+  services: Services
+  db: LiveDb
+  counters: Counters
+  standing: Standing
+  /** Woken when the clock has been set. */
+  clockSet: Wakeup
+}
+
+/** Runs a chore, which ends with its own rest, again and again while this server is the active one. */
 async function repeat(
-  { log }: Services,
+  { services: { log }, standing }: ChoreParts,
   name: string,
   signal: AbortSignal,
   chore: () => Promise<unknown>,
 ): Promise<void> {
   while (!signal.aborted) {
-    await chore().catch((error) => {
+    const turn = standing.state === 'active' ? chore() : pause(second / 4, signal)
+    await turn.catch((error) => {
       log.error(`${name} failed: ${messageOf(error)}`)
       return pause(5 * second, signal)
     })
@@ -53,31 +65,25 @@ async function repeat(
 }
 
 /** Sends notifications and deletes old history, until the signal. A try under way is finished. */
-export async function runChores(
-  services: Services,
-  db: LiveDb,
-  counters: Counters,
-  signal: AbortSignal,
-): Promise<void> {
+export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise<void> {
+  const { services, db, counters, clockSet } = parts
   const sender = senderOf(services, db, counters)
-  await resumeOutbox(db, Date.now())
+  await resumeOutbox(db, runtimeClock.now())
 
   // Each channel has its own loop, so that a dead mail server delays no SMS.
   function keepSending(channel: NotificationChannel): Promise<void> {
     const wakeup = new Wakeup()
     services.events.on('alarmsChanged', wakeup.wake)
-    return repeat(services, 'Notifying', signal, async () => {
+    return repeat(parts, 'Notifying', signal, async () => {
       if (await sendDue(sender, channel)) await pause(0, signal)
       else await wakeup.wait(signal, second)
     })
   }
 
-  const tidying = repeat(services, 'Deleting old history', signal, async () => {
-    for (const { id } of await services.projects.list()) {
-      await pause(10, signal)
-      if (!signal.aborted) await applyRetention(db, id, services.settings, Date.now())
-    }
-    await pause(hour, signal)
+  const tidy = tidierOf(services, db, signal)
+  const tidying = repeat(parts, 'Deleting old history', signal, async () => {
+    await tidy()
+    await clockSet.wait(signal, hour)
   })
   await Promise.all([keepSending('email'), keepSending('sms'), tidying])
 }

@@ -1,7 +1,11 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { type CommandResult, messageOf } from '@velin/sdk'
 import type { Services } from '../services/services.ts'
+import { monotonic, second } from '../time.ts'
+import { runtimeClock } from './clock.ts'
+import { followClock, noteClockSet, type TimeHolders } from './clock-follower.ts'
 import type { Counters } from './counters.ts'
+import { reportGap } from './gap-log.ts'
 import type { WriteRequest } from './messages.ts'
 import { channelsOf } from './notifications/gateways.ts'
 import { Plant } from './plant.ts'
@@ -12,7 +16,10 @@ import type { Inbox } from './receiving/inbox.ts'
 import { formatSender, type ReceiverParts, receive, refuse } from './receiving/receiver.ts'
 import { RefusalLog } from './receiving/refusal-log.ts'
 import { Recorder } from './recorder.ts'
+import { Standing } from './standing.ts'
 import type { LiveDb } from './store/tables.ts'
+import { type Succession, Term } from './store/term.ts'
+import { oncePerMinute } from './throttle.ts'
 import type { TrackedDevice } from './tracked-device.ts'
 import { Wakeup } from './wakeup.ts'
 import { Writer } from './writer.ts'
@@ -23,6 +30,10 @@ export interface EngineParts {
   inbox: Inbox
   forwarder: Forwarder
   counters: Counters
+  standing?: Standing
+  succession?: Succession
+  /** Woken when the clock has been set. */
+  clockSet?: Wakeup
 }
 
 const tickInterval = 250
@@ -30,6 +41,8 @@ const tickInterval = 250
 const surveyInterval = 15_000
 const retryWait = 5000
 const longestTurn = 20
+/** A server that was cut off with its database needs about this long to store what it has kept. */
+const handOverWait = 1500
 
 /**
  * The active server's one loop over its devices: it follows their configuration, takes their
@@ -39,8 +52,13 @@ export class Engine {
   readonly #parts: EngineParts
   readonly #plant: Plant
   readonly #polling: Polling
+  readonly #recorder: Recorder
   readonly #writer: Writer
+  readonly #standing: Standing
+  readonly #term = new Term()
+  #claiming: Promise<void> | undefined
   readonly #receiver: ReceiverParts
+  readonly #timeHolders: TimeHolders
   readonly #wakeup = new Wakeup()
   /** Projects to catch up with. `anew` forgets all that is known of one first. */
   readonly #due = new Map<number, 'changes' | 'everything' | 'anew'>()
@@ -51,34 +69,65 @@ export class Engine {
   #nextTick = 0
 
   constructor(parts: EngineParts) {
-    const { services, db, counters, forwarder } = parts
+    const { services, db, counters, forwarder, clockSet, standing = new Standing() } = parts
     const refusals = new RefusalLog(services.log.warn)
     const written = new Wakeup()
-    const recorder = new Recorder(channelsOf(services.settings), written.wake)
+    const warn = oncePerMinute(services.log.warn)
+    const recorder = new Recorder(channelsOf(services.settings), written.wake, () => {
+      counters.add('rowsDropped')
+      warn('History is being dropped, as the database does not take it')
+    })
     this.#parts = parts
+    this.#recorder = recorder
+    this.#standing = standing
     this.#polling = new Polling(services, refusals)
     this.#plant = new Plant(services, db, recorder, this.#polling)
-    this.#writer = new Writer({ services, db, recorder, refusals, counters, wakeup: written })
+    const store = { db, recorder, term: this.#term, standing }
+    this.#writer = new Writer({ services, ...store, refusals, counters, wakeup: written })
     const deviceOf = (identificator: number) => this.#plant.withIdentificator(identificator)
     this.#receiver = { deviceOf, forward: forwarder.send, refusals, counters }
+    this.#timeHolders = { db, log: services.log, plant: this.#plant, recorder, refusals, clockSet }
   }
 
-  /** Runs until the inbox is closed and empty, or until `discard`, which drops what is unwritten. */
+  /** Takes the store over, once, and notes the gap since it was last written. */
+  claim(): Promise<void> {
+    this.#claiming ??= this.#claim()
+    return this.#claiming
+  }
+
+  async #claim(): Promise<void> {
+    const { services, db, counters, succession = 'killed' } = this.#parts
+    if (succession === 'takeover') await sleep(handOverWait)
+    const now = runtimeClock.now()
+    const { instance } = services.settings
+    const { gap, setBack } = await this.#term.claim(db, { instance, succession, now })
+    this.#recorder.completeUntil = now
+    if (gap) reportGap(services.log, counters, gap)
+    if (setBack >= second) noteClockSet(this.#timeHolders, -setBack, now)
+  }
+
+  /**
+   * Runs until the inbox is closed and empty. It ends sooner, and drops what is unwritten, on
+   * `discard` or when another server has taken the store over.
+   */
   async run(discard: AbortSignal): Promise<void> {
     const { inbox, services } = this.#parts
+    await this.claim()
     const subscriptions = this.#listen()
-    const writing = this.#writer.run(discard)
+    const superseded = new AbortController()
+    const writing = this.#writer.run(discard).then(() => superseded.abort())
+    const ended = AbortSignal.any([discard, superseded.signal])
+    const report = oncePerMinute(services.log.error)
     inbox.onArrival = this.#wakeup.wake
-    while (!discard.aborted && !inbox.isSpent) {
-      await this.#step().catch((error) =>
-        services.log.error(`Receiving failed: ${messageOf(error)}`),
-      )
+    while (!ended.aborted && !inbox.isSpent) {
+      await this.#step().catch((error) => report(`Receiving failed: ${messageOf(error)}`))
       if (inbox.oldest || this.#nextOutdated()) await nextTurn()
-      else if (!inbox.isSpent) await this.#wakeup.wait(discard, tickInterval)
+      else if (!inbox.isSpent) await this.#wakeup.wait(ended, tickInterval)
     }
     for (const unsubscribe of subscriptions) unsubscribe()
     this.#polling.stopAll()
     this.#receiver.refusals.summarise()
+    this.#standing.waitingRows = this.#recorder.waitingRows
     this.#writer.finish()
     await writing
   }
@@ -97,7 +146,16 @@ export class Engine {
       events.on('projectReloaded', ({ projectId }) => mark(projectId, 'everything')),
       events.on('projectRemoved', ({ projectId }) => mark(projectId, 'anew')),
       events.on('addressesChanged', ({ projectId }) => this.#polling.reconnect(projectId)),
+      events.on('resync', () => {
+        this.#nextSurvey = 0
+        for (const projectId of this.#surveyed.keys()) {
+          mark(projectId, 'changes')
+          this.#polling.reconnect(projectId)
+        }
+      }),
       events.on('writeRequested', async (request) => {
+        // Another server may be the active one by now, and a command must not go out twice.
+        if (this.#standing.state !== 'active') return
         await events.publish('writeAnswered', {
           id: request.id,
           result: await this.#write(request),
@@ -111,16 +169,16 @@ export class Engine {
   }
 
   async #step(): Promise<void> {
-    if (Date.now() >= this.#nextSurvey) await this.#survey()
+    if (monotonic() >= this.#nextSurvey && this.#standing.state !== 'holding') await this.#survey()
     await this.#catchUp()
     await this.#takeDatagrams()
     const outdated = this.#nextOutdated()
     if (outdated) await this.#load(outdated)
-    if (Date.now() >= this.#nextTick) await this.#tick()
+    if (monotonic() >= this.#nextTick) await this.#tick()
   }
 
   async #survey(): Promise<void> {
-    this.#nextSurvey = Date.now() + retryWait
+    this.#nextSurvey = monotonic() + retryWait
     const rows = await this.#parts.services.projects.list()
     const found = new Map(rows.map((row) => [row.id, `${row.store} ${row.updated_at}`]))
     for (const id of new Set([...found.keys(), ...this.#surveyed.keys()])) {
@@ -128,12 +186,12 @@ export class Engine {
         this.#due.set(id, 'changes')
     }
     this.#surveyed = found
-    this.#nextSurvey = Date.now() + surveyInterval
+    this.#nextSurvey = monotonic() + surveyInterval
   }
 
   async #catchUp(): Promise<void> {
     for (const [id, retryAt] of this.#failing) {
-      if (retryAt > Date.now()) continue
+      if (retryAt > monotonic()) continue
       this.#failing.delete(id)
       if (!this.#due.has(id)) this.#due.set(id, 'everything')
     }
@@ -150,7 +208,7 @@ export class Engine {
   /** A project that cannot be read must not stop the others. */
   #fail(projectId: number, error: unknown): void {
     if (this.#due.get(projectId) === 'anew') return
-    this.#failing.set(projectId, Date.now() + retryWait)
+    this.#failing.set(projectId, monotonic() + retryWait)
     this.#parts.services.log.error(`Its devices cannot be read: ${messageOf(error)}`, {
       projectId,
     })
@@ -171,13 +229,14 @@ export class Engine {
 
   async #takeDatagrams(): Promise<void> {
     const { inbox, counters, services } = this.#parts
-    const until = Date.now() + longestTurn
-    while (Date.now() < until) {
+    const until = monotonic() + longestTurn
+    while (monotonic() < until) {
       // News of a change comes by another port, and a datagram sent after it must not overtake it.
       services.events.deliverWaiting()
       const batch = this.#due.size === 0 && inbox.take()
       if (!batch) return
-      for (const packet of packetsOf(batch)) {
+      const time = runtimeClock.at(batch.arrivedAt)
+      for (const packet of packetsOf(batch, time)) {
         const outdated = this.#outdatedFor(packet)
         if (outdated) await this.#load(outdated)
         if (outdated && this.#plant.outdated.has(outdated)) this.#refuseUnread(outdated, packet)
@@ -186,7 +245,9 @@ export class Engine {
       if (batch.dropped === 0) continue
       counters.add('dropped', batch.dropped)
       const reason = `${batch.dropped} datagrams were dropped, as they came faster than they could be stored`
-      this.#receiver.refusals.add({ code: -6, reason, identificator: null, sender: '' }, batch.time)
+      this.#receiver.refusals.add({ code: -6, reason, identificator: null, sender: '' }, time)
+      const from = runtimeClock.at(batch.droppedAt)
+      this.#recorder.addGap({ projectId: null, cause: 'overload', from, to: time, lost: 0 })
     }
   }
 
@@ -200,14 +261,24 @@ export class Engine {
     const fault = { code: -6, reason: "Value cacher error: the device's record cannot be read" }
     refuse(this.#receiver.refusals, device, fault, { ...packet, sender: formatSender(packet) })
     this.#parts.counters.add('refused')
+    const span = { from: packet.time, to: packet.time }
+    this.#recorder.addGap({ projectId: device.project.id, cause: 'database', ...span, lost: 0 })
   }
 
   async #tick(): Promise<void> {
-    this.#nextTick = Date.now() + tickInterval
+    this.#nextTick = monotonic() + tickInterval
     // A datagram that is waiting to be read is not silence.
-    const now = this.#parts.inbox.oldest?.time ?? Date.now()
+    const now = runtimeClock.at(this.#parts.inbox.oldest?.arrivedAt ?? monotonic())
     this.#plant.tick(now)
     this.#receiver.refusals.tick(now)
+    this.#recorder.completeUntil = now
+    this.#standing.waitingRows = this.#recorder.waitingRows
+    if (this.#standing.state !== 'active') return
+    await this.#endShelves(now)
+    await followClock(this.#timeHolders)
+  }
+
+  async #endShelves(now: number): Promise<void> {
     const expired = await this.#parts.db
       .selectFrom('alarms')
       .select(['project_id', 'device_id', 'code'])

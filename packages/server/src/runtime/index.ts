@@ -1,13 +1,15 @@
 import { once } from 'node:events'
-import { MessageChannel, Worker } from 'node:worker_threads'
-import { messageOf, VelinError } from '@velin/sdk'
+import { messageOf } from '@velin/sdk'
 import type { Services } from '../services/services.ts'
-import type { Settings } from '../settings/read-settings.ts'
-import { codeOf, stackOf } from '../storage/failures.ts'
+import { stackOf } from '../storage/failures.ts'
+import { second } from '../time.ts'
 import { Counters } from './counters.ts'
 import './messages.ts'
-import type { SocketOptions } from './receiving/batch.ts'
+import { Standing } from './standing.ts'
 import { openLive } from './store/open.ts'
+import type { Succession } from './store/term.ts'
+import { startThreads, type Threads } from './threads.ts'
+import { oncePerMinute } from './throttle.ts'
 import { pause } from './wakeup.ts'
 
 export interface Runtime {
@@ -16,105 +18,121 @@ export interface Runtime {
   stop(): Promise<void>
 }
 
-export interface RuntimeOptions extends Pick<SocketOptions, 'reader' | 'backlog'> {
-  settings: Settings
-  counters: Float64Array
-}
-
-interface Threads {
-  port: number
-  /** Gives the cause when a thread ends, whether it was asked to or not. */
-  ended: Promise<unknown>
-  stop(): Promise<void>
-}
-
-/** How long the last write, and a message on its way, may take. */
-const stopGrace = 5000
-const restartWait = 1000
-
-function endOf(thread: Worker): Promise<unknown> {
-  return new Promise((resolve) => thread.on('error', resolve).on('exit', resolve))
-}
-
-/** It resolves once the port is open. Datagrams then wait for the second thread to get ready. */
-async function startThreads(settings: Settings, counters: Counters): Promise<Threads> {
-  const { host, udpPort } = settings
-  const { port1, port2 } = new MessageChannel()
-  const backlog = new Int32Array(new SharedArrayBuffer(4))
-  const socket = new Worker(new URL('./socket.thread.js', import.meta.url), {
-    workerData: { host, port: udpPort, backlog, reader: port1 } satisfies SocketOptions,
-    transferList: [port1],
-    resourceLimits: { maxYoungGenerationSizeMb: 4 },
-  })
-  const [port]: number[] = await once(socket, 'message').catch((error) => {
-    const isTaken = codeOf(error) === 'EADDRINUSE'
-    const cause = isTaken ? 'it is in use. Choose another with --udp-port' : messageOf(error)
-    throw new VelinError('conflict', `Cannot listen on UDP port ${udpPort} of ${host}: ${cause}.`)
-  })
-  const bound = { ...settings, udpPort: port ?? udpPort }
-  const engine = new Worker(new URL('./runtime.thread.js', import.meta.url), {
-    workerData: {
-      settings: bound,
-      counters: counters.memory,
-      backlog,
-      reader: port2,
-    } satisfies RuntimeOptions,
-    transferList: [port2],
-    resourceLimits: { maxYoungGenerationSizeMb: 16 },
-  })
-  const ended = Promise.race([endOf(socket), endOf(engine)])
-  async function stop(): Promise<void> {
-    socket.postMessage('stop')
-    const hasEnded = new AbortController()
-    void endOf(engine).then(() => hasEnded.abort())
-    if (engine.threadId >= 0) await pause(stopGrace, hasEnded.signal)
-    await Promise.all([socket.terminate(), engine.terminate()])
-  }
-  return { port: bound.udpPort, ended, stop }
-}
+const restartWait = second
 
 /** Receives, polls and notifies for as long as this server is the active one. */
 export async function startRuntime(services: Services): Promise<Runtime> {
   const { settings, storage, log } = services
   const counters = new Counters()
+  const standing = new Standing()
   const udp = { host: settings.host, port: settings.udpPort }
-  let term: { ending: AbortController; over: Promise<void> } | undefined
+  const reportRefusal = oncePerMinute(log.error)
+  let threads: Threads | undefined
+  let watch: { ending: AbortController; over: Promise<void> } | undefined
+  let patience: NodeJS.Timeout | undefined
+  let phase: 'starting' | 'running' | 'restoring' | 'stopping' = 'starting'
   await openLive(services)
 
-  async function start(): Promise<Threads> {
-    const threads = await startThreads({ ...settings, udpPort: udp.port }, counters)
+  async function start(succession: Succession): Promise<void> {
+    const shared = { counters: counters.memory, standing: standing.memory }
+    const bound = { ...settings, udpPort: udp.port }
+    threads = await startThreads({ ...shared, settings: bound, succession })
     udp.port = threads.port
-    return threads
+  }
+
+  async function stopThreads(): Promise<void> {
+    const last = threads
+    threads = undefined
+    await last?.stop()
+    const rows = standing.waitingRows
+    standing.waitingRows = 0
+    counters.add('rowsDropped', rows)
+    if (rows > 0) log.warn('History that had not been stored is lost', { rows })
   }
 
   /** A plant must not go unwatched because a thread has crashed. */
-  async function supervise(first: Threads, signal: AbortSignal): Promise<void> {
+  async function supervise(signal: AbortSignal): Promise<void> {
     const aborted = once(signal, 'abort')
-    const report = (error: unknown): undefined =>
-      void log.error(`Receiving has stopped, and is started again: ${stackOf(error)}`)
-    for (let threads: Threads | undefined = first; ; ) {
+    const isWanted = (): boolean => !signal.aborted && standing.state === 'active'
+    const report = (error: unknown): void =>
+      log.error(`Receiving has stopped, and is started again: ${stackOf(error)}`)
+    for (;;) {
       const cause = threads && (await Promise.race([threads.ended, aborted]))
-      if (threads && !signal.aborted) report(cause)
-      await threads?.stop()
-      await pause(restartWait, signal)
-      if (signal.aborted) return
-      threads = await start().catch(report)
+      // The thread ends without an error when another server has written to the store meanwhile.
+      const isCrash = cause instanceof Error
+      if (isCrash && isWanted()) report(cause)
+      await stopThreads()
+      if (isWanted()) await pause(restartWait, signal)
+      if (!isWanted()) return
+      await start(isCrash ? 'killed' : 'takeover').catch(report)
     }
   }
 
-  const stop = await storage.lead({
+  async function endWatch(): Promise<void> {
+    const last = watch
+    watch = undefined
+    last?.ending.abort()
+    await last?.over
+  }
+
+  async function beginWatch(): Promise<void> {
+    await endWatch()
+    standing.state = 'active'
+    await start(phase === 'restoring' ? 'restored' : phase === 'starting' ? 'killed' : 'takeover')
+    if (phase === 'restoring') phase = 'running'
+    const ending = new AbortController()
+    watch = { ending, over: supervise(ending.signal) }
+  }
+
+  /** Without its database the server cannot know whether another has taken over, so it listens on. */
+  function hold(): void {
+    const { outageSeconds: seconds } = settings
+    standing.state = 'holding'
+    log.warn(
+      'This server has lost its database, and no longer receives commands or notifies. For a while it keeps what devices report',
+      { seconds },
+    )
+    patience = setTimeout(() => {
+      standing.state = 'database'
+      threads?.stopReceiving()
+      if (threads) log.warn('The database is still away, so devices are no longer heard')
+    }, seconds * second)
+  }
+
+  async function retire(): Promise<void> {
+    clearTimeout(patience)
+    if (!watch) return
+    standing.state = 'stopped'
+    await endWatch()
+    log.info('This server no longer receives, polls or notifies')
+  }
+
+  const stopLeading = await storage.lead({
     async gained() {
-      const ending = new AbortController()
-      term = { ending, over: supervise(await start(), ending.signal) }
+      clearTimeout(patience)
+      try {
+        if (threads && standing.state === 'holding') standing.state = 'active'
+        else await beginWatch()
+      } catch (error) {
+        // At the start the error ends the server. Later the lock is given up, and tried for again.
+        if (phase !== 'starting') reportRefusal(`This server cannot take over. ${messageOf(error)}`)
+        throw error
+      }
       log.info('This server receives, polls and notifies', { udp: udp.port })
     },
     async lost() {
-      const last = term
-      term = undefined
-      last?.ending.abort()
-      await last?.over
-      log.info('This server no longer receives, polls or notifies')
+      // A restore stops the runtime, but leaves the server its lock.
+      if (phase !== 'stopping' && storage.isLeading()) phase = 'restoring'
+      if (phase === 'running') hold()
+      else await retire()
     },
   })
+  phase = 'running'
+
+  async function stop(): Promise<void> {
+    phase = 'stopping'
+    await stopLeading()
+    await retire()
+  }
   return { udp, counters, stop }
 }

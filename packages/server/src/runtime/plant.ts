@@ -2,6 +2,7 @@ import { isVelinError } from '@velin/sdk'
 import type { Project } from '../projects/project.ts'
 import type { Services } from '../services/services.ts'
 import { inBatches } from '../storage/queries.ts'
+import { runtimeClock } from './clock.ts'
 import type { Polling } from './polling.ts'
 import type { Recorder } from './recorder.ts'
 import type { LiveDb } from './store/tables.ts'
@@ -101,6 +102,12 @@ export class Plant {
     }
   }
 
+  followClock(by: number): void {
+    for (const { devices } of this.#projects.values()) {
+      for (const device of devices.values()) device.followClock(by)
+    }
+  }
+
   /** Catches up with a project, which may be new or gone. `everything` reads each device again. */
   async sync(projectId: number, everything: boolean): Promise<void> {
     const source = await this.#services.projects.open(projectId).catch((error) => {
@@ -127,7 +134,7 @@ export class Plant {
           .where(...ofProject)
           .execute()
 
-    const now = Date.now()
+    const now = runtimeClock.now()
     const smsNumbers = smsSets.find(({ active }) => active)?.phoneNumbers ?? []
     const current = { id: projectId, name: fields.name, status: fields.status, smsNumbers }
     const project = Object.assign(known?.project ?? {}, current)
@@ -166,7 +173,7 @@ export class Plant {
     if (!record) return this.sync(device.project.id, false)
     // A change of identificator is left to the sync that is on its way.
     const { identificator } = device.fields
-    device.configure({ ...record, identificator }, Date.now())
+    device.configure({ ...record, identificator }, runtimeClock.now())
     this.#polling.follow(device, record)
     this.outdated.delete(device)
   }

@@ -1,31 +1,12 @@
-import { append } from '../group.ts'
-import { type AlarmSignal, applySignals, logKeyOf } from './alarms/alarm-store.ts'
+import { applySignals, logKeyOf } from './alarms/alarm-store.ts'
 import type { Shown, Subject } from './alarms/monitor.ts'
-import { type Channels, queueNotifications, type Recipient } from './notifications/outbox.ts'
-import type { EventLogRow, LiveDb, SampleRow } from './store/tables.ts'
-import { writeContacts, writeHistory, writeLayouts } from './store/writes.ts'
+import { Journal, type Signal, type Turn } from './journal.ts'
+import { type Channels, queueNotifications } from './notifications/outbox.ts'
+import { type NewGap, writeGap } from './store/gaps.ts'
+import type { ContactRow, LiveDb, SampleRow, TermRow } from './store/tables.ts'
+import type { Term } from './store/term.ts'
+import { writeContacts, writeEvents, writeLayouts, writeSamples } from './store/writes.ts'
 import type { TrackedDevice, TrackedProject } from './tracked-device.ts'
-
-type Signal = AlarmSignal & { recipients: Recipient[] }
-
-/** A change in whether a device is heard. */
-export type Turn = 'firstHeard' | 'silent' | 'heardAgain'
-
-/** All that has happened since the last write. */
-class Journal {
-  readonly devices = new Set<TrackedDevice>()
-  readonly layouts = new Set<TrackedDevice>()
-  readonly signals = new Map<TrackedProject, Signal[]>()
-  readonly events = new Map<number, Omit<EventLogRow, 'id'>[]>()
-  samples: SampleRow[] = []
-  /** For the log, once the rest is stored. */
-  readonly turns = new Map<TrackedDevice, Turn>()
-
-  get isEmpty(): boolean {
-    const { devices, layouts, signals, events, samples } = this
-    return devices.size + layouts.size + signals.size + events.size + samples.length === 0
-  }
-}
 
 /** What a write made known. */
 export interface Written {
@@ -34,10 +15,24 @@ export interface Written {
   /** The ids of the projects whose alarms changed. */
   alarmProjects: number[]
   raised: number
+  gaps: NewGap[]
+  /** Samples that gave way to those of a clock that was set back. */
+  replaced: number
 }
 
-/** While the store is away, history waits in memory up to this many rows, and the oldest go. */
+/** A journal on its way to the store. It is tried as it is until it is there. */
+interface Sealed {
+  journal: Journal
+  contacts: ContactRow[]
+  progress: Pick<TermRow, 'writes' | 'complete_until' | 'ending'>
+  /** Of the last try that got as far as its commit. */
+  written?: Written
+}
+
+/** While the store is away, so many rows of each kind wait in memory. */
 const maxWaitingRows = 200_000
+/** While it works, one write may still have to take a sample of every trend. */
+const maxRowsAtOnce = 2_000_000
 
 /**
  * Gathers what devices report, and writes it in one transaction: images, the alarms and events that
@@ -46,11 +41,20 @@ const maxWaitingRows = 200_000
 export class Recorder {
   readonly #channels: Channels
   readonly #onChange: () => void
-  #journal = new Journal()
+  readonly #onDrop: () => void
+  #journal: Journal
+  #sealed: Sealed | undefined
+  #writes = 0
+  /** The times that the clock is going through for a second time. */
+  #repeated = { from: 0, to: 0 }
+  /** Everything that devices reported up to this time has been handed in. */
+  completeUntil = 0
 
-  constructor(channels: Channels, onChange: () => void = () => {}) {
+  constructor(channels: Channels, onChange: () => void = () => {}, onDrop: () => void = () => {}) {
     this.#channels = channels
     this.#onChange = onChange
+    this.#onDrop = onDrop
+    this.#journal = new Journal(maxRowsAtOnce, onDrop)
   }
 
   get #open(): Journal {
@@ -62,6 +66,15 @@ export class Recorder {
     return this.#journal
   }
 
+  get waitingRows(): number {
+    return this.#journal.rowCount + (this.#sealed?.journal.rowCount ?? 0)
+  }
+
+  /** The devices that have something to be written. */
+  get waitingDevices(): TrackedDevice[] {
+    return [...new Set([...(this.#sealed?.journal.devices ?? []), ...this.#journal.devices])]
+  }
+
   touch(device: TrackedDevice): void {
     this.#open.devices.add(device)
   }
@@ -71,15 +84,24 @@ export class Recorder {
   }
 
   addSignal(project: TrackedProject, signal: Signal): void {
-    append(this.#open.signals, project, signal)
+    this.#open.addSignal(project, signal)
   }
 
   noteTurn(device: TrackedDevice, turn: Turn): void {
     this.#open.turns.set(device, turn)
   }
 
-  addSample(sample: SampleRow): void {
-    this.#open.samples.push(sample)
+  addSample(sample: SampleRow, heardAt: number): void {
+    this.#open.addSample(sample, heardAt)
+  }
+
+  addGap(gap: NewGap): void {
+    this.#open.addGap(gap)
+  }
+
+  /** The clock was set back by so much, and shows `now`. */
+  repeatFrom(now: number, setBack: number): void {
+    this.#repeated = { from: now, to: Math.max(now + setBack, this.#repeated.to) }
   }
 
   addEvent(
@@ -87,7 +109,7 @@ export class Recorder {
     event: Subject & { previous: Shown; value: Shown; time: number },
   ): void {
     const names = { device: device.fields.shortname, variable: event.variable ?? '' }
-    append(this.#open.events, device.project.id, {
+    this.#open.addEvent({
       ...event,
       ...names,
       project_id: device.project.id,
@@ -99,28 +121,51 @@ export class Recorder {
   }
 
   /** If it throws, everything is kept for the next try. Only one may run at a time. */
-  async write(live: LiveDb, now: number): Promise<Written> {
-    const journal = this.#journal
-    this.#journal = new Journal()
-    // Images are copied now, so that they match the alarms and events that are written with them.
-    const contacts = [...journal.devices].map((device) => device.contactRow())
-    const { devices, turns } = journal
-    const written: Written = { devices, turns, alarmProjects: [], raised: 0 }
+  async write(live: LiveDb, term: Term, now: number, ending: TermRow['ending']): Promise<Written> {
+    const sealed = this.#sealed ?? this.#seal(ending)
+    this.#sealed = sealed
     try {
-      await live.transaction().execute(async (db) => {
-        for (const [project, signals] of journal.signals) {
-          written.raised += await this.#writeAlarms(db, project, signals, now)
-          written.alarmProjects.push(project.id)
-        }
-        await writeLayouts(db, [...journal.layouts])
-        await writeContacts(db, contacts)
-        await writeHistory(db, journal.events, journal.samples)
+      const written = await live.transaction().execute(async (db) => {
+        const isNew = await term.note(db, sealed.progress)
+        if (isNew || !sealed.written) sealed.written = await this.#store(db, sealed, now)
+        return sealed.written
       })
+      this.#sealed = undefined
+      return written
     } catch (error) {
-      this.#putBack(journal)
+      this.#journal.limit = maxWaitingRows
       throw error
     }
-    return written
+  }
+
+  /** Whether a write has failed, and is still to be made. */
+  get isBehind(): boolean {
+    return this.#sealed !== undefined
+  }
+
+  #seal(ending: TermRow['ending']): Sealed {
+    const journal = this.#journal
+    journal.close()
+    this.#journal = new Journal(maxRowsAtOnce, this.#onDrop)
+    // Images are copied now, so that they match the alarms and events that are written with them.
+    const contacts = [...journal.devices].map((device) => device.contactRow())
+    const progress = { writes: ++this.#writes, complete_until: this.completeUntil, ending }
+    return { journal, contacts, progress }
+  }
+
+  async #store(db: LiveDb, { journal, contacts }: Sealed, now: number): Promise<Written> {
+    const { devices, turns, signals } = journal
+    let raised = 0
+    for (const [project, some] of signals) raised += await this.#writeAlarms(db, project, some, now)
+    await writeLayouts(db, [...journal.layouts])
+    await writeContacts(db, contacts)
+    await writeEvents(db, journal.events)
+    const { from, to } = this.#repeated
+    const replaced = await writeSamples(db, journal.samples, (time) => time > from && time <= to)
+    const gaps = [...journal.gaps.values()]
+    for (const gap of gaps) await writeGap(db, gap)
+    const alarmProjects = [...signals.keys()].map(({ id }) => id)
+    return { devices, turns, alarmProjects, raised, gaps, replaced }
   }
 
   async #writeAlarms(
@@ -135,23 +180,5 @@ export class Recorder {
     )
     await queueNotifications(db, project, toTell, this.#channels, now)
     return applied.filter(({ signal }) => signal.action.type === 'raise').length
-  }
-
-  #putBack(older: Journal): void {
-    const newer = this.#journal
-    for (const device of newer.devices) older.devices.add(device)
-    for (const device of newer.layouts) older.layouts.add(device)
-    for (const [device, turn] of newer.turns) older.turns.set(device, turn)
-    for (const [project, signals] of newer.signals) {
-      for (const signal of signals) append(older.signals, project, signal)
-    }
-    for (const [projectId, events] of newer.events) {
-      older.events.set(
-        projectId,
-        (older.events.get(projectId) ?? []).concat(events).slice(-maxWaitingRows),
-      )
-    }
-    older.samples = older.samples.concat(newer.samples).slice(-maxWaitingRows)
-    this.#journal = older
   }
 }

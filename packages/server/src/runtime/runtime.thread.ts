@@ -3,13 +3,15 @@ import { openServices } from '../services/services.ts'
 import { runChores } from './chores.ts'
 import { Counters } from './counters.ts'
 import { Engine } from './engine.ts'
-import type { RuntimeOptions } from './index.ts'
 import { openForwarder } from './receiving/forwarder.ts'
 import { Inbox } from './receiving/inbox.ts'
+import { Standing } from './standing.ts'
 import { openLive } from './store/open.ts'
+import type { RuntimeOptions } from './threads.ts'
+import { Wakeup } from './wakeup.ts'
 
 const options: RuntimeOptions = workerData
-const { settings } = options
+const { settings, succession } = options
 const services = await openServices(settings)
 const db = await openLive(services)
 const counters = new Counters(options.counters)
@@ -18,17 +20,16 @@ const forwarder = openForwarder(settings.forwardHost, settings.udpPort, (cause) 
   services.log.warn(`A datagram was not forwarded: ${cause}`)
 })
 
-/** After a restore, nothing that is in memory can be trusted, so the engine starts again. */
-async function keepReceiving(): Promise<void> {
-  while (!inbox.isSpent) {
-    const resync = new AbortController()
-    const stopListening = services.events.on('resync', () => resync.abort())
-    await new Engine({ services, db, inbox, forwarder, counters }).run(resync.signal)
-    stopListening()
-  }
-}
+const standing = new Standing(options.standing)
+const parts = { services, db, counters, standing, clockSet: new Wakeup() }
+const engine = new Engine({ ...parts, inbox, forwarder, succession })
+const ended = new AbortController()
 
-await Promise.all([keepReceiving(), runChores(services, db, counters, inbox.closed)])
+await engine.claim()
+await Promise.all([
+  engine.run(ended.signal).then(() => ended.abort()),
+  runChores(parts, AbortSignal.any([inbox.closed, ended.signal])),
+])
 await services.close()
 // This ends only the thread, and with it any connection that a gateway or a device has left open.
 process.exit()

@@ -35,6 +35,13 @@ export const runtimeSettings = {
     fallback: '400',
     read: asWholeNumber(0, 36_500),
   },
+  outageSeconds: {
+    flag: '--outage-seconds <number>',
+    env: 'VELIN_OUTAGE_SECONDS',
+    description: 'how long devices are still heard after PostgreSQL is lost',
+    fallback: '300',
+    read: asWholeNumber(0, 86_400),
+  },
   smtpUrl: {
     env: 'VELIN_SMTP_URL',
     description: 'mail server, such as smtp://user:password@mail.example.com:587',

@@ -15,13 +15,17 @@ const socket = createSocket(isIPv6(host) ? 'udp6' : 'udp4')
 const writer = new BatchWriter()
 let timer: NodeJS.Timeout | undefined
 let dropped = 0
+let droppedAt = 0
 
-function flush(): void {
+function flush(isLast = false): void {
   clearTimeout(timer)
   timer = undefined
-  const batch = writer.finish(dropped)
-  if (Atomics.load(backlog, 0) > maxBacklog) {
+  const batch = writer.finish(dropped, droppedAt)
+  if (!isLast && Atomics.load(backlog, 0) > maxBacklog) {
+    if (dropped === 0) droppedAt = batch.arrivedAt
     dropped += batch.count
+    // The loss has to be told even if no other datagram follows.
+    timer = setTimeout(flush, gatherMs)
     return
   }
   dropped = 0
@@ -50,6 +54,6 @@ socket.bind(port, host).once('listening', () => {
 })
 parentPort?.once('message', () => {
   socket.close()
-  flush()
+  flush(true)
   reader.postMessage(null)
 })

@@ -32,6 +32,9 @@ export interface StoredRefusal {
   receivedEtalon: number | null
 }
 
+/** By so much the clocks of two servers may differ. */
+const clockSkew = 5000
+
 const silence: WatchedAlarm = {
   code: 0,
   variable: null,
@@ -56,7 +59,9 @@ export class TrackedDevice {
   readonly #monitor: Monitor
   readonly #alarms: Map<number, boolean>
   /** The server's own downtime is not the device's silence. */
-  readonly #watchedSince: number
+  #watchedSince: number
+  /** When this run first heard it. Earlier stamps may be those of another clock. */
+  #heardSince = Infinity
   #refusal: StoredRefusal | null
   #resets: number
   #outOfServiceUntil = 0
@@ -86,11 +91,15 @@ export class TrackedDevice {
           this.#signal(alarm, { type: isOn ? 'raise' : 'return' }, time, value),
         event: (subject, previous, value, time) =>
           recorder.addEvent(this, { ...subject, previous, value, time }),
-        sample: (code, value, time) =>
-          recorder.addSample({ project_id: project.id, code, time, value }),
+        sample: (code, value, time, heardAt) =>
+          recorder.addSample({ project_id: project.id, code, time, value }, heardAt),
       },
       this.#alarms,
     )
+    // If the clock was set back since, how long ago the device was heard is not known.
+    const staleAt = now - fields.timeout * 1000
+    const latest = this.#alarms.get(silence.code) ? staleAt : now + clockSkew
+    if ((this.lastMessage ?? 0) > latest) this.#restamp((time) => Math.min(time, staleAt))
   }
 
   /** Takes the device's configuration. An alarm whose definition stays keeps its state. */
@@ -176,6 +185,29 @@ export class TrackedDevice {
     }
   }
 
+  /**
+   * The clock was set by so much. What this run has heard keeps its age. What was heard before it
+   * may have the right stamp already, and is moved only so that it does not pass for new.
+   */
+  followClock(by: number): void {
+    const heardSince = this.#heardSince
+    this.#heardSince += by
+    this.#watchedSince += by
+    this.#monitor.followClock(by)
+    const started = this.#watchedSince
+    this.#restamp((time) => {
+      if (time >= heardSince || (by < 0 && time > started)) return time + by
+      return by < 0 ? Math.min(time, started - this.fields.timeout * 1000) : time
+    })
+  }
+
+  #restamp(change: (time: number) => number): void {
+    if (this.lastMessage === null) return
+    this.lastMessage = change(this.lastMessage)
+    this.reception.image.restamp(change)
+    this.#recorder.touch(this)
+  }
+
   /** An alarm's time on the shelf is over. */
   expire(code: number, now: number): void {
     const alarm = code === silence.code ? silence : this.#monitor.definedAlarms().get(code)
@@ -215,6 +247,7 @@ export class TrackedDevice {
   #heard(parts: [number, number][], sender: Sender, time: number): void {
     if (this.lastMessage === null) this.#recorder.noteTurn(this, 'firstHeard')
     this.lastMessage = time
+    this.#heardSince = Math.min(this.#heardSince, time)
     this.sender = sender
     this.#recorder.touch(this)
     for (const [from, to] of parts) this.#monitor.observe(this.reception.image, from, to, time)

@@ -2,11 +2,16 @@ import { isVelinError, messageOf } from '@velin/sdk'
 import { groupBy } from '../group.ts'
 import type { Services } from '../services/services.ts'
 import { inBatches } from '../storage/queries.ts'
+import { monotonic } from '../time.ts'
+import { runtimeClock } from './clock.ts'
 import type { Counters } from './counters.ts'
+import { reportGap } from './gap-log.ts'
 import { formatSender, refuse } from './receiving/receiver.ts'
 import type { RefusalLog } from './receiving/refusal-log.ts'
 import type { Recorder, Written } from './recorder.ts'
-import { type LiveDb, liveTables } from './store/tables.ts'
+import type { Standing } from './standing.ts'
+import { type LiveDb, liveTables, type TermRow } from './store/tables.ts'
+import { Superseded, type Term } from './store/term.ts'
 import { pause, type Wakeup } from './wakeup.ts'
 
 export interface WriterParts {
@@ -15,11 +20,15 @@ export interface WriterParts {
   recorder: Recorder
   refusals: RefusalLog
   counters: Counters
+  term: Term
+  standing: Standing
   /** Woken by the recorder. */
   wakeup: Wakeup
 }
 
 const retryWait = 1000
+/** A quiet plant is written too, so that the gap after a kill begins at most this long before it. */
+const longestRest = 5000
 const devicesBlamed = 100
 
 /** A quiet plant is written at once. A busy one is written less often, in bigger transactions. */
@@ -48,33 +57,43 @@ export class Writer {
     this.#finishing.abort()
   }
 
+  /** It also ends, and leaves the rest unwritten, when another server has taken the store over. */
   async run(discard: AbortSignal): Promise<void> {
+    const { wakeup, standing, recorder } = this.#parts
     const { signal } = this.#finishing
-    for (let isLast = false; !isLast; ) {
-      await this.#parts.wakeup.wait(signal)
-      if (discard.aborted) return
-      isLast = signal.aborted
-      const start = Date.now()
+    while (!discard.aborted) {
+      await wakeup.wait(signal, longestRest)
+      const isLast = signal.aborted && !recorder.isBehind
+      const ending = standing.state === 'database' ? 'database' : 'stopped'
+      const start = monotonic()
       try {
-        await this.#write()
-        await pause(restAfter(Date.now() - start), signal)
+        await this.#write(isLast ? ending : null)
+        if (isLast) return
+        await pause(restAfter(monotonic() - start), signal)
       } catch (error) {
+        if (error instanceof Superseded) return
         this.#report(error)
-        await pause(retryWait, signal)
-        this.#parts.wakeup.wake()
+        // After a long outage nothing more is received, but what was is kept for the store's return.
+        if (signal.aborted && ending === 'stopped') return
+        await pause(retryWait, ending === 'database' ? discard : signal)
+        wakeup.wake()
       }
     }
   }
 
-  async #write(): Promise<void> {
-    const { db, recorder, counters } = this.#parts
-    const removed = [...this.#removedProjects]
-    if (!recorder.unwritten.isEmpty) {
-      const written = await recorder.write(db, Date.now())
-      counters.add('alarmsRaised', written.raised)
-      this.#logTurns(written)
-      await this.#announce(written)
-    }
+  async #write(ending: TermRow['ending']): Promise<void> {
+    const { db, recorder, counters, services, term, standing, wakeup } = this.#parts
+    const wasBehind = recorder.isBehind
+    const removed = wasBehind ? [] : [...this.#removedProjects]
+    standing.waitingRows = recorder.waitingRows
+    const written = await recorder.write(db, term, runtimeClock.now(), ending)
+    standing.waitingRows = recorder.waitingRows
+    if (wasBehind) wakeup.wake()
+    counters.add('alarmsRaised', written.raised)
+    counters.add('rowsDropped', written.replaced)
+    for (const gap of written.gaps) reportGap(services.log, counters, gap)
+    this.#logTurns(written)
+    await this.#announce(written)
     for (const projectId of removed) await this.#delete(projectId)
   }
 
@@ -118,9 +137,9 @@ export class Writer {
 
   #report(error: unknown): void {
     const { recorder, refusals } = this.#parts
-    const time = Date.now()
+    const time = runtimeClock.now()
     const fault = { code: -6, reason: `Value cacher error: ${messageOf(error)}` }
-    const heard = [...recorder.unwritten.devices].slice(0, devicesBlamed)
+    const heard = recorder.waitingDevices.slice(0, devicesBlamed)
     for (const device of heard.length > 0 ? heard : [undefined]) {
       const sender = device?.sender ? formatSender(device.sender) : ''
       refuse(refusals, device, fault, { sender, time })

@@ -36,7 +36,7 @@ export type Shown = number | string | null
 export interface Findings {
   alarm(alarm: WatchedAlarm, isOn: boolean, value: Shown, time: number): void
   event(subject: Subject, previous: Shown, value: Shown, time: number): void
-  sample(code: number, raw: number, time: number): void
+  sample(code: number, raw: number, periodStart: number, time: number): void
 }
 
 /** A variable with at least one active definition. */
@@ -132,6 +132,11 @@ export class Monitor {
     for (const { point } of this.#waiting.values()) this.#judge(point, now)
   }
 
+  /** The clock was set by so much. A delay keeps what it has left. */
+  followClock(by: number): void {
+    for (const waiting of this.#waiting.values()) waiting.since += by
+  }
+
   #subjectOf(variable: StoredVariable, code = 0): Subject {
     const description = variable.userDescription || variable.longUserDesc || variable.description
     // Both are copied into every row of a history, and into every message.
@@ -180,6 +185,6 @@ export class Monitor {
     const start = periodStart(now, period)
     if (start === point.sampled || codes?.trend === undefined) return
     point.sampled = start
-    this.#findings.sample(codes.trend, Number(shownValue(raw, point.type)), start)
+    this.#findings.sample(codes.trend, Number(shownValue(raw, point.type)), start, now)
   }
 }

@@ -22,7 +22,7 @@ export type AlarmAction =
 export interface AlarmStep {
   /** Undefined is the normal state. */
   state: AlarmState | undefined
-  change: AlarmLogEntry['change']
+  change: Exclude<AlarmLogEntry['change'], 'gap'>
   notifies: boolean
 }
 

@@ -60,14 +60,15 @@ export function newMessage(
   wording: Wording,
 ): OutboxRow {
   const untried = { detail: '', attempts: 0, next_try: keys.time, sent_at: null, digest_id: null }
-  return { ...keys, channel, recipient: address, ...wording, state: 'pending', ...untried }
+  const addressed = { ...keys, aged_from: keys.time, channel, recipient: address }
+  return { ...addressed, ...wording, state: 'pending', ...untried }
 }
 
 function recentFor(db: LiveDb, projectId: number, { channel, address }: Recipient, now: number) {
   return db
     .selectFrom('outbox')
     .where('project_id', '=', projectId)
-    .where('time', '>', now - floodWindow)
+    .where('aged_from', '>', now - floodWindow)
     .where('channel', '=', channel)
     .where('recipient', '=', address)
     .where('state', '!=', 'notSent')

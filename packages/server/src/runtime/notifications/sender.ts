@@ -33,7 +33,7 @@ export async function resumeOutbox(db: LiveDb, now: number): Promise<void> {
 
 async function outcomeOf(parts: SenderParts, message: OutboxRow): Promise<Partial<OutboxRow>> {
   // After a restore or a long stop, an old alarm would be taken for a new one.
-  const isOld = parts.now() - message.time > day
+  const isOld = parts.now() - (message.aged_from ?? message.time) > day
   const obstacle = isOld ? 'It had waited for over a day.' : await parts.obstacleTo(message)
   if (obstacle) return { state: 'notSent', detail: obstacle, next_try: null }
   try {

@@ -1,4 +1,5 @@
 import type { MessagePort } from 'node:worker_threads'
+import { monotonic } from '../../time.ts'
 
 export interface Sender {
   address: string
@@ -10,10 +11,12 @@ export interface Batch {
   bytes: ArrayBuffer
   count: number
   addresses: string[]
-  /** When the last of them arrived. */
-  time: number
+  /** When the last of them arrived, on the monotonic clock. */
+  arrivedAt: number
   /** How many were thrown away before these, because the reader had fallen too far behind. */
   dropped: number
+  /** When the first of those arrived. */
+  droppedAt: number
 }
 
 export interface SocketOptions {
@@ -48,14 +51,15 @@ export class BatchWriter {
     this.#count += 1
   }
 
-  finish(dropped: number): Batch {
+  finish(dropped: number, droppedAt = 0): Batch {
     const bytes = this.#buffer.buffer.slice(0, this.#size)
     const batch = {
       bytes,
       count: this.#count,
       addresses: this.#addresses,
-      time: Date.now(),
+      arrivedAt: monotonic(),
       dropped,
+      droppedAt,
     }
     this.#size = 0
     this.#count = 0
@@ -70,7 +74,7 @@ export interface Packet extends Sender {
   time: number
 }
 
-export function* packetsOf({ bytes, addresses, time }: Batch): Generator<Packet> {
+export function* packetsOf({ bytes, addresses }: Batch, time: number): Generator<Packet> {
   const view = new DataView(bytes)
   // A socket for both families gives an IPv4 sender as an IPv6 address.
   const plain = addresses.map((address) => address.replace(/^::ffff:(?=\d+\.)/i, ''))

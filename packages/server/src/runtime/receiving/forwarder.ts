@@ -1,6 +1,7 @@
 import { createSocket } from 'node:dgram'
 import { lookup } from 'node:dns/promises'
 import { networkInterfaces } from 'node:os'
+import { oncePerMinute } from '../throttle.ts'
 
 export interface Forwarder {
   send(bytes: Uint8Array, port: number): void
@@ -18,13 +19,11 @@ export function openForwarder(
   ownPort: number,
   warn: (cause: string) => void,
 ): Forwarder {
-  let lastWarning = 0
+  const warnOnce = oncePerMinute(warn)
   let opening: ReturnType<typeof open> | undefined
 
   function failed(error: Error | null): void {
-    if (!error || Date.now() - lastWarning < 60_000) return
-    lastWarning = Date.now()
-    warn(error.message)
+    if (error) warnOnce(error.message)
   }
 
   async function open() {

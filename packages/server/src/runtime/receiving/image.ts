@@ -151,6 +151,11 @@ export class Image {
     for (const each of this.#stretches) Object.assign(each, noStamp)
   }
 
+  /** Changes the time of all that has arrived. */
+  restamp(change: (time: number) => number): void {
+    for (const each of this.#stretches) if (each.time) each.time = change(each.time)
+  }
+
   /** How many stretches arrived before a time. While this stays, no value has gone stale. */
   countOlderThan(time: number): number {
     return this.#stretches.reduce((count, each) => count + Number(each.time <= time), 0)

@@ -2,7 +2,8 @@ import type { Kysely } from 'kysely'
 import type { Services } from '../../services/services.ts'
 import { createTable } from '../../storage/create-table.ts'
 import type { Migration } from '../../storage/migrate.ts'
-import type { LiveDb, LiveTables } from './tables.ts'
+import { day } from '../../time.ts'
+import { type LiveDb, type LiveTables, wholeServer } from './tables.ts'
 
 const ofDevice = { project_id: 'bigint', device_id: 'bigint' } as const
 
@@ -105,10 +106,53 @@ async function createHistoryTables(db: Kysely<unknown>): Promise<void> {
   })
 }
 
+async function createContinuityTables(db: Kysely<unknown>): Promise<void> {
+  const [key, inProject] = [['project_id'], { project_id: 'bigint' } as const]
+  const span = { time: 'bigint', until: 'bigint' } as const
+  await createTable(db, 'gaps', {
+    columns: { ...inProject, id: 'bigint', ...span, cause: 'text', lost: 'bigint' },
+    key: [...key, 'id'],
+  })
+  const progress = { writes: 'bigint', complete_until: 'bigint', ending: 'text?' } as const
+  await createTable(db, 'term', {
+    columns: { ...inProject, id: 'text', instance: 'text', ...progress },
+    key,
+  })
+  await createTable(db, 'clock_trust', {
+    columns: { ...inProject, seen_at: 'bigint', doubted: 'bigint', steady_for: 'bigint' },
+    key,
+  })
+  await db.schema.alterTable('outbox').addColumn('aged_from', 'bigint').execute()
+  const byAge = db.schema.createIndex('outbox_by_age').on('outbox')
+  await byAge.columns([...key, 'aged_from']).execute()
+}
+
+/** The last datagram tells when the store was last in use, whatever the clock says now. */
+async function dateOlderStore(db: LiveDb): Promise<void> {
+  const { heardAt } = await db
+    .selectFrom('contacts')
+    .select((eb) => eb.fn.max('last_message').as('heardAt'))
+    .executeTakeFirstOrThrow()
+  if (heardAt === null) return
+  const trust = { ...wholeServer, seen_at: heardAt, doubted: 0, steady_for: 0 }
+  await db.insertInto('clock_trust').values(trust).execute()
+  await db
+    .updateTable('outbox')
+    .set((eb) => ({ aged_from: eb.ref('time') }))
+    .where((eb) => eb('next_try', 'is not', null).or('time', '>', heardAt - day))
+    .execute()
+}
+
 export const liveMigrations: readonly Migration[] = [
   async (db) => {
     await createDeviceTables(db)
     await createHistoryTables(db)
+  },
+  async (db) => {
+    await createContinuityTables(db)
+    await dateOlderStore(db as LiveDb)
+    const byCode = db.schema.createIndex('alarms_by_code').on('alarms')
+    await byCode.columns(['project_id', 'code']).execute()
   },
 ]
 

@@ -9,7 +9,8 @@ export interface Retention {
 }
 
 /** Walks the trends by the table's key, so that no step reads or deletes more than one of them. */
-async function dropSamples(db: LiveDb, projectId: number, before: number): Promise<void> {
+async function dropSamples(db: LiveDb, projectId: number, before: number): Promise<number> {
+  let count = 0
   for (let code = -1; ; await nextTurn()) {
     const next = await db
       .selectFrom('samples')
@@ -20,17 +21,25 @@ async function dropSamples(db: LiveDb, projectId: number, before: number): Promi
       .orderBy('time')
       .limit(1)
       .executeTakeFirst()
-    if (!next) return
+    if (!next) return count
     code = next.code
     if (next.time >= before) continue
-    await db
+    const { numDeletedRows } = await db
       .deleteFrom('samples')
       .where('project_id', '=', projectId)
       .where('code', '=', code)
       .where('time', '<', before)
-      .execute()
+      .executeTakeFirstOrThrow()
+    count += Number(numDeletedRows)
   }
 }
+
+const histories = [
+  ['alarm_log', 'time', 'alarm changes'],
+  ['gaps', 'until', 'gaps'],
+  ['event_log', 'time', 'events'],
+  ['outbox', 'time', 'messages'],
+] as const
 
 /** Deletes what a project has kept for long enough. 0 days keeps it for ever. */
 export async function applyRetention(
@@ -38,14 +47,21 @@ export async function applyRetention(
   projectId: number,
   { trendDays, historyDays }: Retention,
   now: number,
+  report: (what: string, rows: number, before: number) => void = () => {},
 ): Promise<void> {
-  if (trendDays > 0) await dropSamples(db, projectId, now - trendDays * day)
+  if (trendDays > 0) {
+    const before = now - trendDays * day
+    const rows = await dropSamples(db, projectId, before)
+    if (rows > 0) report('trend samples', rows, before)
+  }
   if (historyDays === 0) return
-  for (const table of ['alarm_log', 'event_log', 'outbox'] as const) {
-    await db
+  const before = now - historyDays * day
+  for (const [table, end, what] of histories) {
+    const { numDeletedRows } = await db
       .deleteFrom(table)
       .where('project_id', '=', projectId)
-      .where('time', '<', now - historyDays * day)
-      .execute()
+      .where(end, '<', before)
+      .executeTakeFirstOrThrow()
+    if (numDeletedRows > 0) report(what, Number(numDeletedRows), before)
   }
 }

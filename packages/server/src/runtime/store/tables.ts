@@ -1,4 +1,4 @@
-import type { AlarmLogEntry, NotificationChannel, OutboxMessage } from '@velin/sdk'
+import type { AlarmLogEntry, GapCause, NotificationChannel, OutboxMessage } from '@velin/sdk'
 import type { Kysely } from 'kysely'
 
 /** Times are milliseconds since 1970, flags are 0 or 1, and a `value` that is text holds JSON. */
@@ -77,7 +77,7 @@ interface LogRow extends OfDevice, Subject {
 }
 
 export interface AlarmLogRow extends LogRow {
-  change: AlarmLogEntry['change']
+  change: Exclude<AlarmLogEntry['change'], 'gap'>
   author: string | null
   note: string
 }
@@ -108,6 +108,39 @@ export interface OutboxRow extends InProject {
   next_try: number | null
   sent_at: number | null
   digest_id: number | null
+  /** Its `time`, but moved when the clock is set. Its age counts from here. */
+  aged_from: number | null
+}
+
+/** A gap in the alarm history. Its id is one of that history's, and its `time` is its start. */
+export interface GapRow extends InProject {
+  id: number
+  time: number
+  until: number
+  cause: GapCause
+  lost: number
+}
+
+/** Archives copy every table by project, so a row of the whole server belongs to none. */
+export const wholeServer = { project_id: 0 }
+
+/** The one row of the server that records, or that last did. */
+export interface TermRow extends InProject {
+  id: string
+  instance: string
+  writes: number
+  complete_until: number
+  /** Null while it runs, and after it was cut short. */
+  ending: 'stopped' | 'database' | null
+}
+
+/** The one row of what retention makes of the clock. */
+export interface ClockTrustRow extends InProject {
+  seen_at: number
+  /** The sum of the clock's leaps. Back is negative. */
+  doubted: number
+  /** How long a server has run since the last of them. */
+  steady_for: number
 }
 
 export interface LiveTables {
@@ -120,6 +153,9 @@ export interface LiveTables {
   event_log: EventLogRow
   samples: SampleRow
   outbox: OutboxRow
+  gaps: GapRow
+  term: TermRow
+  clock_trust: ClockTrustRow
 }
 
 export type LiveDb = Kysely<LiveTables>
@@ -134,4 +170,5 @@ export const liveTables = [
   'event_log',
   'samples',
   'outbox',
+  'gaps',
 ] as const satisfies (keyof LiveTables)[]
