@@ -8,6 +8,7 @@ import {
   validateProfile,
 } from '../rules/accounts.ts'
 import * as wire from '../wire/accounts.ts'
+import { search } from '../wire/live/history.ts'
 import { byId, id, optionalAnswer, time, trimmed } from '../wire/values.ts'
 import { versionRequest } from '../wire/versions.ts'
 import { call } from './call.ts'
@@ -149,6 +150,7 @@ const audit = {
       before: id.optional(),
       limit: id.pipe(z.number().min(1).max(10_000)).optional(),
       actor: trimmed.optional(),
+      ...search.shape,
     }),
     returns: z.array(wire.auditEntry),
   }),

@@ -1,9 +1,9 @@
 import { Badge, NativeSelect, Stack } from '@mantine/core'
 import type {
+  AlarmHistoryFilter,
+  AlarmHistoryQuery,
   AlarmLogEntry,
   EventLogEntry,
-  HistoryFilter,
-  HistoryQuery,
   RequestOptions,
 } from '@velin/sdk'
 import type { ReactNode } from 'react'
@@ -13,8 +13,11 @@ import { LoadOlder } from '../ui/LoadOlder.tsx'
 import { ActionAlert } from '../ui/Notice.tsx'
 import { type Column, DataTable } from '../ui/table/DataTable.tsx'
 import { usePages } from '../ui/use-pages.ts'
+import { useSearch } from '../ui/use-search.ts'
 import { CsvButton } from './CsvButton.tsx'
 import { SubjectCell, subjectText, useTimeColumn, ValueCell } from './cells.tsx'
+import { GapCell } from './GapCell.tsx'
+import { useGapTexts } from './history-texts.ts'
 import { RangePicker } from './RangePicker.tsx'
 import { useTexts } from './texts.ts'
 import { queryOf, useTimeChoice } from './time-choice.ts'
@@ -22,8 +25,8 @@ import { queryOf, useTimeChoice } from './time-choice.ts'
 interface HistoryProps<Entry> {
   /** Names whose history this is, such as a project's id. */
   scope: string | number
-  read(query: HistoryQuery, request: RequestOptions): Promise<Entry[]>
-  exportCsv?(filter: HistoryFilter): Promise<Response>
+  read(query: AlarmHistoryQuery, request: RequestOptions): Promise<Entry[]>
+  exportCsv?(filter: AlarmHistoryFilter): Promise<Response>
   /** Shortnames to narrow the history by. */
   devices?: string[]
 }
@@ -32,20 +35,24 @@ interface TableProps<Entry> extends HistoryProps<Entry> {
   name: string
   label: string
   columns: Column<Entry>[]
+  /** The words that the columns show in place of stored ones. */
+  shownAs?: Record<string, string>
+  gaps?: 'include'
 }
 
 function HistoryTable<Entry extends { id: number; time: Date }>(
   props: TableProps<Entry>,
 ): ReactNode {
-  const { scope, read, exportCsv, devices = [], name, label, columns } = props
+  const { scope, read, exportCsv, devices = [], name, label, columns, gaps } = props
   const t = useTexts()
   const action = useAction()
   const [choice, choose] = useTimeChoice('24h')
   const [params, setParams] = useAddress()
   const device = params.get('device') ?? undefined
-  const filter = (): HistoryFilter => ({ ...queryOf(choice), device })
+  const search = useSearch(props.shownAs)
+  const filter = (): AlarmHistoryFilter => ({ ...queryOf(choice), device, ...search, gaps })
   const pages = usePages(
-    [name, scope, choice, device],
+    [name, scope, choice, device, search],
     (page, request) => read({ ...filter(), ...page }, request),
     { refetchInterval: typeof choice === 'string' && 5000 },
   )
@@ -56,6 +63,7 @@ function HistoryTable<Entry extends { id: number; time: Date }>(
       <DataTable
         label={label}
         query={pages}
+        filteredByServer
         pageSize={25}
         rowKey={({ id }) => id}
         empty={t.nothingInRange}
@@ -82,24 +90,27 @@ function HistoryTable<Entry extends { id: number; time: Date }>(
   )
 }
 
-/** Every step in the life of the alarms, newest first. */
+const colours: Partial<Record<AlarmLogEntry['change'], string>> = { raised: 'red', gap: 'yellow' }
+
+/** Every step in the life of the alarms, and every gap in their record, newest first. */
 export function AlarmHistory(props: HistoryProps<AlarmLogEntry>): ReactNode {
   const t = useTexts()
+  const gapTexts = useGapTexts()
+  const changes = { ...t.changes, gap: gapTexts.gap }
+  const shownAs = { ...changes, ...gapTexts.causes, 'The device is silent': t.silentDevice }
   const columns: Column<AlarmLogEntry>[] = [
     {
       key: 'change',
       header: t.change,
       width: 1,
-      value: ({ change }) => t.changes[change],
-      cell: ({ change }) => (
-        <Badge color={change === 'raised' ? 'red' : 'gray'}>{t.changes[change]}</Badge>
-      ),
+      value: ({ change }) => changes[change],
+      cell: ({ change }) => <Badge color={colours[change] ?? 'gray'}>{changes[change]}</Badge>,
     },
     {
       key: 'alarm',
       header: t.alarm,
       value: subjectText,
-      cell: (entry) => <SubjectCell {...entry} />,
+      cell: (entry) => (entry.gap ? <GapCell {...entry} /> : <SubjectCell {...entry} />),
     },
     {
       key: 'value',
@@ -107,9 +118,22 @@ export function AlarmHistory(props: HistoryProps<AlarmLogEntry>): ReactNode {
       align: 'right',
       cell: (entry) => entry.value !== null && <ValueCell {...entry} />,
     },
-    { key: 'by', header: t.by, value: ({ by, note }) => [by, note].filter(Boolean).join(' · ') },
+    {
+      key: 'by',
+      header: t.by,
+      value: ({ by, note, gap }) => (gap ? '' : [by, note].filter(Boolean).join(' · ')),
+    },
   ]
-  return <HistoryTable {...props} name="alarm-history" label={t.alarmHistory} columns={columns} />
+  return (
+    <HistoryTable
+      {...props}
+      name="alarm-history"
+      label={t.alarmHistory}
+      columns={columns}
+      shownAs={shownAs}
+      gaps="include"
+    />
+  )
 }
 
 /** The recorded events, newest first. */

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react'
 import { useTexts } from './texts.ts'
 import type { Pages } from './use-pages.ts'
 
-/** Says that a table and its filter cover only the newest entries, and reads more. */
+/** Says that a list holds only the newest entries, and reads more. */
 export function LoadOlder({ pages }: { pages: Pages<unknown> }): ReactNode {
   const t = useTexts()
   if (!pages.older) return null

@@ -7,13 +7,13 @@ export const alarmHistory = {
   history: call('GET /v1/alarms/history', {
     summary: 'Read the alarm history, newest first',
     ...inProject,
-    query: wire.historyQuery,
+    query: wire.alarmHistoryQuery,
     returns: z.array(wire.alarmLogEntry),
   }),
   exportCsv: call('GET /v1/alarms/history/csv', {
     summary: 'Export the alarm history',
     ...inProject,
-    query: wire.historyFilter,
+    query: wire.alarmHistoryFilter,
     returns: csv,
   }),
 }

@@ -1,18 +1,29 @@
 import * as z from 'zod'
-import { id, time, trimmed } from '../values.ts'
+import { id, repeated, time, trimmed } from '../values.ts'
 import { alarmSubject } from './alarms.ts'
 import { shownValue } from './values.ts'
 
 export const alarmLogEntry = z.object({
   id: z.number(),
   time,
-  change: z.enum(['raised', 'returned', 'acknowledged', 'shelved', 'unshelved', 'removed']),
+  /** `gap` is given only to a query with `gaps`. To others a gap is `removed`. */
+  change: z.enum(['raised', 'returned', 'acknowledged', 'shelved', 'unshelved', 'removed', 'gap']),
   ...alarmSubject,
   /** Who did it. Null when the plant or the clock did. */
   by: z.string().nullable(),
   note: z.string(),
+  /** Set when the entry is no alarm's, but says that the record is incomplete from `time` on. */
+  gap: z
+    .object({
+      to: time,
+      /** A `GapCause`, or one that a later server has added. */
+      cause: z.string(),
+      /** Rows that are known to be lost. What was never received cannot be counted. */
+      lost: z.number(),
+    })
+    .optional(),
 })
-/** One step in an alarm's life. */
+/** One step in an alarm's life, or a gap. */
 export type AlarmLogEntry = z.output<typeof alarmLogEntry>
 
 export const eventLogEntry = z.object({
@@ -31,8 +42,20 @@ export type EventLogEntry = z.output<typeof eventLogEntry>
 
 export const range = { from: time.optional(), to: time.optional() }
 
+const phrase = trimmed.pipe(z.string().max(500, 'can have at most 500 characters'))
+
+export const search = z.object({
+  /** Words that an entry has to hold, in any order, ignoring case and accents. */
+  search: phrase.optional(),
+  /** Such as `raised=Vznik`: a stored text, and a translation that is searched with it. */
+  labels: repeated(phrase).optional(),
+})
+/** What to look for in a history, the outbox or the audit trail. */
+export type Search = z.output<typeof search>
+
 export const historyFilter = z.object({
   ...range,
+  ...search.shape,
   device: trimmed.optional(),
   variable: trimmed.optional(),
 })
@@ -49,3 +72,13 @@ export const paging = {
 export const historyQuery = historyFilter.extend(paging)
 /** One page of a history, newest first. */
 export type HistoryQuery = z.output<typeof historyQuery>
+
+const gaps = z.enum(['include', 'only'], 'has to be include or only').optional()
+
+export const alarmHistoryFilter = historyFilter.extend({ gaps })
+/** Without `gaps`, only the gaps in which a running server lost something are given. */
+export type AlarmHistoryFilter = z.output<typeof alarmHistoryFilter>
+
+export const alarmHistoryQuery = alarmHistoryFilter.extend(paging)
+/** One page of the alarm history, newest first. */
+export type AlarmHistoryQuery = z.output<typeof alarmHistoryQuery>

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { flag, time, trimmed } from '../values.ts'
-import { paging, range } from './history.ts'
+import { paging, range, search } from './history.ts'
 
 const channel = z.enum(['email', 'sms'])
 /** How a notification travels. */
@@ -26,7 +26,7 @@ export const notification = z.object({
 /** A message in the outbox. */
 export type OutboxMessage = z.output<typeof notification>
 
-export const notificationQuery = z.object({ ...range, ...paging, unsent: flag.optional() })
+export const notificationQuery = search.extend({ ...range, ...paging, unsent: flag.optional() })
 
 export const notificationSetup = z.object({
   email: z.boolean(),

@@ -1,5 +1,6 @@
-import { setImmediate as nextTurn } from 'node:timers/promises'
 import {
+  type AlarmHistoryFilter,
+  type AlarmHistoryQuery,
   type AlarmLogEntry,
   type EventLogEntry,
   type HistoryFilter,
@@ -9,20 +10,24 @@ import {
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { openLive } from '../../runtime/store/open.ts'
 import type { AlarmLogRow, EventLogRow, LiveDb, LiveTables } from '../../runtime/store/tables.ts'
+import { firstOf, matcherOf, pageSize, scan } from '../search.ts'
 import { subjectOf } from './alarms.ts'
 import { csvOf } from './csv.ts'
+import { gapsOf, withGaps } from './history-gaps.ts'
 import { isVisible, type Scope } from './scope.ts'
 
-const pageSize = 1000
 export const defaultLimit = 500
 
 interface History<Row, Entry> {
   rows(db: LiveDb): SelectQueryBuilder<LiveTables, 'alarm_log' | 'event_log', Row>
+  /** What a search looks through. */
+  textsOf(row: Row): (string | null)[]
   toEntry(row: Row): Entry
 }
 
 const alarms: History<AlarmLogRow, AlarmLogEntry> = {
   rows: (db) => db.selectFrom('alarm_log').selectAll(),
+  textsOf: (row) => [row.change, row.description, row.variable ?? row.device, row.author, row.note],
   toEntry: (row) => {
     const { id, change, author: by, note } = row
     return { id, time: new Date(row.time), change, ...subjectOf(row), by, note }
@@ -31,6 +36,7 @@ const alarms: History<AlarmLogRow, AlarmLogEntry> = {
 
 const events: History<EventLogRow, EventLogEntry> = {
   rows: (db) => db.selectFrom('event_log').selectAll(),
+  textsOf: (row) => [row.description, row.variable],
   toEntry: ({ id, time, code, device, variable, description, previous, value, unit }) => {
     const values = { previous: JSON.parse(previous), value: JSON.parse(value) }
     return { id, time: new Date(time), code, device, variable, description, ...values, unit }
@@ -39,11 +45,12 @@ const events: History<EventLogRow, EventLogEntry> = {
 
 /** A history's visible entries, a page at a time. */
 async function* pagesOf<Row extends AlarmLogRow | EventLogRow, Entry>(
-  scope: Scope,
+  scope: Scope & { signal?: AbortSignal },
   history: History<Row, Entry>,
-  { from, to, device, variable, before }: HistoryQuery,
+  filter: HistoryQuery,
   direction: 'asc' | 'desc',
 ): AsyncGenerator<Entry[]> {
+  const { from, to, device, variable, before } = filter
   let query = history.rows(await openLive(scope)).where('project_id', '=', scope.project.id)
   if (from) query = query.where('time', '>=', from.getTime())
   if (to) query = query.where('time', '<', to.getTime())
@@ -52,34 +59,40 @@ async function* pagesOf<Row extends AlarmLogRow | EventLogRow, Entry>(
     const start = `${nameKey(device)}.`
     query = query.where(sql`substr(name_key, 1, ${sql.lit([...start].length)})`, '=', start)
   }
-  for (let last = before; ; await nextTurn()) {
+  function read(last?: number): Promise<Row[]> {
     const rest =
       last === undefined ? query : query.where('id', direction === 'asc' ? '>' : '<', last)
-    const rows: Row[] = await rest.orderBy('id', direction).limit(pageSize).$castTo<Row>().execute()
-    yield rows.filter((row) => isVisible(scope, row)).map(history.toEntry)
-    last = rows[pageSize - 1]?.id
-    if (last === undefined) return
+    return rest.orderBy('id', direction).limit(pageSize).$castTo<Row>().execute()
+  }
+  const matches = matcherOf(filter)
+  for await (const rows of scan(read, { before, signal: scope.signal })) {
+    const found = rows.filter((row) => isVisible(scope, row) && matches(history.textsOf(row)))
+    yield found.map(history.toEntry)
   }
 }
 
-async function firstOf<Entry>(
-  pages: AsyncIterable<Entry[]>,
-  limit = defaultLimit,
-): Promise<Entry[]> {
-  const entries: Entry[] = []
-  for await (const page of pages) if (entries.push(...page) >= limit) break
-  return entries.slice(0, limit)
+function alarmPagesOf(
+  scope: Scope,
+  filter: AlarmHistoryQuery,
+  direction: 'asc' | 'desc',
+): AsyncIterable<AlarmLogEntry[]> {
+  const gaps = gapsOf(scope, filter, direction)
+  if (filter.gaps === 'only') return gaps
+  return withGaps(pagesOf(scope, alarms, filter, direction), gaps, direction)
 }
 
-export function readAlarmHistory(scope: Scope, query: HistoryQuery): Promise<AlarmLogEntry[]> {
-  return firstOf(pagesOf(scope, alarms, query, 'desc'), query.limit)
+export function readAlarmHistory(scope: Scope, query: AlarmHistoryQuery): Promise<AlarmLogEntry[]> {
+  return firstOf(alarmPagesOf(scope, query, 'desc'), query.limit ?? defaultLimit)
 }
 
 export function readEventHistory(scope: Scope, query: HistoryQuery): Promise<EventLogEntry[]> {
-  return firstOf(pagesOf(scope, events, query, 'desc'), query.limit)
+  return firstOf(pagesOf(scope, events, query, 'desc'), query.limit ?? defaultLimit)
 }
 
-export function exportAlarmHistory(scope: Scope, filter: HistoryFilter): AsyncIterable<Uint8Array> {
+export function exportAlarmHistory(
+  scope: Scope,
+  filter: AlarmHistoryFilter,
+): AsyncIterable<Uint8Array> {
   return csvOf<AlarmLogEntry>(
     {
       time: (entry) => entry.time.toISOString(),
@@ -93,7 +106,7 @@ export function exportAlarmHistory(scope: Scope, filter: HistoryFilter): AsyncIt
       by: (entry) => entry.by,
       note: (entry) => entry.note,
     },
-    pagesOf(scope, alarms, filter, 'asc'),
+    alarmPagesOf(scope, filter, 'asc'),
   )
 }
 

@@ -4,6 +4,7 @@ import {
   type NotificationChannel,
   type NotificationSetup,
   type OutboxMessage,
+  type Search,
   VelinError,
 } from '@velin/sdk'
 import { channelsOf, deliver } from '../../runtime/notifications/gateways.ts'
@@ -19,6 +20,7 @@ import { openLive } from '../../runtime/store/open.ts'
 import type { OutboxRow } from '../../runtime/store/tables.ts'
 import type { Actor } from '../../services/actor.ts'
 import { dateOf } from '../../time.ts'
+import { firstOf, matcherOf, pageSize, scan } from '../search.ts'
 import { defaultLimit } from './history.ts'
 import type { Scope } from './scope.ts'
 
@@ -30,8 +32,8 @@ function toMessage(row: OutboxRow): OutboxMessage {
 }
 
 export async function listMessages(
-  scope: Scope,
-  filter: { from?: Date; to?: Date; before?: number; limit?: number; unsent?: boolean },
+  scope: Scope & { signal: AbortSignal },
+  filter: Search & { from?: Date; to?: Date; before?: number; limit?: number; unsent?: boolean },
 ): Promise<OutboxMessage[]> {
   let query = (await openLive(scope))
     .selectFrom('outbox')
@@ -39,14 +41,16 @@ export async function listMessages(
     .where('project_id', '=', scope.project.id)
   if (filter.from) query = query.where('time', '>=', filter.from.getTime())
   if (filter.to) query = query.where('time', '<', filter.to.getTime())
-  if (filter.before !== undefined) query = query.where('id', '<', filter.before)
   if (filter.unsent) query = query.where('state', 'in', ['pending', 'failed', 'notSent'])
-  return (
-    await query
-      .orderBy('id', 'desc')
-      .limit(filter.limit ?? defaultLimit)
-      .execute()
-  ).map(toMessage)
+  query = query.orderBy('id', 'desc').limit(pageSize)
+  const read = (last?: number) =>
+    (last === undefined ? query : query.where('id', '<', last)).execute()
+  const matches = matcherOf(filter)
+  const pages = scan(read, { before: filter.before, signal: scope.signal })
+  const rows = await firstOf(pages, filter.limit ?? defaultLimit, (row) =>
+    matches([row.channel, row.recipient, row.subject, row.body, row.state, row.detail]),
+  )
+  return rows.map(toMessage)
 }
 
 export async function readSetup({ settings, project }: Scope): Promise<NotificationSetup> {
@@ -78,7 +82,7 @@ export async function sendTest(
       .selectFrom('outbox')
       .select('id')
       .where('project_id', '=', project.id)
-      .where('time', '>', time - testWindow)
+      .where('aged_from', '>', time - testWindow)
       .where('kind', '=', 'test')
       .execute()
     if (recent.length >= testsAllowed) {

@@ -2,6 +2,8 @@ import type { AuditEntry } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { client } from '../../app/client.ts'
 import { Needs } from '../../app/Needs.tsx'
+import { czechAuditActions } from '../../i18n/czech-sentences.ts'
+import { useLanguage } from '../../i18n/language.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { defineTexts } from '../../i18n/texts.ts'
 import { useTimeColumn } from '../../live/cells.tsx'
@@ -10,6 +12,7 @@ import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { usePages } from '../../ui/use-pages.ts'
+import { useSearch } from '../../ui/use-search.ts'
 
 const useTexts = defineTexts({
   en: {
@@ -35,7 +38,10 @@ const useTexts = defineTexts({
 function AuditTable(): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const pages = usePages(['audit'], client.audit.list)
+  const search = useSearch(useLanguage() === 'cs' ? czechAuditActions : {})
+  const pages = usePages(['audit', search], (page, request) =>
+    client.audit.list({ ...page, ...search }, request),
+  )
   const columns: Column<AuditEntry>[] = [
     useTimeColumn(),
     { key: 'actor', header: t.actor, value: ({ actor }) => actor },
@@ -49,6 +55,7 @@ function AuditTable(): ReactNode {
       <DataTable
         label={t.title}
         query={pages}
+        filteredByServer
         columns={columns}
         rowKey={({ id }) => id}
         pageSize={25}

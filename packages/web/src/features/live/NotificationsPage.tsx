@@ -14,6 +14,7 @@ import { LoadOlder } from '../../ui/LoadOlder.tsx'
 import { Notice } from '../../ui/Notice.tsx'
 import { DataTable } from '../../ui/table/DataTable.tsx'
 import { usePages } from '../../ui/use-pages.ts'
+import { useSearch } from '../../ui/use-search.ts'
 import { MonitoringPage } from './MonitoringPage.tsx'
 import { useTexts } from './texts.ts'
 
@@ -86,9 +87,10 @@ function Outbox(): ReactNode {
   const setup = useProjectQuery(['notification-setup'], (api, request) =>
     api.notifications.setup({}, request),
   ).data
+  const search = useSearch({ ...t.channels, ...t.deliveries })
   const pages = usePages(
-    ['project', useProjectId(), 'notifications', unsent],
-    (page, request) => api.notifications.list({ ...page, unsent }, request),
+    ['project', useProjectId(), 'notifications', unsent, search],
+    (page, request) => api.notifications.list({ ...page, ...search, unsent }, request),
     { refetchInterval: 5000 },
   )
   const hindrances = [
@@ -108,6 +110,7 @@ function Outbox(): ReactNode {
       <DataTable
         label={t.notifications}
         query={pages}
+        filteredByServer
         pageSize={25}
         rowKey={({ id }) => id}
         empty={unsent ? undefined : t.noMessages}

@@ -1,0 +1,52 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
+import { type Search, searchKey } from '@velin/sdk'
+
+/** So many rows are read and searched between two turns of the event loop. */
+export const pageSize = 1000
+
+/**
+ * Gives the test of whether a row's texts hold all the words that are searched for. It runs here and
+ * not in SQL, so that both databases fold case and accents as the console does.
+ */
+export function matcherOf({
+  search = '',
+  labels = [],
+}: Search): (texts: (string | null)[]) => boolean {
+  const words = searchKey(search).split(/\s+/).filter(Boolean)
+  if (words.length === 0) return () => true
+  const shownAs = new Map(
+    labels.map((label) => {
+      const [stored = '', ...shown] = label.split('=')
+      return [stored, `${stored} ${shown.join('=')}`]
+    }),
+  )
+  return (texts) => {
+    const key = searchKey(texts.map((text) => text && (shownAs.get(text) ?? text)).join(' '))
+    return words.every((word) => key.includes(word))
+  }
+}
+
+/** Reads a table a page at a time, each from the last id of the one before, while someone waits. */
+export async function* scan<Row extends { id: number }>(
+  readPage: (lastId: number | undefined) => Promise<Row[]>,
+  { before, signal }: { before?: number; signal?: AbortSignal },
+): AsyncGenerator<Row[]> {
+  for (let last = before; ; await nextTurn()) {
+    signal?.throwIfAborted()
+    const rows = await readPage(last)
+    yield rows
+    last = rows[pageSize - 1]?.id
+    if (last === undefined) return
+  }
+}
+
+/** The first entries of some pages that pass a test. No page is read that is not needed. */
+export async function firstOf<Entry>(
+  pages: AsyncIterable<Entry[]>,
+  limit: number,
+  passes: (entry: Entry) => boolean = () => true,
+): Promise<Entry[]> {
+  const entries: Entry[] = []
+  for await (const page of pages) if (entries.push(...page.filter(passes)) >= limit) break
+  return entries.slice(0, limit)
+}
