@@ -1,5 +1,6 @@
 import { defineCommand } from '../framework/command.ts'
 import { count } from '../framework/parsers.ts'
+import { requireSearch, searchOption } from './alarm/history-listing.ts'
 
 export default defineCommand({
   summary: 'Read the trail of accounts, rights and sign-ins',
@@ -8,11 +9,14 @@ export default defineCommand({
   options: {
     limit: { short: 'n', value: 'COUNT', parse: count, default: '50', description: 'How many' },
     actor: { value: 'NAME', description: 'Only what this account did' },
+    ...searchOption,
     before: { value: 'ID', parse: count, description: 'Only entries older than this one' },
   },
   json: true,
   examples: ['velin audit', 'velin audit --actor engineer -n 500 --json'],
-  async run({ client, output }, input) {
+  async run(context, input) {
+    const { client, output } = context
+    await requireSearch(context, input.search)
     await output.list(await client.audit.list(input), [
       { header: 'Id', value: (entry) => entry.id, align: 'right' },
       { header: 'Time', value: (entry) => entry.time },

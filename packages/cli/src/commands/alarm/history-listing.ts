@@ -1,5 +1,6 @@
 import type { HistoryFilter, HistoryQuery } from '@velin/sdk'
 import type { OptionValues } from '../../framework/command.ts'
+import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
 import { count, pastTime } from '../../framework/parsers.ts'
 import type { Column } from '../../output/columns.ts'
@@ -24,11 +25,21 @@ export const limitOption = {
   },
 } as const
 
+export const searchOption = {
+  search: { value: 'WORDS', description: 'Only what holds all these words, in any case' },
+} as const
+
+/** An older server would ignore a search, and answer with everything. */
+export async function requireSearch(context: Context, search: string | undefined): Promise<void> {
+  if (search) await context.require('historySearch', 'search')
+}
+
 /** The options of `alarm history` and `event history`. */
 export const historyOptions = {
   ...rangeOptions,
   device: { value: 'NAME', description: 'Only this device' },
   variable: { value: 'NAME', description: 'Only this variable, by its full name' },
+  ...searchOption,
   ...limitOption,
   ...csvOption,
 } as const
@@ -62,13 +73,15 @@ interface History<Entry> {
 }
 
 export async function printHistory<Entry extends { id: number }>(
-  output: Output,
+  context: Context,
   calls: History<Entry>,
-  { since, until, device, variable, limit, csv }: OptionValues<typeof historyOptions>,
+  { since, until, device, variable, search, limit, csv }: OptionValues<typeof historyOptions>,
   columns: Column<Entry>[],
 ): Promise<void> {
-  const filter = { from: since, to: until, device, variable }
+  const { output } = context
+  await requireSearch(context, search)
+  const filter = { from: since, to: until, device, variable, search }
   if (csv) return printCsv(output, () => calls.exportCsv(filter))
   const entries = await readNewest(limit, (page) => calls.history({ ...filter, ...page }))
-  await output.list(entries, columns, 'Nothing was recorded.')
+  await output.list(entries, columns, search ? 'Nothing matches.' : 'Nothing was recorded.')
 }

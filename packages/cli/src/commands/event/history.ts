@@ -12,7 +12,7 @@ export default defineCommand({
   async run(context, input) {
     const { client } = await context.project()
     await context.require('events.history', 'show the event history')
-    await printHistory(context.output, client.events, input, [
+    await printHistory(context, client.events, input, [
       { header: 'Time', value: (entry) => entry.time },
       { header: 'Variable', value: (entry) => entry.variable },
       { header: 'Description', value: (entry) => entry.description },

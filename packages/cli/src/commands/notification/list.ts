@@ -1,5 +1,11 @@
 import { defineCommand } from '../../framework/command.ts'
-import { limitOption, rangeOptions, readNewest } from '../alarm/history-listing.ts'
+import {
+  limitOption,
+  rangeOptions,
+  readNewest,
+  requireSearch,
+  searchOption,
+} from '../alarm/history-listing.ts'
 
 const tones = {
   pending: 'warning',
@@ -16,17 +22,19 @@ export default defineCommand({
   options: {
     ...rangeOptions,
     unsent: { description: 'Only what is pending, failed or not sent' },
+    ...searchOption,
     ...limitOption,
   },
   examples: ['velin notification list --unsent'],
-  async run(context, { since, until, unsent, limit }) {
+  async run(context, { since, until, unsent, search, limit }) {
     const { output } = context
     const { client } = await context.project()
     await context.require('notifications.list', 'show notifications')
+    await requireSearch(context, search)
     const [setup, messages] = await Promise.all([
       client.notifications.setup(),
       readNewest(limit, (page) =>
-        client.notifications.list({ from: since, to: until, unsent, ...page }),
+        client.notifications.list({ from: since, to: until, unsent, search, ...page }),
       ),
     ])
     await output.list(
@@ -39,7 +47,7 @@ export default defineCommand({
         { header: 'Tries', value: (message) => message.attempts, align: 'right' },
         { header: 'Detail', value: (message) => message.detail },
       ],
-      'There is no message.',
+      search ? 'Nothing matches.' : 'There is no message.',
     )
     if (setup.heldBack)
       output.warn('No notification goes out while the project is New or Suspended.')
