@@ -108,10 +108,11 @@ describeInBrowser('devices', (open) => {
       await tab.press('Upload files')
       await tab.see('Select COM, MAP and COMEXT files first')
       await tab.choose({ 'PLANT1.COMEXT': newLayout })
-      await tab.see(kind === 'Velin' ? /^The etalon changes from 0xD6006D05/ : /cannot show what/)
+      await tab.see(kind === 'Velin' ? /^PLANT1: 0xD6006D05 → / : /cannot show what/)
       expect(await tab.axe()).toEqual([])
       expect((await project.devices.get(device)).etalon).toBe(before.etalon)
       await tab.press('Upload files')
+      if (kind === 'Velin') await tab.click('Upload files', tab.page.getByRole('dialog'))
       await tab.see('The new files are in use')
       expect(await tab.rows('What the files changed')).toContainEqual([
         'Alarms',

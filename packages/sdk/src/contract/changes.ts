@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import * as wire from '../wire/changes.ts'
-import { flag, id, text } from '../wire/values.ts'
+import { byId, flag, id, text } from '../wire/values.ts'
 import { call } from './call.ts'
 
 const heavy = { access: 'projectAdmin', heavy: true } as const
@@ -12,6 +12,14 @@ const changes = {
     summary: 'Upload devices',
     ...reported,
     form: withFiles.extend(wire.newDeviceDefaults.shape),
+  }),
+  replaceDeviceFiles: call('POST /v1/devices/:id/files', {
+    summary: 'Upload new files of a device, with their plan',
+    ...heavy,
+    locates: 'device',
+    params: byId,
+    form: withFiles.extend({ compare: flag.optional(), keep: flag.optional() }),
+    returns: wire.filesOutcome,
   }),
   uploadDisplays: call('POST /v1/displays/upload', {
     summary: 'Upload displays',

@@ -1,4 +1,4 @@
-import { elementKinds } from '../domain/display.ts'
+import { type DisplayElement, elementKinds } from '../domain/display.ts'
 import { shorten } from '../domain/shorten.ts'
 import { isJsonObject } from './elements.ts'
 import type { FieldErrors } from './field-errors.ts'
@@ -102,11 +102,16 @@ const elementBounds = byField([
 
 function breachesOf(values: object, table = fieldBounds): [field: string, wanted: string][] {
   const found: [string, string][] = []
-  for (const [field, value] of Object.entries(values)) {
+  // An upload brings millions of variables here, so no list of entries is made.
+  for (const field in values) {
     const bound = table.get(field)
-    if (bound?.isBrokenBy(value)) found.push([field, bound.wanted])
+    if (bound?.isBrokenBy(Reflect.get(values, field))) found.push([field, bound.wanted])
   }
   return found
+}
+
+function errorsOf(breaches: [field: string, wanted: string][]): FieldErrors {
+  return Object.fromEntries(breaches.map(([field, wanted]) => [field, `Give ${wanted}`]))
 }
 
 /**
@@ -117,8 +122,12 @@ export function boundErrors(values: object, stored: object = {}): FieldErrors {
   const [given, known] = [new Map(Object.entries(values)), new Map(Object.entries(stored))]
   const isNew = ([field]: [string, string]): boolean =>
     String(given.get(field)) !== String(known.get(field))
-  const breaches = breachesOf(values).filter(isNew)
-  return Object.fromEntries(breaches.map(([field, wanted]) => [field, `Give ${wanted}`]))
+  return errorsOf(breachesOf(values).filter(isNew))
+}
+
+/** What the display editor refuses in an element for its size. */
+export function elementBoundErrors(element: DisplayElement): FieldErrors {
+  return errorsOf(breachesOf(element, elementBounds))
 }
 
 /** The keys under which a record or a request lists things that have fields of their own. */

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { TypeFlag } from '../domain/device.ts'
 import type { NamedFile } from '../domain/file.ts'
 import { parseTypeFlags, typeFlagsToNumber } from '../domain/type-flags.ts'
+import { fileSummary } from './devices.ts'
 import { file, flag, id, joined, refusing, repeated, text, time, trimmed } from './values.ts'
 
 export const recordKind = z.enum([
@@ -123,6 +124,12 @@ export const changeReport = z.discriminatedUnion('type', [
 ])
 /** A line of the server's answer to files: progress, then either problems or the outcome. */
 export type ChangeReport = z.output<typeof changeReport>
+
+export const filesOutcome = outcome
+  .pick({ plan: true, applied: true, revision: true })
+  .extend({ summary: fileSummary })
+/** What new files of one device do: their plan, and the summary of the specification's call. */
+export type FilesOutcome = z.output<typeof filesOutcome>
 
 function decodePath(name: string): string {
   try {

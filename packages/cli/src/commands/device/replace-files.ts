@@ -1,48 +1,62 @@
 import {
   type Device,
   type FileSummary,
+  type FilesPreview,
   formatEtalon,
-  fullVariableName,
-  nameKey,
-  type VelinClient,
+  previewNewFiles,
+  storeNewFiles,
 } from '@velin/sdk'
+import { showPlan } from '../../changes/follow-change.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { findDevice } from '../../framework/find.ts'
+import type { Output } from '../../output/output.ts'
 import { plural } from '../../output/text.ts'
 import { deviceArgument, deviceFilesArgument } from './fields.ts'
-import { type FileSet, readFileSet } from './one-file-set.ts'
+import { readFileSet } from './one-file-set.ts'
 
-function linesOf(summary: FileSummary): string[] {
-  const { etalonBefore: before, etalonAfter: after } = summary
+function definitionLines(summary: FileSummary): string[] {
   const added = { alarm: summary.addAlarms, event: summary.addEvents, trend: summary.addTrends }
   const lost = { alarm: summary.delAlarms, event: summary.delEvents, trend: summary.delTrends }
   return [
-    ...summary.addedVariables.map((name) => `+ variable ${name}`),
-    ...summary.removedVariables.map((name) => `- variable ${name}`),
     ...Object.entries(added).flatMap(([kind, n]) => (n > 0 ? `+ ${plural(n, kind)}` : [])),
     ...Object.entries(lost).flatMap(([kind, rows]) =>
       rows.map(({ fullVariable }) => `- ${kind} ${fullVariable}`),
     ),
+  ]
+}
+
+function summaryLines(summary: FileSummary): string[] {
+  const { etalonBefore: before, etalonAfter: after } = summary
+  return [
+    ...summary.addedVariables.map((name) => `+ variable ${name}`),
+    ...summary.removedVariables.map((name) => `- variable ${name}`),
+    ...definitionLines(summary),
     ...(before !== null && after !== null && before !== after
       ? [`~ etalon ${formatEtalon(before)} → ${formatEtalon(after)}`]
       : []),
   ]
 }
 
-/** The alarms that are on a surviving variable now, and that the files switch off. */
-async function silencedBy(client: VelinClient, device: Device, set: FileSet): Promise<string[]> {
-  const off = (set.contents?.variables ?? []).filter(({ alarm }) => alarm === false)
-  const keys = new Set(off.map(({ name }) => nameKey(fullVariableName(device.shortname, name))))
-  const variables = await client.definitions.listVariables({ deviceId: device.id })
-  return variables
-    .filter((row) => row.alarm && keys.has(nameKey(row.variable)))
-    .map((row) => row.variable)
+/** The plan, which has the variables and the etalon, and under it the rest of the summary. */
+async function show(output: Output, { plan, summary }: FilesPreview): Promise<void> {
+  if (plan) await showPlan(output, plan, { unchanged: 'Unchanged' })
+  if (output.isJson) return
+  const lines = plan ? definitionLines(summary) : summaryLines(summary)
+  if (plan && lines.length > 0) await output.line('')
+  for (const line of lines) await output.line(line)
+}
+
+function losesSomething(device: Device, summary: FileSummary): boolean {
+  const isRelaid = device.lastMessage !== null && summary.etalonBefore !== summary.etalonAfter
+  const isSilenced = summary.delAlarms.some(({ active }) => active)
+  return isRelaid || isSilenced || summary.removedVariables.length > 0
 }
 
 export default defineCommand({
   summary: 'Give one device new files',
-  description: `It shows what is added and lost. It asks first if a variable goes, an alarm is switched
-    off, settings are dropped, or the etalon of a device that has been heard changes.`,
+  description: `It shows the plan that velin device upload would, and stores exactly that. It asks first
+    if a variable goes, an alarm is switched off, settings are dropped, or the etalon of a device
+    that has been heard changes.`,
   arguments: { ...deviceArgument, ...deviceFilesArgument },
   options: {
     compare: { negatable: true, description: 'Keep the settings of variables that stay (default)' },
@@ -62,27 +76,26 @@ export default defineCommand({
     const { output } = context
     const { client } = await context.project()
     const device = await findDevice(client, input.device)
-    const set = await readFileSet(client, file)
-    const upload = { id: device.id, files: set.files, compare, keep }
+    const { files } = await readFileSet(client, file)
+    const upload = { id: device.id, files, compare, keep }
     if (dryRun) await context.require('dryRun', 'show a change before it is made')
 
-    const canPreview = await client.supports('dryRun')
-    const preview = canPreview && (await client.devices.uploadFiles({ ...upload, dryRun: true }))
+    const preview = await previewNewFiles(client, upload)
+    const plan = preview?.plan
     if (preview) {
-      if (!output.isJson) for (const line of linesOf(preview)) await output.line(line)
-      const silenced = await silencedBy(client, device, set)
-      for (const variable of silenced) output.warn(`The alarm on ${variable} is switched off.`)
-      if (dryRun) return output.done('This was a dry run. Nothing was changed.', preview)
-      const isRelaid = device.lastMessage !== null && preview.etalonBefore !== preview.etalonAfter
-      if (!compare || isRelaid || silenced.length + preview.removedVariables.length > 0) {
+      await show(output, preview)
+      if (!plan) output.warn('This older server does not show the settings and types that change.')
+      const planned = { ...preview.summary, plan }
+      if (dryRun) return output.done('This was a dry run. Nothing was changed.', planned)
+      if (!compare || losesSomething(device, preview.summary)) {
         await context.confirm(`Replace the files of ${device.shortname}?`)
       }
     } else {
       await context.confirm(`This server cannot show first what ${device.shortname} loses. Go on?`)
     }
 
-    const summary = await client.devices.uploadFiles(upload)
-    if (!preview && !output.isJson) for (const line of linesOf(summary)) await output.line(line)
-    await output.done(`Replaced the files of ${device.shortname}.`, summary)
+    const summary = await storeNewFiles(client, upload, preview)
+    if (!preview) await show(output, { summary })
+    await output.done(`Replaced the files of ${device.shortname}.`, { ...summary, plan })
   },
 })

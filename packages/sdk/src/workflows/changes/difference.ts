@@ -37,6 +37,16 @@ interface Comparison<R> {
   parts?(before: R, after: R, names: ReferenceNames): FieldChange[]
 }
 
+/** A variable's definitions outlive it, switched off, unless they are deleted with it. */
+function deletedDefinitions(before: DeviceRecord, after: DeviceRecord): FieldChange[] {
+  const defined = before.variables.filter(({ codes }) => codes)
+  if (defined.length === 0) return []
+  const known = byNameKey([...after.variables, ...after.vanished], ({ name }) => name)
+  return defined
+    .filter(({ name }) => !known.has(nameKey(name)))
+    .map(({ name }) => removed('', 'definitions', name))
+}
+
 /** A definition that outlives its variable can still be edited or deleted. */
 function vanishedChanges(before: DeviceRecord, after: DeviceRecord): FieldChange[] {
   if (before.vanished.length === 0) return []
@@ -82,6 +92,7 @@ const comparisons: { [K in RecordKind]: Comparison<Records[K]> } = {
     }),
     parts: (before, after) => [
       ...variableChanges(before.variables, after.variables),
+      ...deletedDefinitions(before, after),
       ...vanishedChanges(before, after),
     ],
   },

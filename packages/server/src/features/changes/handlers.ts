@@ -3,6 +3,7 @@ import type { Handlers } from '../../calls/handler.ts'
 import type { Project } from '../../projects/project.ts'
 import type { Actor } from '../../services/actor.ts'
 import type { Services } from '../../services/services.ts'
+import { replaceFiles } from '../devices/new-files.ts'
 import { listHistory, readHistoryEntry } from '../history/entries.ts'
 import { undo } from '../history/undo.ts'
 import { applyFolder } from './apply-folder.ts'
@@ -25,6 +26,7 @@ function unpacked<Input extends { files: NamedFile[] }>(
 export const changeHandlers: Handlers<Pick<Contract, 'changes' | 'history'>> = {
   changes: {
     uploadDevices: (context) => uploadDevices(jobOf(context), unpacked(context), context.signal),
+    replaceDeviceFiles: (context) => replaceFiles(jobOf(context), context.input),
     uploadDisplays: (context) => uploadDisplays(jobOf(context), unpacked(context), context.signal),
     apply: (context) => applyFolder(jobOf(context), unpacked(context), context.signal),
     export: (context) => exportFolder(jobOf(context)),

@@ -1,39 +1,25 @@
 import {
   assertValid,
+  boundWarnings,
   type Contract,
   type Device,
   defaultDeviceFields,
-  type Limits,
   mergeVariables,
-  type NamedFile,
-  nameKey,
-  readDeviceFiles,
   reservationWarning,
-  type Variable,
-  VelinError,
   validateDevice,
-  validateDeviceFileSet,
-  valueOrThrow,
 } from '@velin/sdk'
 import type { Handlers } from '../../calls/handler.ts'
 import type { Head } from '../../projects/record-rows.ts'
+import { isFresh } from '../../time.ts'
 import { editVariables } from '../definitions/edit-variables.ts'
 import { toDeviceVariable } from '../definitions/rows.ts'
 import { lastMessagesOf } from '../live/contacts.ts'
 import { summariseFiles } from './file-summary.ts'
+import { readFileSet, withNewFiles } from './new-files.ts'
 
 function toDevice(head: Head<'device'>, lastMessage: Date | null = null): Device {
-  const comStatus = lastMessage !== null && Date.now() - lastMessage.getTime() < head.timeout * 1000
+  const comStatus = lastMessage !== null && isFresh(lastMessage.getTime(), head.timeout * 1000)
   return { ...head, lastMessage, comStatus }
-}
-
-function readFiles(
-  files: NamedFile[],
-  limits: Limits,
-): { shortname: string; variables: Variable[] } {
-  const problem = validateDeviceFileSet(files.map(({ name }) => name))
-  if (problem) throw new VelinError('invalid', problem)
-  return valueOrThrow(readDeviceFiles(files, limits))
 }
 
 export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
@@ -49,7 +35,7 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
     remove: ({ change, input }) => change.remove('device', input.id),
 
     async add({ change, storage, settings, input: { files, ...fields } }) {
-      const { shortname, variables } = readFiles(files, settings.limits)
+      const { shortname, variables } = readFileSet(files, settings.limits)
       const device = await change.save('device', {
         ...defaultDeviceFields,
         ...fields,
@@ -65,7 +51,10 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
         id: device.id,
         shortname,
         variables: device.variables.map((variable) => toDeviceVariable(shortname, variable)),
-        warnings: reservations.map((reservation) => reservationWarning(shortname, reservation)),
+        warnings: [
+          ...reservations.map((reservation) => reservationWarning(shortname, reservation)),
+          ...boundWarnings({ variables }, shortname),
+        ],
       }
     },
 
@@ -79,16 +68,17 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
       change.vouchFor(fields)
     },
 
-    async uploadFiles({ change, settings, input: { id, files, dryRun, ...options } }) {
-      const device = await change.get('device', id)
-      const { shortname, variables } = readFiles(files, settings.limits)
-      if (nameKey(shortname) !== nameKey(device.shortname)) {
-        const message = `These files are for "${shortname}", but the device is "${device.shortname}".`
-        throw new VelinError('invalid', message)
+    async uploadFiles({ change, settings, log, input: { id, dryRun, ...input } }) {
+      const before = await change.get('device', id)
+      const after = withNewFiles(before, input, settings.limits)
+      if (!dryRun) {
+        await change.save('device', after)
+        // The specified answer has no place for warnings.
+        for (const warning of boundWarnings(after, after.shortname)) {
+          log.warn(warning, { projectId: change.id })
+        }
       }
-      const merged = mergeVariables(device, variables, options)
-      if (!dryRun) await change.save('device', { ...device, ...merged })
-      return summariseFiles(device, merged)
+      return summariseFiles(before, after)
     },
   },
 }

@@ -1,6 +1,6 @@
-import { Grid, SegmentedControl } from '@mantine/core'
+import { Grid } from '@mantine/core'
 import { type AddedDevice, VelinError } from '@velin/sdk'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useCapabilities, useProjectClient } from '../../app/api.ts'
 import { BackToProject } from '../../app/BackToProject.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
@@ -8,51 +8,26 @@ import { useMessages } from '../../i18n/messages.ts'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
-import { Spinner } from '../../ui/Loaded.tsx'
 import { Card } from '../../ui/Section.tsx'
 import type { Imported } from '../importer/TagImporter.tsx'
 import { ConfirmVariables } from './ConfirmVariables.tsx'
-import { useChosenFiles } from './chosen-files.ts'
 import { DeviceInputs } from './DeviceInputs.tsx'
 import { type DeviceValues, fieldsOf, validateAddForm, valuesOf } from './device-form.ts'
-import { FilePicker, FileVerdict } from './FilePicker.tsx'
 import { useTexts } from './texts.ts'
-
-const TagImporter = lazy(() => import('../importer/TagImporter.tsx'))
-
-const tagListName = /\.(csv|tsv|txt|xlsx|sdf)$/i
+import { useSource, VariableSource } from './VariableSource.tsx'
 
 function AddDeviceForm({ onAdded }: { onAdded(added: AddedDevice): void }): ReactNode {
   const t = useTexts()
   const messages = useMessages()
   const api = useProjectClient()
   const capabilities = useCapabilities()
-  const [source, setSource] = useState('files')
-  const [tagList, setTagList] = useState<File>()
-  const chosen = useChosenFiles()
+  const source = useSource()
+  const { chosen, isImporting, tagList } = source
   const form = useForm(valuesOf(), validateAddForm)
-  const isImporting = source === 'tags'
-  const width = isImporting && tagList ? 12 : 6
+  const width = tagList ? 12 : 6
 
-  function chooseSource(next: string): void {
-    chosen.replace([])
-    setSource(next)
-  }
-
-  function takeFiles(files: File[]): void {
-    const [first] = files
-    const isTagList = capabilities && files.length === 1 && tagListName.test(first?.name ?? '')
-    if (isTagList) {
-      setTagList(first)
-      chooseSource('tags')
-    } else {
-      chosen.add(files)
-    }
-  }
-
-  function takeImport(imported: Imported | undefined): void {
-    chosen.replace(imported ? [imported.comext] : [])
-    if (imported?.canBePolled && !form.isTouched('polled')) form.setFieldValue('polled', true)
+  function takeImport({ canBePolled }: Imported): void {
+    if (canBePolled && !form.isTouched('polled')) form.setFieldValue('polled', true)
   }
 
   async function add(values: DeviceValues): Promise<void> {
@@ -68,31 +43,7 @@ function AddDeviceForm({ onAdded }: { onAdded(added: AddedDevice): void }): Reac
       <Grid>
         <Grid.Col span={{ base: 12, lg: width }}>
           <Card title={t.variables}>
-            {capabilities && (
-              <SegmentedControl
-                aria-label={t.source}
-                maw={560}
-                data={[
-                  { value: 'files', label: t.ownFiles },
-                  { value: 'tags', label: t.tagList },
-                ]}
-                value={source}
-                onChange={chooseSource}
-              />
-            )}
-            {capabilities && isImporting ? (
-              <Suspense fallback={<Spinner />}>
-                <TagImporter
-                  file={tagList}
-                  limits={capabilities.limits}
-                  onFile={setTagList}
-                  onImport={takeImport}
-                />
-                <FileVerdict check={chosen.check} />
-              </Suspense>
-            ) : (
-              <FilePicker chosen={chosen} onFiles={takeFiles} />
-            )}
+            <VariableSource source={source} onImport={takeImport} />
           </Card>
         </Grid.Col>
         <Grid.Col span={{ base: 12, lg: width }}>
@@ -103,7 +54,7 @@ function AddDeviceForm({ onAdded }: { onAdded(added: AddedDevice): void }): Reac
           </Card>
         </Grid.Col>
       </Grid>
-      <LeaveGuard when={chosen.files.length > 0 || (isImporting && !!tagList)} />
+      <LeaveGuard when={chosen.files.length > 0 || !!tagList} />
     </ProjectPage>
   )
 }

@@ -40,8 +40,8 @@ function Amount({ sign, count, names = [] }: AmountProps): ReactNode {
 }
 
 /** The two etalons, as they are printed, if the files change it. */
-export function etalonChangeOf(summary: FileSummary | undefined): [string, string] | undefined {
-  const { etalonBefore = null, etalonAfter = null } = summary ?? {}
+export function etalonChangeOf(summary: FileSummary): [string, string] | undefined {
+  const { etalonBefore, etalonAfter } = summary
   if (etalonBefore === null || etalonAfter === null || etalonBefore === etalonAfter) return
   return [formatEtalon(etalonBefore), formatEtalon(etalonAfter)]
 }

@@ -42,12 +42,11 @@ export function FileVerdict({ check }: { check: FileCheck }): ReactNode {
 
 interface FilePickerProps {
   chosen: ChosenFiles
-  /** Gets new files in place of `chosen.add`. */
-  onFiles?(files: File[]): void
+  onFiles(files: File[]): void
 }
 
 /** Takes a device's files, and says at once what is in them or what is wrong. */
-export function FilePicker({ chosen, onFiles = chosen.add }: FilePickerProps): ReactNode {
+export function FilePicker({ chosen, onFiles }: FilePickerProps): ReactNode {
   const t = useTexts()
   const { files } = chosen
   return (

@@ -54,6 +54,11 @@ function Consequences({ tone, list }: { tone: Tone; list: Consequence[] }): Reac
   )
 }
 
+/** The consequences that an upload asks about. */
+export function GraveConsequences({ plan }: { plan: Plan }): ReactNode {
+  return <Consequences tone="warning" list={plan.consequences.filter(isGrave)} />
+}
+
 /** A plan. What stands in its way and what follows from it come before the differences. */
 export function PlanView({ plan }: { plan: Plan }): ReactNode {
   const t = useTexts()
@@ -63,7 +68,7 @@ export function PlanView({ plan }: { plan: Plan }): ReactNode {
   return (
     <Stack gap="sm">
       <NoticeList tone="error" title={t.conflicts} lines={plan.conflicts.map(byWhom)} />
-      <Consequences tone="warning" list={plan.consequences.filter(isGrave)} />
+      <GraveConsequences plan={plan} />
       <Consequences tone="info" list={plan.consequences.filter((one) => !isGrave(one))} />
       {plan.omittedConsequences > 0 && <Text>{t.andMore(plan.omittedConsequences)}</Text>}
       <NoticeList tone="warning" lines={plan.warnings.map(translate)} />

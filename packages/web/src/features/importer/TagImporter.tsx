@@ -32,8 +32,18 @@ export interface Imported {
   canBePolled: boolean
 }
 
+/** The stored device that a list is imported for. */
+export interface ImportTarget {
+  shortname: string
+  /** Its variables, once they are read. Tags that share a name keep the names they have here. */
+  previous: ImportOptions['previous']
+  /** Why they could not be read. */
+  error: Error | null
+}
+
 interface ImportProps {
   limits: Limits
+  target?: ImportTarget
   /** Told of each new result, and given nothing while something stops the import. */
   onImport(imported: Imported | undefined): void
 }
@@ -60,13 +70,14 @@ async function open(file: File, encoding: string, limits: Limits): Promise<TagLi
 }
 
 function ListImport(props: ImportProps & { list: TagList; shortname: string }): ReactNode {
-  const { list, shortname, limits, onImport } = props
+  const { list, shortname, limits, target, onImport } = props
+  const previous = target?.previous
   const t = useTexts()
   const translate = useTranslate()
   const [options, setOptions] = useState<ImportOptions>({})
   const result = useMemo(
-    () => importTags(list, { ...options, shortname }, limits),
-    [list, options, shortname, limits],
+    () => importTags(list, { ...options, shortname, previous }, limits),
+    [list, options, shortname, previous, limits],
   )
   const { variables, badRows, problems, filteredRows } = result
 
@@ -143,7 +154,8 @@ function FileImport({
 }: ImportProps & { file: File; onClose(): void }): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const [shortname, setShortname] = useState(suggestedShortname(file.name))
+  const { target } = props
+  const [shortname, setShortname] = useState(target?.shortname ?? suggestedShortname(file.name))
   const [encoding, setEncoding] = useState('')
   const list = useQuery({
     queryKey: ['tag-list', file.name, file.size, file.lastModified, encoding],
@@ -152,6 +164,8 @@ function FileImport({
     gcTime: 0,
   })
   const isWorkbook = list.data?.sheets.some(({ name }) => name !== '')
+  const awaitsTarget = !!target && !target.previous
+  const error = list.error ?? (awaitsTarget && target.error)
 
   return (
     <Stack gap="sm">
@@ -169,6 +183,7 @@ function FileImport({
           w={320}
           label={t.shortname}
           value={shortname}
+          disabled={!!target}
           error={!shortname.trim()}
           onChange={(event) => setShortname(event.currentTarget.value)}
         />
@@ -181,9 +196,11 @@ function FileImport({
           />
         )}
       </Group>
-      {list.isPending && <Spinner />}
-      {list.error && <Notice tone="error">{translate(messageOf(list.error))}</Notice>}
-      {list.data && <ListImport {...props} list={list.data} shortname={shortname.trim()} />}
+      {!error && (list.isPending || awaitsTarget) && <Spinner />}
+      {error && <Notice tone="error">{translate(messageOf(error))}</Notice>}
+      {list.data && !awaitsTarget && (
+        <ListImport {...props} list={list.data} shortname={shortname.trim()} />
+      )}
     </Stack>
   )
 }
