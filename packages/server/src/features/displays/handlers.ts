@@ -1,4 +1,6 @@
 import {
+  boundWarnings,
+  byNameKey,
   type Contract,
   type DisplayFile,
   type DisplayRecord,
@@ -12,7 +14,6 @@ import {
   VelinError,
 } from '@velin/sdk'
 import type { Handlers } from '../../calls/handler.ts'
-import type { ProjectChange } from '../../projects/change.ts'
 import type { Project } from '../../projects/project.ts'
 import type { Head } from '../../projects/record-rows.ts'
 import { missingVariables } from './missing-variables.ts'
@@ -22,15 +23,10 @@ export async function listDisplays(project: Project): Promise<Head<'display'>[]>
   return (await project.list('display')).sort((a, b) => a.order - b.order || a.id - b.id)
 }
 
-async function lastOrder(project: Project): Promise<number> {
-  return (await listDisplays(project)).at(-1)?.order ?? 0
-}
+const lastOrder = (displays: Head<'display'>[]): number => displays.at(-1)?.order ?? 0
 
-async function blankDisplay(
-  change: ProjectChange,
-  order: number,
-): Promise<Omit<DisplayRecord, 'name'>> {
-  return { ...defaultDisplayFields, id: await change.newId('display'), order, elements: {} }
+function blankDisplay(id: number, order: number): Omit<DisplayRecord, 'name'> {
+  return { ...defaultDisplayFields, id, order, elements: {} }
 }
 
 function readAll(files: NamedFile[], limits: Limits): DisplayFile[] {
@@ -54,22 +50,31 @@ export const displayHandlers: Handlers<Pick<Contract, 'displays'>> = {
     get: ({ project, input }) => project.versioned('display', input.id),
     show: ({ project, input }) => project.versioned('display', input.id),
     remove: ({ change, input }) => change.remove('display', input.id),
-    add: async ({ change, input }) =>
-      change.save('display', {
-        ...(await blankDisplay(change, (await lastOrder(change)) + 1)),
-        ...input,
-      }),
 
-    async addFiles({ change, settings, input }) {
+    async add({ change, input }) {
+      const order = lastOrder(await listDisplays(change)) + 1
+      const blank = blankDisplay(await change.newId('display'), order)
+      return change.save('display', { ...blank, ...input })
+    },
+
+    async addFiles({ change, settings, log, input }) {
       const displays = readAll(input.files, settings.limits)
-      let order = await lastOrder(change)
+      const heads = await listDisplays(change)
+      const stored = byNameKey(heads, ({ name }) => name)
+      const fresh = displays.filter(({ name }) => !stored.has(nameKey(name)))
+      // Taking ids is a write to the database that every project shares, so it is done once.
+      const ids = (await change.newIds('display', fresh.length)).reverse()
+      let order = lastOrder(heads)
       for (const display of displays) {
-        const stored = await change.byName('display', display.name)
-        await change.save('display', {
-          ...(stored ?? (await blankDisplay(change, ++order))),
-          ...display,
-        })
+        const head = stored.get(nameKey(display.name))
+        const before = head
+          ? await change.get('display', head.id)
+          : blankDisplay(ids.pop() ?? 0, ++order)
+        await change.save('display', { ...before, ...display })
       }
+      // The specified answer is a bare list, which has no place for warnings.
+      const warnings = displays.flatMap((display) => boundWarnings(display, display.name))
+      if (warnings[0]) log.warn(warnings[0], { projectId: change.id, warnings: warnings.length })
       return displays.map(({ name }) => name)
     },
 
