@@ -502,8 +502,8 @@ describeOnBoth('the 81 calls, sent literally', ({ start }) => {
     await upload(['file', ['a.jpg', jpeg(4)]], ['subfolder', 'old'])
     await plant.ok('DELETE /display/background/delete', { name: 'č.JPEG' })
     expect(await plant.ok('GET /display/list/background')).toEqual([
-      { name: 'a.jpg', size: 8 },
-      { name: 'old/a.jpg', size: 7 },
+      { name: 'a.jpg', size: 8, hash: expect.any(String) },
+      { name: 'old/a.jpg', size: 7, hash: expect.any(String) },
     ])
   })
 

@@ -83,6 +83,13 @@ export const newDisplay = spelt({ ...optionalShape, name: trimmed }, requested)
 
 export const displayEdit = spelt({ ...optionalShape, version }, requested)
 
-export const background = namedOrBare(z.object({ name: text, size: numberOrNull }))
+export const background = namedOrBare(
+  z.object({
+    name: text,
+    size: numberOrNull,
+    /** Changes when the image is replaced. Only Velin gives it. */
+    hash: z.string().optional().catch(undefined),
+  }),
+)
 /** A background image. */
 export type Background = z.output<typeof background>

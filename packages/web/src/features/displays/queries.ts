@@ -20,18 +20,20 @@ export function useDisplays(options?: typeof readByRoute): UseQueryResult<Displa
 }
 
 export function useBackgrounds(): UseQueryResult<Background[]> {
-  return useProjectQuery(['backgrounds'], (api, request) => api.backgrounds.list({}, request))
+  return useProjectQuery(['backgrounds'], (api, request) => api.backgrounds.list({}, request), {
+    refetchInterval: 10_000,
+  })
 }
 
 /** The URL of one of the project's backgrounds, on a server that hands images out. */
 export function useBackground(name: string): string | undefined {
   const api = useProjectClient()
   const isServed = useSupports('backgrounds.download')
-  const exists = useBackgrounds().data?.some((image) => nameKey(image.name) === nameKey(name))
+  const image = useBackgrounds().data?.find((one) => nameKey(one.name) === nameKey(name))
   return useImage(
-    ['project', useProjectId()],
+    ['project', useProjectId(), 'background', image?.hash],
     name,
-    isServed && exists ? (request) => api.backgrounds.download({ name }, request) : undefined,
+    isServed && image ? (request) => api.backgrounds.download({ name }, request) : undefined,
   )
 }
 
