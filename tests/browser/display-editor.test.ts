@@ -83,6 +83,30 @@ describeInBrowser('the display editor', (open) => {
     })
   })
 
+  it('refuses new values that are out of bounds, and lets stored ones pass', async () => {
+    const tab = await editing({ textBox: [box('A', 40, 40), box('B', 200, 1e9)] })
+    await tab.field('Width').fill('0')
+    await tab.press('Control+s')
+    await tab.see('Give a number from 1 to 100000')
+    await tab.field('Width').fill('640')
+    await tab.element('A').click()
+    await tab.field('Tooltip').fill('x'.repeat(1001))
+    await tab.page.getByRole('tab', { name: 'Display' }).click()
+    await tab.press('Control+s')
+    await tab.see('Give at most 1000 characters')
+    await tab.field('Tooltip').fill('Short')
+    expect((await tab.save()).textBox).toMatchObject([{ toolTipText: 'Short' }, { positionY: 1e9 }])
+  })
+
+  it("does not guess a command's fixed value", async () => {
+    const tab = await editing({ command: [box('Go', 40, 40, { value: 1 })] })
+    await tab.element('Go').click()
+    await tab.field('Value').fill('1,500')
+    await tab.see('This can be read two ways. Type 1500 or 1.5.')
+    await tab.field('Value').fill('1500')
+    expect((await tab.save()).command).toMatchObject([{ value: 1500 }])
+  })
+
   it('drags by the right distance when zoomed, and Escape takes a drag back', async () => {
     const tab = await editing({ textBox: [box('A', 280, 184)] })
     for (let step = 0; step < 3; step++) await tab.button('Zoom in').click()

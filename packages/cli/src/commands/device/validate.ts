@@ -1,4 +1,4 @@
-import { etalonOf, formatEtalon, readDeviceFolder, valueOrThrow } from '@velin/sdk'
+import { boundWarnings, etalonOf, formatEtalon, readDeviceFolder, valueOrThrow } from '@velin/sdk'
 import { readDevicePaths } from '../../disk/read-paths.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
@@ -31,6 +31,8 @@ export default defineCommand({
       { header: 'Etalon', value: (device) => device.etalon },
       { header: 'Files', value: (device) => device.files },
     ])
+    const warnings = devices.flatMap((device) => boundWarnings(device, device.shortname))
+    for (const warning of warnings) output.warn(warning)
     const variables = devices.reduce((sum, device) => sum + device.variables.length, 0)
     await output.done(
       `No problems in ${plural(devices.length, 'device')} with ${plural(variables, 'variable')}.`,

@@ -1,4 +1,4 @@
-import { elementKinds, readDisplayFiles, valueOrThrow } from '@velin/sdk'
+import { boundWarnings, elementKinds, readDisplayFiles, valueOrThrow } from '@velin/sdk'
 import { readDisplayPaths } from '../../disk/read-paths.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
@@ -25,6 +25,8 @@ export default defineCommand({
       { header: 'Background', value: (display) => display.background },
       { header: 'File', value: (display) => display.file },
     ])
+    const warnings = displays.flatMap((display) => boundWarnings(display, display.file))
+    for (const warning of warnings) output.warn(warning)
     await output.done(`No problems in ${plural(displays.length, 'display')}.`)
   },
 })

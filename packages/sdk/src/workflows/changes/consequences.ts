@@ -228,8 +228,10 @@ export class Consequences {
       }
     }
     for (const token of displays ?? []) {
-      if (project.names.displays.has(Number(token))) continue
-      const former = this.lostNames.display.get(Number(token))
+      // The runner compares the text, so neither 1e3 nor 01000 names the display 1000.
+      const id = String(Number(token)) === token ? Number(token) : Number.NaN
+      if (project.names.displays.has(id)) continue
+      const former = this.lostNames.display.get(id)
       if (former ?? isChanged) dangles(former ?? token)
     }
   }

@@ -3,6 +3,7 @@ import type { Problem } from '../../domain/file.ts'
 import { compareNames, nameKey } from '../../domain/names.ts'
 import { type RecordKind, type Records, recordName } from '../../domain/records.ts'
 import { fullVariableName } from '../../domain/variable.ts'
+import { boundWarnings } from '../../rules/bounds.ts'
 import { type Difference, type Plan, recordKind } from '../../wire/changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, type RecordChange, shortenDifference } from './difference.ts'
@@ -14,6 +15,7 @@ import type { ReferenceNames } from './references.ts'
 const linesInDifference = 2000
 const linesInPlan = 50_000
 const consequencesInPlan = 20_000
+const boundWarningsInPlan = 100
 
 /** Every kind of record, in an order in which each refers only to those before it. */
 export const recordKinds: readonly RecordKind[] = recordKind.options
@@ -61,6 +63,7 @@ export class Draft implements ChangedProject {
   private readonly ids = new Map<string, number>()
   private readonly present = new Map<RecordKind, Set<number>>()
   private readonly deletedTrends = new Set<number>()
+  private readonly outOfBounds: string[] = []
   private linesLeft = linesInPlan
 
   private constructor(
@@ -116,6 +119,7 @@ export class Draft implements ChangedProject {
     const difference = differenceOf(change, this.names)
     if (!difference) return false
     this.list(difference)
+    if (change.after) this.outOfBounds.push(...boundWarnings(change.after, difference.name))
     if (change.kind === 'device' && change.before) {
       for (const code of trendCodesOf(change.before)) this.deletedTrends.add(code)
       for (const code of trendCodesOf(change.after)) this.deletedTrends.delete(code)
@@ -160,6 +164,11 @@ export class Draft implements ChangedProject {
       this.differences
         .filter((one) => one.kind === kind)
         .sort((a, b) => compareNames(a.name, b.name)),
+    )
+    const unlisted = this.outOfBounds.length - boundWarningsInPlan
+    this.notes.warnings.push(
+      ...this.outOfBounds.slice(0, boundWarningsInPlan),
+      ...(unlisted > 0 ? [`More warnings of values that are out of bounds: ${unlisted}.`] : []),
     )
     return {
       differences,

@@ -1,5 +1,6 @@
 import { isInService, projectStatusName } from '../../domain/project.ts'
 import type { ProjectRecord, RecordKind } from '../../domain/records.ts'
+import { shorten } from '../../domain/shorten.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { Consequence, Plan } from '../../wire/changes.ts'
 
@@ -41,9 +42,13 @@ export function needsConfirmation({ consequences }: Plan): boolean {
   return consequences.some(isGrave)
 }
 
+/** Twice the bound of a description, so that only a text far out of bounds is cut. */
+const longestText = 2000
+
 /** A value of a difference on one line. Text is quoted, so that an empty one shows. */
 export function formatFieldValue(value: unknown): string {
   if (value === null || value === undefined) return '–'
+  if (typeof value === 'string') return JSON.stringify(shorten(value, longestText))
   if (Array.isArray(value)) return `[${value.map(formatFieldValue).join(', ')}]`
   if (!isJsonObject(value)) return JSON.stringify(value)
   const fields = Object.entries(value).map(([key, inner]) => `${key}: ${formatFieldValue(inner)}`)

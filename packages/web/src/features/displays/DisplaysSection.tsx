@@ -11,12 +11,13 @@ import {
   IconTrash,
   IconUpload,
 } from '@tabler/icons-react'
-import type { DisplaySummary, VelinClient } from '@velin/sdk'
+import { boundErrors, type DisplaySummary, type VelinClient } from '@velin/sdk'
 import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectClient, useProjectQuery, useSupports } from '../../app/api.ts'
 import { readByRoute } from '../../app/reads.ts'
 import { useMessages } from '../../i18n/messages.ts'
+import { useTranslate } from '../../i18n/sentences.ts'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
 import { useDeletion } from '../../ui/deletion.ts'
@@ -40,12 +41,20 @@ async function saveOrders(api: VelinClient, displays: Ordered[]): Promise<void> 
   }
 }
 
-function OrderInput(props: { display: DisplaySummary; onSave(order: number): void }): ReactNode {
-  const { display, onSave } = props
+interface OrderInputProps {
+  display: DisplaySummary
+  onSave(order: number): void
+  onRefuse(message: string): void
+}
+
+function OrderInput({ display, onSave, onRefuse }: OrderInputProps): ReactNode {
+  const label = useTexts().orderOf(display.name)
+  const translate = useTranslate()
   const [typed, setTyped] = useState<number | null>()
-  const isFraction = typeof typed === 'number' && !Number.isInteger(typed)
+  const error = boundErrors({ order: typed }, display).order
   function commit(): void {
-    if (typeof typed === 'number' && !isFraction && typed !== display.order) onSave(typed)
+    if (error) onRefuse(`${label}: ${translate(error)}`)
+    else if (typeof typed === 'number' && typed !== display.order) onSave(typed)
     setTyped(undefined)
   }
   return (
@@ -53,8 +62,8 @@ function OrderInput(props: { display: DisplaySummary; onSave(order: number): voi
       size="xs"
       w={64}
       step={1}
-      error={isFraction}
-      aria-label={useTexts().orderOf(display.name)}
+      error={!!error}
+      aria-label={label}
       value={typed === undefined ? display.order : typed}
       onChange={setTyped}
       onBlur={commit}
@@ -136,7 +145,11 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
       header: t.order,
       value: ({ order }) => order,
       cell: (display) => (
-        <OrderInput display={display} onSave={(order) => reorder([{ id: display.id, order }])} />
+        <OrderInput
+          onRefuse={(message) => action.show({ tone: 'error', message })}
+          display={display}
+          onSave={(order) => reorder([{ id: display.id, order }])}
+        />
       ),
     },
     {

@@ -1,6 +1,7 @@
 import { Badge, Button, Group, List, Stack } from '@mantine/core'
 import { IconX } from '@tabler/icons-react'
 import {
+  boundWarnings,
   type DisplayFile,
   formatProblem,
   type NamedFile,
@@ -11,6 +12,7 @@ import {
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useCapabilities, useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
+import { useTranslate } from '../../i18n/sentences.ts'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -18,12 +20,14 @@ import { DropZone, readFiles } from '../../ui/DropZone.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
+import { NoticeList } from '../history/PlanView.tsx'
 import { useDisplays } from './queries.ts'
 import { useTexts } from './texts.ts'
 
 interface Chosen {
   file: NamedFile
   reading: Reading<DisplayFile>
+  warnings: string[]
 }
 
 interface UploadDialogProps {
@@ -40,6 +44,7 @@ const displayNameOf = ({ reading }: Chosen): string => (reading.ok ? reading.val
 export default function UploadDialog({ dropped, onClose }: UploadDialogProps): ReactNode {
   const t = useTexts()
   const words = useWords()
+  const translate = useTranslate()
   const messages = useMessages()
   const api = useProjectClient()
   const limits = useCapabilities()?.limits
@@ -49,9 +54,12 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
 
   async function choose(picked: File[]): Promise<void> {
     const files = await readFiles(picked)
-    const names = new Set(files.map(({ name }) => name))
-    const read = files.map((file) => ({ file, reading: readDisplayFile(file, limits) }))
-    setChosen((before) => [...before.filter(({ file }) => !names.has(file.name)), ...read])
+    const fresh = new Set(files.map(({ name }) => name))
+    const read = files.map((file) => {
+      const reading = readDisplayFile(file, limits)
+      return { file, reading, warnings: reading.ok ? boundWarnings(reading.value, file.name) : [] }
+    })
+    setChosen((before) => [...before.filter(({ file }) => !fresh.has(file.name)), ...read])
   }
 
   const take = (files: File[]): void => void action.run(() => choose(files), { refresh: false })
@@ -59,17 +67,20 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   useEffect(() => takeDropped(dropped), [dropped])
 
   async function upload(): Promise<string> {
-    const names = await api.displays.addFiles({ files: chosen.map(({ file }) => file) })
+    const added = await api.displays.addFiles({ files: chosen.map(({ file }) => file) })
     setChosen([])
-    return messages.displaysUploaded + names.join(', ')
+    return messages.displaysUploaded + added.join(', ')
   }
 
-  const keys = chosen.map((entry) => nameKey(displayNameOf(entry)))
-  const problems = chosen.flatMap(({ file, reading }, index) => {
+  const names = new Set<string>()
+  const problems = chosen.flatMap(({ file, reading }) => {
     if (!reading.ok) return reading.problems.map(formatProblem)
-    const isRepeated = keys.indexOf(nameKey(reading.value.name)) < index
+    const isRepeated = names.has(nameKey(reading.value.name))
+    names.add(nameKey(reading.value.name))
     return isRepeated ? [`${file.name}: ${t.nameTwice(reading.value.name)}`] : []
   })
+
+  const warnings = chosen.flatMap((entry) => entry.warnings)
 
   const columns: Column<Chosen>[] = [
     { key: 'file', header: t.file, value: ({ file }) => file.name },
@@ -117,6 +128,7 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
             {problems.length > problemsShown && t.andMore(problems.length - problemsShown)}
           </Notice>
         )}
+        <NoticeList tone="warning" lines={warnings.map(translate)} />
         <ActionAlert action={action} />
         <Group gap="xs">
           <Button

@@ -1,11 +1,13 @@
 import { Group, NativeSelect, Select, SimpleGrid, Text } from '@mantine/core'
 import { type ElementKind, nameKey } from '@velin/sdk'
-import type { ReactNode } from 'react'
+import { type ReactNode, useState } from 'react'
 import { useProjectQuery } from '../../../app/api.ts'
 import { presetsRead } from '../../../app/reads.ts'
+import { useLanguage } from '../../../i18n/language.ts'
 import { defaultGraphMinutes } from '../../../renderer/Graph.tsx'
 import { statesOf } from '../../../renderer/value-text.ts'
 import { RemovablePill } from '../../../ui/RemovablePill.tsx'
+import { readNumber, writeNumber } from '../../../ui/typed-number.ts'
 import { NumberField, TextField } from './fields.tsx'
 import type { Properties } from './properties.ts'
 import { useTexts } from './texts.ts'
@@ -32,7 +34,7 @@ function Range({ properties: { number, common } }: BindingProps): ReactNode {
   return (
     <SimpleGrid cols={2} spacing={6}>
       <NumberField {...number('min')} />
-      <NumberField {...number('max')} error={isReversed && t.reversedRange} />
+      <NumberField {...number('max')} error={isReversed ? t.reversedRange : undefined} />
     </SimpleGrid>
   )
 }
@@ -82,11 +84,30 @@ function TextBoxFields(props: BindingProps): ReactNode {
 }
 
 /** A numeral is written as a number, and anything else as text. */
-function writtenValue(text: string | undefined): number | string | undefined {
-  const number = Number(text?.replace(',', '.'))
-  // A 64-bit integer would lose digits as a number.
-  const isExact = Math.abs(number) <= Number.MAX_SAFE_INTEGER
-  return text?.trim() && isExact ? number : text
+function WrittenValue({ properties: { common, set } }: BindingProps): ReactNode {
+  const t = useTexts()
+  const language = useLanguage()
+  const [doubt, setDoubt] = useState<string>()
+  const value = common('value')
+  const written = (number: number): string => writeNumber(number, language)
+
+  function change(text: string | undefined): void {
+    const read = readNumber(text ?? '', language)
+    const isAmbiguous = Array.isArray(read)
+    setDoubt(isAmbiguous ? t.twoReadings(written(read[0]), written(read[1])) : undefined)
+    // A 64-bit integer would lose digits as a number.
+    const isExact = typeof read === 'number' && Math.abs(read) <= Number.MAX_SAFE_INTEGER
+    set({ value: isAmbiguous ? undefined : isExact ? read : text })
+  }
+
+  return (
+    <TextField
+      label={t.property.value}
+      value={typeof value === 'number' ? written(value) : value?.toString()}
+      error={value === undefined ? doubt : undefined}
+      onChange={change}
+    />
+  )
 }
 
 function CommandFields(props: BindingProps): ReactNode {
@@ -111,15 +132,7 @@ function CommandFields(props: BindingProps): ReactNode {
           )
         }
       />
-      {asks ? (
-        <Range {...props} />
-      ) : (
-        <TextField
-          label={t.property.value}
-          value={value?.toString()}
-          onChange={(typed) => set({ value: writtenValue(typed) })}
-        />
-      )}
+      {asks ? <Range {...props} /> : <WrittenValue {...props} />}
       {value === undefined && isRangeOpen && (
         <Text size="xs" c="var(--mantine-color-error)">
           {t.writesNothing}

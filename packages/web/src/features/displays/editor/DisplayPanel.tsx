@@ -58,7 +58,7 @@ export function DisplayPanel({ editor }: { editor: EditorHandle }): ReactNode {
         {...text('background')}
         placeholder={t.defaultBackground}
         description={backgroundNote()}
-        inputWrapperOrder={['label', 'input', 'description']}
+        inputWrapperOrder={['label', 'input', 'description', 'error']}
       />
       <Group mt={-4}>
         <Button

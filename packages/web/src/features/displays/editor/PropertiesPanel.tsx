@@ -8,6 +8,7 @@ import {
   type TablerIcon,
 } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
+import { useTranslate } from '../../../i18n/sentences.ts'
 import { alignments, defaultFontSize, isOn } from '../../../renderer/element-style.ts'
 import { BindingFields, type BindingProps } from './BindingFields.tsx'
 import classes from './editor.module.css'
@@ -44,10 +45,11 @@ export function PropertiesPanel(
   props: Omit<BindingProps, 'properties' | 'kind'> & { editor: EditorHandle },
 ): ReactNode {
   const t = useTexts()
+  const translate = useTranslate()
   const { editor, ...binding } = props
   const [first] = editor.chosen
   if (!first) return <Text c="dimmed">{t.nothingSelected}</Text>
-  const properties = propertiesOf(editor, t)
+  const properties = propertiesOf(editor, t, translate)
   const { common, set, text, number, any } = properties
   const kind = editor.chosen.every((item) => item.kind === first.kind) ? first.kind : undefined
   const flag = (key: 'fontBold' | 'fontItalic', icon: TablerIcon): ReactNode => {

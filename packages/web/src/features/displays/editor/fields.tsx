@@ -10,6 +10,7 @@ interface FieldProps<Value> {
   value: Value | undefined
   placeholder?: string
   description?: string
+  error?: string
   onChange(value: Value | undefined): void
 }
 
@@ -24,9 +25,7 @@ function useTyped<Text>(): [Text | undefined, (text: Text) => void, { onBlur(): 
   return [typed, setTyped, { onBlur: () => setTyped(undefined) }]
 }
 
-export function NumberField(
-  props: FieldProps<number> & { min?: number; max?: number; error?: ReactNode },
-): ReactNode {
+export function NumberField(props: FieldProps<number> & { min?: number; max?: number }): ReactNode {
   const { onChange, min = -Infinity, max = Infinity, ...rest } = props
   return (
     <PlainNumberField

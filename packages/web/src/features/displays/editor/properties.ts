@@ -10,6 +10,7 @@ interface Binding<Value> {
   label: string
   value: Value | undefined
   placeholder?: string
+  error?: string
   onChange(value: Value | undefined): void
 }
 
@@ -23,8 +24,12 @@ export interface Properties {
   number(name: PropertyName): Binding<number>
 }
 
-export function propertiesOf(editor: EditorHandle, t: EditorTexts): Properties {
-  const { draft, selection, chosen } = editor
+export function propertiesOf(
+  editor: EditorHandle,
+  t: EditorTexts,
+  translate: (sentence: string) => string,
+): Properties {
+  const { draft, selection, chosen, chosenErrors } = editor
 
   function differs(name: string): boolean {
     const first = JSON.stringify(chosen[0]?.element[name])
@@ -42,6 +47,7 @@ export function propertiesOf(editor: EditorHandle, t: EditorTexts): Properties {
   const any: Properties['any'] = (name) => ({
     label: t.property[name],
     value: common(name),
+    error: chosenErrors[name] && translate(chosenErrors[name]),
     ...(differs(name) && { placeholder: t.mixed }),
     onChange: (value) => set({ [name]: value }),
   })

@@ -1,6 +1,7 @@
-import { type FieldErrors, validateDisplay } from '@velin/sdk'
+import { boundErrors, type FieldErrors, validateDisplay } from '@velin/sdk'
 import { type Dispatch, useMemo, useReducer, useState } from 'react'
 import type { Item } from '../../../renderer/items.ts'
+import { elementErrors } from '../model/bounds.ts'
 import { chosenItems, type Draft, type Keys } from '../model/draft.ts'
 import { type EditorAction, editorReducer, startEditing } from '../model/editor-state.ts'
 
@@ -21,6 +22,8 @@ export interface EditorHandle {
   setTab(tab: PanelTab): void
   /** What is wrong in the display's fields, from the first attempt to save on. */
   errors: FieldErrors
+  /** What is wrong in the selected elements. */
+  chosenErrors: FieldErrors
   /** Whether the display can be saved. If not, the faulty field is brought into view. */
   validate(): boolean
 }
@@ -30,7 +33,9 @@ export function useEditor(first: Draft): EditorHandle {
   const [tab, setTab] = useState<PanelTab>('display')
   const [wasSubmitted, setSubmitted] = useState(false)
   const { draft, selection } = state
-  const errors = validateDisplay(draft.fields)
+  const errors = { ...validateDisplay(draft.fields), ...boundErrors(draft.fields, first.fields) }
+  const chosen = useMemo(() => chosenItems(draft, selection), [draft, selection])
+  const errorsOf = ({ element }: Item) => Object.entries(elementErrors(element, first))
 
   // The panel follows the selection, but not away from the list that it is being picked from.
   const follow = (keys: Keys): void =>
@@ -39,7 +44,7 @@ export function useEditor(first: Draft): EditorHandle {
   return {
     draft,
     selection,
-    chosen: useMemo(() => chosenItems(draft, selection), [draft, selection]),
+    chosen,
     canUndo: state.past.length > 0,
     canRedo: state.future.length > 0,
     dispatch,
@@ -48,17 +53,24 @@ export function useEditor(first: Draft): EditorHandle {
       if (options?.selection) follow(options.selection)
     },
     select(keys) {
-      const chosen = new Set(keys)
-      dispatch({ type: 'select', selection: chosen })
-      follow(chosen)
+      const next = new Set(keys)
+      dispatch({ type: 'select', selection: next })
+      follow(next)
     },
     tab,
     setTab,
     errors: wasSubmitted ? errors : {},
+    chosenErrors: Object.fromEntries(chosen.flatMap(errorsOf)),
     validate() {
       setSubmitted(true)
-      if (Object.keys(errors).length === 0) return true
-      setTab('display')
+      if (Object.keys(errors).length > 0) {
+        setTab('display')
+      } else {
+        const faulty = draft.items.find((item) => errorsOf(item).length > 0)
+        if (!faulty) return true
+        dispatch({ type: 'select', selection: new Set([faulty.key]) })
+        setTab('properties')
+      }
       requestAnimationFrame(() => {
         document.querySelector<HTMLElement>('[aria-invalid="true"]')?.focus()
       })
