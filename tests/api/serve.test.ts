@@ -9,7 +9,7 @@ import { describeOn, describeOnBoth } from '../support/engines.ts'
 import { literal } from '../support/literal.ts'
 import { query } from '../support/postgres.ts'
 import { findProgram, skipWithout } from '../support/programs.ts'
-import { scratchFolder } from '../support/scratch.ts'
+import { freePort, scratchFolder } from '../support/scratch.ts'
 import { builtCommand } from '../support/server.ts'
 
 describeOnBoth('starting and stopping', ({ start }) => {
@@ -31,6 +31,16 @@ describeOnBoth('starting and stopping', ({ start }) => {
     )
     await server.signIn({ username: 'admin', password: /\b[A-Za-z\d]{20}\b/.exec(stdout)[0] })
     await expect(client.session.current()).rejects.toMatchObject({ status: 401 })
+  })
+
+  it('is ready only once its first admin exists', async () => {
+    const port = await freePort()
+    const starting = start({ env: { VELIN_PORT: String(port) } })
+    const root = literal(`http://127.0.0.1:${port}`)
+    const ready = async () => (await root.send('GET /v1/ready')).status
+    await expect.poll(ready, { interval: 2 }).toBe(200)
+    expect(await root.ok('GET /project/list')).toEqual([])
+    await starting
   })
 
   it('refuses a second server on one data folder', async () => {

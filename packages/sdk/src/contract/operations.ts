@@ -76,7 +76,7 @@ const archives = {
 
 const monitoring = {
   ready: call('GET /v1/ready', {
-    summary: 'Check that the server can reach its database',
+    summary: 'Check that the server has started and can reach its database',
     access: 'anyone',
     query: z.object({
       active: flag.optional().describe('Answer 503 unless this is the active server'),

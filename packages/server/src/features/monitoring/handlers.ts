@@ -5,7 +5,11 @@ import { registry } from './metrics.ts'
 export const monitoringHandlers: Handlers<Pick<Contract, 'monitoring'>> = {
   monitoring: {
     async ready({ storage, input }) {
-      await storage.system.selectFrom('counter').select('name').limit(1).execute()
+      // The first admin is added only once the server listens.
+      const anyone = storage.system.selectFrom('account').select('id').limit(1)
+      if (!(await anyone.executeTakeFirst())) {
+        throw new VelinError('unavailable', 'The server is still starting.', { retryAfter: 1 })
+      }
       const active = storage.isLeading()
       if (input.active && !active) throw new VelinError('unavailable', 'This server is on standby.')
       return { status: 'ready', active }
