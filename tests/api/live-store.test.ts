@@ -4,6 +4,7 @@ import { sendDue } from '../../packages/server/src/runtime/notifications/sender.
 import { openLive } from '../../packages/server/src/runtime/store/open.ts'
 import { applyRetention } from '../../packages/server/src/runtime/store/retention.ts'
 import type { LiveDb } from '../../packages/server/src/runtime/store/tables.ts'
+import { readSettings } from '../../packages/server/src/settings/read-settings.ts'
 import { openStorage, type Storage } from '../../packages/server/src/storage/storage.ts'
 import { describeOnBoth } from '../support/engines.ts'
 import { scratchFolder } from '../support/scratch.ts'
@@ -18,7 +19,7 @@ describeOnBoth('With the clock in hand, the store', ({ name, postgres }) => {
   let lastProject = 0
   beforeAll(async () => {
     const databaseUrl = name === 'PostgreSQL' ? await (await postgres()).newDatabase() : ''
-    storage = await openStorage({ data: scratchFolder(), databaseUrl })
+    storage = await openStorage(readSettings({ data: scratchFolder(), databaseUrl }, {}), 'runtime')
     db = await openLive({ storage })
   })
   afterAll(() => storage.close())

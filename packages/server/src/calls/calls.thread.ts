@@ -10,7 +10,7 @@ interface Running {
   chunks?: AsyncIterator<Chunk>
 }
 
-const opening = openServices(workerData)
+const opening = openServices(workerData, 'calls')
 const running = new Map<number, Running>()
 
 async function run(id: number, job: Job): Promise<Report> {

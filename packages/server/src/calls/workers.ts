@@ -1,10 +1,11 @@
 import { Worker } from 'node:worker_threads'
 import { VelinError } from '@velin/sdk'
 import type { Settings } from '../settings/read-settings.ts'
+import { divideBudget } from '../storage/connection-budget.ts'
+import { monotonic } from '../time.ts'
 import type { Chunk, Job, Outcome } from './job.ts'
 import type { Order, Report } from './thread-messages.ts'
 
-const maxWorkers = 3
 const idleTime = 20_000
 
 interface Waiting {
@@ -12,23 +13,22 @@ interface Waiting {
   reject(error: unknown): void
 }
 
-/** The buffers of a job's body that can be moved to a thread in place of being copied. */
+/** The buffers of a job's body, which hold nothing else, so they are moved and not copied. */
 function movableBuffers({ json, form }: Job): ArrayBuffer[] {
   const files = Object.values(form ?? {}).flat()
   const bodies = [
     json,
     ...files.map((value) => (typeof value === 'string' ? undefined : value.bytes)),
   ]
-  return bodies.flatMap((bytes) =>
-    bytes?.buffer instanceof ArrayBuffer && bytes.byteLength === bytes.buffer.byteLength
-      ? [bytes.buffer]
-      : [],
-  )
+  const buffers = new Set(bodies.map((bytes) => bytes?.buffer))
+  return [...buffers].filter((buffer) => buffer instanceof ArrayBuffer)
 }
 
 /** One thread that runs jobs. */
 class CallWorker {
   jobs = 0
+  /** The project that each of its writing jobs may change. */
+  readonly writes = new Map<number, number>()
   isAlive = true
   lastUsed = 0
   readonly #thread: Worker
@@ -74,16 +74,18 @@ class CallWorker {
     }
   }
 
-  async run(job: Job, signal: AbortSignal): Promise<Outcome> {
+  async run(job: Job, signal: AbortSignal, writesTo?: number): Promise<Outcome> {
     const id = ++this.#lastId
     const abort = (): void => this.#thread.postMessage({ id, type: 'abort' } satisfies Order)
     const finish = (): void => {
       signal.removeEventListener('abort', abort)
       abort()
       this.jobs--
-      this.lastUsed = Date.now()
+      this.writes.delete(id)
+      this.lastUsed = monotonic()
     }
     this.jobs++
+    if (writesTo !== undefined) this.writes.set(id, writesTo)
     signal.addEventListener('abort', abort)
     const report = await this.#ask({ id, type: 'run', job }, movableBuffers(job)).catch((error) => {
       finish()
@@ -103,32 +105,46 @@ class CallWorker {
 /** The threads that run heavy calls, so that an upload stalls nobody. */
 export class Workers {
   readonly #settings: Settings
+  readonly #most: number
   #workers: CallWorker[]
   readonly #sweeper = setInterval(() => this.#retireIdle(), idleTime / 2).unref()
 
   constructor(settings: Settings) {
     this.#settings = settings
+    this.#most = divideBudget(settings.databaseConnections).callThreads
     this.#workers = [new CallWorker(settings)]
   }
 
   /** A heap that an upload has grown does not shrink by itself, so one fresh thread replaces them. */
   #retireIdle(): void {
     for (const worker of this.#workers) {
-      const isSpent = worker.lastUsed > 0 && worker.lastUsed < Date.now() - idleTime
+      const isSpent = worker.lastUsed > 0 && worker.lastUsed < monotonic() - idleTime
       if (worker.jobs === 0 && isSpent) void worker.stop()
     }
     this.#workers = this.#workers.filter(({ isAlive }) => isAlive)
     if (this.#workers.length === 0) this.#workers.push(new CallWorker(this.#settings))
   }
 
-  run(job: Job, signal: AbortSignal): Promise<Outcome> {
+  /**
+   * A thread may have only one connection to write with. So one project's writes, which take turns
+   * anyway, stay together, and another's go where the fewest are.
+   */
+  #choose(writesTo: number | undefined): CallWorker {
+    const isWriting = ({ writes }: CallWorker): boolean =>
+      [...writes.values()].some((id) => id === writesTo)
+    const busyWithIt = this.#workers.find(isWriting)
+    if (busyWithIt) return busyWithIt
+    const inTheWay = ({ writes }: CallWorker): number => (writesTo === undefined ? 0 : writes.size)
+    const [best] = this.#workers.toSorted((a, b) => inTheWay(a) - inTheWay(b) || a.jobs - b.jobs)
+    if (best && (best.jobs === 0 || this.#workers.length >= this.#most)) return best
+    const added = new CallWorker(this.#settings)
+    this.#workers.push(added)
+    return added
+  }
+
+  run(job: Job, signal: AbortSignal, writesTo?: number): Promise<Outcome> {
     this.#workers = this.#workers.filter(({ isAlive }) => isAlive)
-    let [worker] = this.#workers.toSorted((a, b) => a.jobs - b.jobs)
-    if (!worker || (worker.jobs > 0 && this.#workers.length < maxWorkers)) {
-      worker = new CallWorker(this.#settings)
-      this.#workers.push(worker)
-    }
-    return worker.run(job, signal)
+    return this.#choose(writesTo).run(job, signal, writesTo)
   }
 
   async stop(): Promise<void> {

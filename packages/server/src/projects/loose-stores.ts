@@ -26,8 +26,8 @@ export async function keepStore(db: SystemDatabase, name: string): Promise<void>
 export async function dropLooseStore(storage: Storage, name: string): Promise<void> {
   const loose = storage.system.selectFrom('loose_store').select('name').where('name', '=', name)
   if (!(await loose.executeTakeFirst())) return
-  await storage.drop(name)
-  await keepStore(storage.system, name)
+  // One that cannot go yet stays loose, for the next start.
+  if (await storage.drop(name)) await keepStore(storage.system, name)
 }
 
 /** At start, drops what a crash has left half made or half removed. */

@@ -1,5 +1,7 @@
+import { isMainThread } from 'node:worker_threads'
 import { Projects } from '../projects/projects.ts'
 import type { Settings } from '../settings/read-settings.ts'
+import type { Thread } from '../storage/connection-budget.ts'
 import { openStorage, type Storage } from '../storage/storage.ts'
 import { type Events, openEvents } from './events.ts'
 import { type Log, openLog } from './log.ts'
@@ -15,8 +17,9 @@ export interface Services {
 
 export async function openServices(
   settings: Settings,
+  thread: Thread = isMainThread ? 'http' : 'runtime',
 ): Promise<Services & { close(): Promise<void> }> {
-  const storage = await openStorage(settings)
+  const storage = await openStorage(settings, thread)
   const log = openLog(settings)
   const events = await openEvents(settings.instance, storage, log)
   const projects = new Projects({ settings, storage, events, log })

@@ -1,5 +1,6 @@
 import { defaultLimits, type Limits } from '@velin/sdk'
 import { runtimeSettings } from '../runtime/settings.ts'
+import { smallestBudget } from '../storage/connection-budget.ts'
 import { asBytes, asPort, asText, asWholeNumber, formatBytes, type Setting } from './setting.ts'
 
 function asDatabaseUrl(text: string): string {
@@ -42,6 +43,13 @@ export const settingsTable = {
     description: 'PostgreSQL in place of SQLite; a password goes in the variable or PGPASSWORD',
     read: asDatabaseUrl,
   },
+  databaseConnections: {
+    flag: '--database-connections <number>',
+    env: 'VELIN_DATABASE_CONNECTIONS',
+    description: 'most connections that this server opens to PostgreSQL',
+    fallback: '30',
+    read: asWholeNumber(smallestBudget, 1000),
+  },
   tlsCert: {
     flag: '--tls-cert <file>',
     env: 'VELIN_TLS_CERT',
@@ -72,6 +80,13 @@ export const settingsTable = {
     description: 'how long a sign-in lasts',
     fallback: '168',
     read: asWholeNumber(1, 87_600),
+  },
+  stallSeconds: {
+    flag: '--stall-seconds <number>',
+    env: 'VELIN_STALL_SECONDS',
+    description: 'how long a client may pause in a body, a backup or the report of a change',
+    fallback: '30',
+    read: asWholeNumber(1, 3600),
   },
   logMaxSize: {
     flag: '--log-max-size <size>',

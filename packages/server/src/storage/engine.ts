@@ -31,7 +31,8 @@ export interface Engine {
   connect<Schema>(name: string): Kysely<Schema>
   /** Makes an empty database, unless it exists. */
   create(name: string): Promise<void>
-  drop(name: string): Promise<void>
+  /** Gives false if the system keeps the database because it is still open somewhere. */
+  drop(name: string): Promise<boolean>
   tableNames<Schema>(db: Kysely<Schema>, name: string): Promise<string[]>
   /** Within a transaction, waits until no other holds the same lock. */
   lock<Schema>(transaction: Kysely<Schema>, name: string): Promise<void>

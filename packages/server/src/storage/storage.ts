@@ -1,5 +1,6 @@
 import type { Kysely } from 'kysely'
 import type { Settings } from '../settings/read-settings.ts'
+import { divideBudget, type Thread } from './connection-budget.ts'
 import type { Engine } from './engine.ts'
 import { type Migration, migrate } from './migrate.ts'
 import { type SystemDatabase, systemMigrations } from './system-schema.ts'
@@ -17,13 +18,15 @@ export interface Storage extends Engine {
   ): Promise<Kysely<Schema>>
 }
 
-async function engineFor({ databaseUrl, data }: Settings): Promise<Engine> {
-  if (databaseUrl) return (await import('./postgres/engine.ts')).postgresEngine(databaseUrl)
-  return (await import('./sqlite/engine.ts')).sqliteEngine(data)
+async function engineFor(settings: Settings, thread: Thread): Promise<Engine> {
+  const { databaseUrl, databaseConnections, data } = settings
+  if (!databaseUrl) return (await import('./sqlite/engine.ts')).sqliteEngine(data)
+  const { postgresEngine } = await import('./postgres/engine.ts')
+  return postgresEngine(databaseUrl, divideBudget(databaseConnections).pools[thread])
 }
 
-export async function openStorage(settings: Settings): Promise<Storage> {
-  const engine = await engineFor(settings)
+export async function openStorage(settings: Settings, thread: Thread): Promise<Storage> {
+  const engine = await engineFor(settings, thread)
   const upToDate = new Set<string>()
 
   const open: Storage['open'] = async (name, migrations, options) => {
@@ -35,9 +38,9 @@ export async function openStorage(settings: Settings): Promise<Storage> {
     return engine.connect(name)
   }
 
-  async function drop(name: string): Promise<void> {
+  function drop(name: string): Promise<boolean> {
     upToDate.delete(name)
-    await engine.drop(name)
+    return engine.drop(name)
   }
 
   let isLeading = false

@@ -1,9 +1,10 @@
-import { type Kysely, sql } from 'kysely'
+import { Kysely, sql } from 'kysely'
 import type { AnyDatabase, Engine } from '../engine.ts'
 import { codeOf } from '../failures.ts'
 import { readOnly, roughSize, selectRows } from '../queries.ts'
+import { postgresDialect } from './dialect.ts'
 import { leadThroughLock } from './leadership.ts'
-import { connectPool } from './pool.ts'
+import { openPool } from './pool.ts'
 import { keepSession } from './session.ts'
 
 const schemaOf = (name: string): string => `velin_${name}`
@@ -30,33 +31,33 @@ async function* cursorRows(
 }
 
 /** Each database is a schema of one PostgreSQL database. */
-export function postgresEngine(url: string): Engine {
-  // A project's transaction also uses the system database. With one pool for both, enough of them
-  // at once would hold every connection while each waits for one more.
-  const systemPool = connectPool(url)
-  const projectPool = connectPool(url)
-  const otherPool = connectPool(url)
-  const poolOf = (name: string): AnyDatabase => {
-    if (name.startsWith('system')) return systemPool
-    return name.startsWith('project') ? projectPool : otherPool
-  }
+export async function postgresEngine(url: string, connections: number): Promise<Engine> {
+  const pool = await openPool(url, connections)
+  const projects: AnyDatabase = new Kysely({ dialect: postgresDialect(pool, 'projectWrite') })
+  const others: AnyDatabase = new Kysely({ dialect: postgresDialect(pool, 'write') })
 
   const engine: Engine = {
     shared: true,
     connect: <Schema>(name: string) =>
-      poolOf(name).withSchema(schemaOf(name)) as unknown as Kysely<Schema>,
+      (name.startsWith('project') ? projects : others).withSchema(
+        schemaOf(name),
+      ) as unknown as Kysely<Schema>,
     create: (name) =>
-      otherPool.transaction().execute(async (db) => {
+      others.transaction().execute(async (db) => {
         await engine.lock(db, `create ${name}`)
         await db.schema.createSchema(schemaOf(name)).ifNotExists().execute()
       }),
     async drop(name) {
-      const dropping = otherPool.schema.dropSchema(schemaOf(name)).ifExists().cascade()
+      // It waits for the schema's readers, so it must not take a connection that they may need.
+      const dropping = projects
+        .transaction()
+        .execute((db) => db.schema.dropSchema(schemaOf(name)).ifExists().cascade().execute())
       // A reader may take the tables in another order. It finishes once this has given way.
-      await dropping.execute().catch((error) => {
+      await dropping.catch((error) => {
         if (codeOf(error) !== deadlock) throw error
         return engine.drop(name)
       })
+      return true
     },
     async tableNames(db, name) {
       const { rows } = await sql<{ name: string }>`
@@ -68,17 +69,22 @@ export function postgresEngine(url: string): Engine {
       await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(db)
     },
     snapshot: (work) =>
-      readOnly(otherPool, (db) =>
-        work(async (name, read) =>
-          read({
+      readOnly(others, (db) =>
+        work(async (name, read) => {
+          await sql`savepoint reading`.execute(db)
+          const result = await read({
             names: await engine.tableNames(db, name),
             rows: (table, projectId) => cursorRows(db.withSchema(schemaOf(name)), table, projectId),
-          }),
-        ),
+          })
+          // This keeps the snapshot, and frees the tables' locks, of which a server has only so many.
+          await sql`rollback to savepoint reading`.execute(db)
+          await sql`release savepoint reading`.execute(db)
+          return result
+        }),
       ),
     lead: (leadership) => leadThroughLock(url, leadership),
     async notify(message) {
-      await sql`select pg_notify('velin', ${message})`.execute(systemPool)
+      await sql`select pg_notify('velin', ${message})`.execute(others)
     },
     listen(receive, resumed) {
       let isFirst = true
@@ -92,9 +98,7 @@ export function postgresEngine(url: string): Engine {
         tick: async (client) => void (await client.query('select 1')),
       })
     },
-    async close() {
-      await Promise.all([systemPool, projectPool, otherPool].map((pool) => pool.destroy()))
-    },
+    close: () => pool.driver.destroy(),
   }
   return engine
 }

@@ -1,7 +1,8 @@
-import { Kysely, PostgresDialect } from 'kysely'
+import { type DatabaseConnection, type Driver, PostgresDriver } from 'kysely'
 import pg from 'pg'
-import type { AnyDatabase } from '../engine.ts'
+import { monotonic } from '../../time.ts'
 import { newClient } from './session.ts'
+import { type Rank, Turns } from './turns.ts'
 
 // Ids and times in milliseconds are far below 2^53.
 pg.types.setTypeParser(pg.types.builtins.INT8, Number)
@@ -33,12 +34,12 @@ async function answers(url: string): Promise<boolean> {
 function endWhenCutOff(pool: pg.Pool, url: string): void {
   /** When each connection was taken, or Infinity while it is idle. */
   const heldSince = new Map<pg.Client, number>()
-  pool.on('acquire', (client) => heldSince.set(client, Date.now()))
+  pool.on('acquire', (client) => heldSince.set(client, monotonic()))
   pool.on('release', (_, client) => heldSince.set(client, Number.POSITIVE_INFINITY))
   pool.on('remove', (client) => heldSince.delete(client))
 
   async function check(): Promise<void> {
-    const isWaiting = Math.min(...heldSince.values()) < Date.now() - suspicionTime
+    const isWaiting = Math.min(...heldSince.values()) < monotonic() - suspicionTime
     // Twice, since a busy thread can miss one answer.
     if (isWaiting && !(await answers(url)) && !(await answers(url))) {
       for (const client of heldSince.keys()) client.connection.stream.destroy()
@@ -48,12 +49,23 @@ function endWhenCutOff(pool: pg.Pool, url: string): void {
   const timer = setTimeout(check, suspicionTime).unref()
 }
 
-export function connectPool(url: string): AnyDatabase {
+export interface Loan {
+  connection: DatabaseConnection
+  giveBack(): Promise<void>
+}
+
+/** A thread's connections, for all of its databases. */
+export interface Pool {
+  driver: Driver
+  borrow(rank: Rank): Promise<Loan>
+}
+
+export async function openPool(url: string, size: number): Promise<Pool> {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'velin',
     options: keepAlives,
-    max: 8,
+    max: size,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 15_000,
@@ -62,5 +74,20 @@ export function connectPool(url: string): AnyDatabase {
   pool.on('error', () => {})
   pool.on('connect', (client) => client.on('error', () => {}))
   endWhenCutOff(pool, url)
-  return new Kysely({ dialect: new PostgresDialect({ pool }) })
+  const driver: Driver = new PostgresDriver({ pool })
+  await driver.init()
+  const turns = new Turns(size)
+
+  async function borrow(rank: Rank): Promise<Loan> {
+    const endTurn = await turns.take(rank)
+    try {
+      const connection = await driver.acquireConnection()
+      return { connection, giveBack: () => driver.releaseConnection(connection).finally(endTurn) }
+    } catch (error) {
+      if (!(error instanceof pg.DatabaseError)) turns.refuseWaiting(error)
+      endTurn()
+      throw error
+    }
+  }
+  return { driver, borrow }
 }

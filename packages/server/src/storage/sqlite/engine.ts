@@ -1,10 +1,13 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, rmSync, statSync } from 'node:fs'
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs'
+import { rm } from 'node:fs/promises'
 import { join } from 'node:path'
+import { BroadcastChannel } from 'node:worker_threads'
 import Database from 'better-sqlite3'
 import { Kysely, sql } from 'kysely'
 import type { AnySchema, Engine } from '../engine.ts'
+import { codeOf } from '../failures.ts'
 import { readOnly, selectRows } from '../queries.ts'
-import { Connections } from './connections.ts'
+import { Connections, makeDurable } from './connections.ts'
 import { sqliteDialect } from './dialect.ts'
 
 function syncFolder(folder: string): void {
@@ -14,11 +17,27 @@ function syncFolder(folder: string): void {
   closeSync(descriptor)
 }
 
+/** Windows removes no file that is open, so this waits some seconds for the other threads to let go. */
+async function removeOnceClosed(file: string): Promise<boolean> {
+  // Node tries again only when `recursive` is set.
+  const options = { force: true, recursive: true, maxRetries: 10, retryDelay: 100 }
+  try {
+    for (const ending of ['', '-wal', '-shm']) await rm(file + ending, options)
+    return true
+  } catch (error) {
+    if (/^(EBUSY|EPERM)$/.test(codeOf(error))) return false
+    throw error
+  }
+}
+
 /** Each database is a file in `DATA/databases`. */
 export function sqliteEngine(dataFolder: string): Engine {
   const folder = join(dataFolder, 'databases')
   const fileOf = (name: string): string => join(folder, `${name}.sqlite`)
   const connections = new Connections()
+  const removals = new BroadcastChannel(`removals in ${folder}`)
+  removals.onmessage = ({ data: file }) => connections.letGo(file)
+  removals.unref()
 
   const engine: Engine = {
     shared: false,
@@ -28,6 +47,7 @@ export function sqliteEngine(dataFolder: string): Engine {
       mkdirSync(folder, { recursive: true, mode: 0o700 })
       const db = new Database(fileOf(name))
       try {
+        makeDurable(db)
         db.pragma('journal_mode = wal')
       } finally {
         db.close()
@@ -35,8 +55,9 @@ export function sqliteEngine(dataFolder: string): Engine {
       syncFolder(folder)
     },
     async drop(name) {
-      connections.closeIdle(({ file }) => file === fileOf(name))
-      for (const ending of ['', '-wal', '-shm']) rmSync(fileOf(name) + ending, { force: true })
+      connections.letGo(fileOf(name))
+      removals.postMessage(fileOf(name))
+      return removeOnceClosed(fileOf(name))
     },
     async tableNames(db) {
       const { rows } = await sql<{ name: string }>`
@@ -61,7 +82,10 @@ export function sqliteEngine(dataFolder: string): Engine {
     },
     notify: async () => {},
     listen: async () => async () => {},
-    close: async () => connections.close(),
+    async close() {
+      removals.close()
+      connections.close()
+    },
   }
   return engine
 }

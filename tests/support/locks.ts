@@ -1,0 +1,23 @@
+import pg from 'pg'
+import { expect, onTestFinished } from 'vitest'
+import { query } from './postgres.ts'
+
+/** The statement that takes the lock which a change of a project holds. */
+export const projectLock = (store: string): string =>
+  `select pg_advisory_xact_lock(hashtextextended('${store}', 0))`
+
+/** Takes a lock in PostgreSQL, and gives the function that lets it go. */
+export async function holdLock(url: string, statement: string): Promise<() => Promise<unknown>> {
+  const holder = new pg.Client(url)
+  await holder.connect()
+  onTestFinished(() => holder.end())
+  await holder.query(`begin; ${statement}`)
+  return () => holder.query('commit')
+}
+
+/** Resolves once so many connections wait for a lock. */
+export async function untilWaiting(url: string, count: number): Promise<void> {
+  await expect
+    .poll(() => query(url, 'select 1 from pg_locks where not granted'))
+    .toHaveLength(count)
+}
