@@ -1,4 +1,5 @@
 import type { IncomingMessage } from 'node:http'
+import { addAbortSignal, PassThrough, Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { messageOf, VelinError } from '@velin/sdk'
 import type { FastifyRequest } from 'fastify'
@@ -8,7 +9,9 @@ import { overLimit } from '../settings/over-limit.ts'
 import type { ServerLimits } from '../settings/table.ts'
 import { codeOf } from '../storage/failures.ts'
 
-const maxParts = 50_000
+const maxFiles = 50_000
+const maxFields = 1000
+const blockBytes = 1024 * 1024
 
 function assertType(request: IncomingMessage, expected: string): void {
   const type = request.headers['content-type']?.split(';')[0]?.trim().toLowerCase()
@@ -24,9 +27,25 @@ function assertSize(size: number, key: keyof ServerLimits, limits: ServerLimits)
   if (size > limits[key]) throw overLimit('The request', key, limits)
 }
 
-/** One buffer of its own, outside Node's shared pool, so that it can be moved to a thread. */
-function joinChunks(chunks: Buffer[]): Uint8Array {
-  const bytes = new Uint8Array(chunks.reduce((sum, { length }) => sum + length, 0))
+type Allocate = (size: number) => Uint8Array
+
+const ownBuffer: Allocate = (size) => new Uint8Array(size)
+
+/** Small files share blocks, since moving buffers to a thread takes the square of their number. */
+function inBlocks(): Allocate {
+  let block = ownBuffer(0)
+  let used = 0
+  return (size) => {
+    if (size > blockBytes / 8) return ownBuffer(size)
+    if (used + size > block.length) [block, used] = [ownBuffer(blockBytes), 0]
+    used += size
+    return block.subarray(used - size, used)
+  }
+}
+
+/** The result lies outside Node's shared pool, so that it can be moved to a thread. */
+function joinChunks(chunks: Buffer[], allocate: Allocate): Uint8Array {
+  const bytes = allocate(chunks.reduce((sum, { length }) => sum + length, 0))
   let offset = 0
   for (const chunk of chunks) {
     bytes.set(chunk, offset)
@@ -50,16 +69,35 @@ export async function readJsonBody(
     assertSize(size, key, limits)
     chunks.push(chunk)
   }
-  return joinChunks(chunks)
+  return joinChunks(chunks, ownBuffer)
+}
+
+/** A body as it arrives. The signal ends it, and leaves the connection open for the refusal. */
+export function streamedBody(
+  request: IncomingMessage,
+  signal: AbortSignal,
+): ReadableStream<Uint8Array> {
+  const body = request.pipe(addAbortSignal(signal, new PassThrough()))
+  // Taken directly, the web stream would count its buffer's size in chunks and not in bytes.
+  return Readable.toWeb(Readable.from(body)) as ReadableStream<Uint8Array>
 }
 
 async function* formParts(
   request: FastifyRequest,
   limits: ServerLimits,
 ): AsyncGenerator<[string, FormValue]> {
-  const sizes = { fileSize: limits.fileBytes + 1, fieldSize: limits.jsonBytes, parts: maxParts }
+  const sizes = {
+    fileSize: limits.fileBytes + 1,
+    fieldSize: limits.jsonBytes,
+    files: maxFiles,
+    fields: maxFields,
+    parts: Infinity,
+  }
+  const allocate = inBlocks()
   let total = 0
   for await (const part of request.parts({ limits: sizes, preservePath: true })) {
+    // The parser would keep every part's stream until the request has ended.
+    delete part.fields[part.fieldname]
     if (part.type === 'field') {
       const value = typeof part.value === 'string' ? part.value : JSON.stringify(part.value)
       if (part.valueTruncated) throw overLimit(`The field "${part.fieldname}"`, 'jsonBytes', limits)
@@ -78,7 +116,7 @@ async function* formParts(
       assertSize(total, 'uploadBytes', limits)
       chunks.push(chunk)
     }
-    yield [part.fieldname, { name: part.filename ?? '', bytes: joinChunks(chunks) }]
+    yield [part.fieldname, { name: part.filename ?? '', bytes: joinChunks(chunks, allocate) }]
   }
 }
 
@@ -95,8 +133,11 @@ export async function readFormBody(request: FastifyRequest, limits: ServerLimits
     await finished(request.raw)
   } catch (error) {
     if (error instanceof VelinError) throw error
-    if (codeOf(error) === 'FST_PARTS_LIMIT') {
-      throw new VelinError('too-large', `A request holds at most ${maxParts} files.`)
+    if (codeOf(error) === 'FST_FILES_LIMIT') {
+      throw new VelinError('too-large', `A request holds at most ${maxFiles} files.`)
+    }
+    if (codeOf(error) === 'FST_FIELDS_LIMIT') {
+      throw new VelinError('too-large', `A request holds at most ${maxFields} fields.`)
     }
     throw new VelinError('invalid', `The form is incomplete or damaged: ${messageOf(error)}.`)
   }
