@@ -48,7 +48,10 @@ export interface CallOptions {
   changes?: true
   /** It may take long: the server runs it off the HTTP thread, and the client waits longer. */
   heavy?: true
-  /** It runs once the server's other writes have ended, and new ones wait for its answer to begin. */
+  /**
+   * It runs once the server's other writes have ended, and new ones wait for its answer to begin.
+   * With an `upload`, that is only once all of it has arrived.
+   */
   alone?: true
   /** It is safe to repeat although it is not a GET. */
   repeatable?: true

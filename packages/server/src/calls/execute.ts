@@ -12,8 +12,9 @@ import type * as z from 'zod'
 import { handlers } from '../handlers.ts'
 import type { Services } from '../services/services.ts'
 import { overLimit } from '../settings/over-limit.ts'
+import { confirming } from './access.ts'
 import { Encoded } from './encoded.ts'
-import type { ByteSource } from './handler.ts'
+import type { ByteSource, Upload } from './handler.ts'
 import { withInputWarnings } from './input-warnings.ts'
 import type { Chunk, Job, Outcome } from './job.ts'
 
@@ -79,21 +80,22 @@ export async function execute(
   services: Services,
   job: Job,
   signal: AbortSignal,
-  content?: ReadableStream<Uint8Array>,
+  upload?: Upload,
 ): Promise<Outcome> {
   const [group = '', key = ''] = job.name.split('.')
   const call = calls.get(job.name)
   const handler = handlersByGroup[group]?.[key]
   if (!call || !handler) throw new Error(`The call ${job.name} has no handler.`)
 
-  const { caller, projectId, member, address } = job
-  const input = { ...inputOf(call, job, services), ...(content && { content }) }
+  const { projectId, member, address } = job
+  const caller = confirming(services, call, job)
+  const input = { ...inputOf(call, job, services), ...(upload && { content: upload.content }) }
   const run = async (scope: object): Promise<Outcome> => {
     const context = { ...services, input, signal, caller, member, address, ...scope }
     return withInputWarnings(call, input, outcomeOf(call, await handler(context as never)))
   }
 
-  if (projectId === undefined || !caller) return run({})
+  if (projectId === undefined || !caller) return run(upload ? { alone: upload.alone } : {})
   if (!call.changes) return run({ project: await services.projects.open(projectId) })
   const intent = { actor: caller, action: call.summary }
   return services.projects.change(projectId, intent, (change) => run({ change }))

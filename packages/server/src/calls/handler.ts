@@ -18,6 +18,13 @@ export interface Caller extends Actor {
   passwordHash?: string
 }
 
+/** A body that is still on its way when its handler starts. */
+export interface Upload {
+  content: ReadableStream<Uint8Array>
+  /** Runs `work` once the other writes have ended, if the caller is still allowed. New ones wait. */
+  alone<T>(work: () => Promise<T>): Promise<T>
+}
+
 /** What a handler gets. Its input is valid, and its caller is allowed. */
 export type Context<C> = Services & {
   input: Input<C>
@@ -29,7 +36,8 @@ export type Context<C> = Services & {
     : C extends { access: ProjectAccess }
       ? { project: Project }
       : unknown) &
-  (C extends { access: MemberAccess } ? { member: MemberRecord } : unknown)
+  (C extends { access: MemberAccess } ? { member: MemberRecord } : unknown) &
+  (C extends { upload: Bytes } ? Pick<Upload, 'alone'> : unknown)
 
 type Answer<C> = C extends { returns: StreamOf<infer Item> }
   ? AsyncIterable<z.output<Item> | Encoded<string | Uint8Array>>

@@ -4,6 +4,14 @@ import type { Caller } from './handler.ts'
 export type FormValue = string | NamedFile
 export type Form = Record<string, FormValue | FormValue[]>
 
+/** What a request names, beside its sender, that decides whether it is let in. */
+export interface Target {
+  currentProject?: string
+  viewAs?: string
+  /** The first parameter of the path. */
+  param?: string
+}
+
 /** What the access check found out. */
 export interface Admission {
   caller?: Caller
@@ -15,6 +23,7 @@ export interface Admission {
 export interface Job extends Admission {
   name: CallName
   address: string
+  target: Target
   params: unknown
   query: unknown
   json?: Uint8Array

@@ -1,79 +1,70 @@
-import { Readable } from 'node:stream'
-import { type Call, type CallName, listCalls, VelinError } from '@velin/sdk'
+import { listCalls, VelinError } from '@velin/sdk'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
-import { admit, type Knock } from '../calls/access.ts'
-import { execute } from '../calls/execute.ts'
-import type { Admission, Job, Outcome } from '../calls/job.ts'
+import { admit, admitAgain, type Knock } from '../calls/access.ts'
+import { Dispatch, type NamedCall } from '../calls/dispatch.ts'
+import type { Admission, Job } from '../calls/job.ts'
 import type { Workers } from '../calls/workers.ts'
-import { WriteGate } from '../calls/write-gate.ts'
 import { requestSeconds } from '../features/monitoring/metrics.ts'
 import type { Services } from '../services/services.ts'
 import { watchAccess } from './access-watch.ts'
-import { readFormBody, readJsonBody } from './body.ts'
+import { readFormBody, readJsonBody, streamedBody } from './body.ts'
 import { toRefusal } from './refusal.ts'
+import { watchForStall } from './stalls.ts'
 import { sendChunks } from './streaming.ts'
-
-type NamedCall = Call & { name: CallName }
-
-/** Parsing more than this would hold up the HTTP thread. */
-const largeJson = 512 * 1024
 
 const jsonLimits = { admin: 'jsonBytes', user: 'userBytes' } as const
 
-/** Signing in and out, and a plant's operation, never wait for a backup. */
-function waitsAtGate({ name, method, access, alone }: NamedCall): boolean {
-  if (/^(alarms|deviceStatus|session)\./.test(name)) return false
-  return method !== 'GET' && !alone && access !== 'anyone' && !access.startsWith('member')
-}
-
 function knockOf({ headers, ip, params }: FastifyRequest): Knock {
   const header = (name: string): string | undefined => headers[name]?.toString()
-  return {
-    address: ip,
-    authorization: header('authorization'),
+  const target = {
     currentProject: header('current-project'),
     viewAs: header('velin-view-as'),
     param: Object.values(params ?? {})[0],
   }
+  return { address: ip, authorization: header('authorization'), target }
+}
+
+function answerOf({ returns }: NamedCall): 'json' | 'stream' | 'download' {
+  if (returns && 'stream' in returns) return 'stream'
+  return returns && 'bytes' in returns ? 'download' : 'json'
+}
+
+function unlessAborted<T>(work: Promise<T>, signal: AbortSignal): Promise<T> {
+  return new Promise((resolve, reject) => {
+    work.then(resolve, reject)
+    signal.throwIfAborted()
+    signal.addEventListener('abort', () => reject(signal.reason))
+  })
 }
 
 /** Adds a route for each call of the contract. */
 export function addApiRoutes(app: FastifyInstance, services: Services, workers: Workers): void {
-  const { limits } = services.settings
-  const gate = new WriteGate()
+  const { limits, stallSeconds } = services.settings
+  const dispatch = new Dispatch(services, workers)
   const openStreams = new Set<AbortController>()
 
-  async function readJob(
+  async function readBody(
     call: NamedCall,
     request: FastifyRequest,
-    admission: Admission,
-  ): Promise<Job> {
-    const jsonLimit = admission.caller ? jsonLimits[admission.caller.kind] : 'anonymousBytes'
+    { caller }: Admission,
+  ): Promise<Pick<Job, 'json' | 'form'>> {
+    const jsonLimit = caller ? jsonLimits[caller.kind] : 'anonymousBytes'
     return {
-      ...admission,
-      name: call.name,
-      address: request.ip,
-      params: { ...(request.params as object) },
-      query: { ...(request.query as object) },
       json: call.body && (await readJsonBody(request.raw, jsonLimit, limits)),
       form: call.form && (await readFormBody(request, limits)),
     }
   }
 
-  function run(
-    call: Call,
-    job: Job,
-    request: FastifyRequest,
-    signal: AbortSignal,
-  ): Promise<Outcome> {
-    if (call.upload) {
-      const content = Readable.toWeb(
-        Readable.from(request.raw.iterator({ destroyOnReturn: false })),
-      )
-      return execute(services, job, signal, content as ReadableStream<Uint8Array>)
-    }
-    const isHeavy = call.heavy || (call.changes && (job.json?.length ?? 0) > largeJson)
-    return isHeavy ? workers.run(job, signal) : execute(services, job, signal)
+  function cutOffIfStalled(head: Job, reply: FastifyReply, abort: AbortController): () => void {
+    return watchForStall(reply, stallSeconds, (stall) => {
+      const who = { from: head.address, ...(head.caller && { by: head.caller.username }) }
+      const about = { route: head.name, ...who, seconds: stallSeconds }
+      services.log.warn(`A client stopped ${stall}, and was cut off`, about)
+      const message = `Nothing more of the request came for ${stallSeconds} seconds, so nothing was changed.`
+      abort.abort(new VelinError('invalid', message))
+      if (stall === 'sending') reply.header('Connection', 'close')
+      else reply.raw.destroy()
+    })
   }
 
   async function serve(
@@ -87,19 +78,29 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
       if (!reply.raw.writableFinished)
         abort.abort(new VelinError('invalid', 'The client has gone.'))
     })
-    const admitNow = (): Promise<Admission> => admit(services, call, knockOf(request))
-    const admission = await admitNow()
-    const job = await readJob(call, request, admission)
+    const knock = knockOf(request)
+    const head: Job = {
+      ...(await admit(services, call, knock)),
+      name: call.name,
+      address: knock.address,
+      target: knock.target,
+      params: { ...(request.params as object) },
+      query: { ...(request.query as object) },
+    }
 
-    // Only a reading stream can stay open for ever. One that writes is left to finish.
-    const isEndless =
-      call.method === 'GET' && call.returns !== undefined && 'stream' in call.returns
-    const leave = waitsAtGate(call) ? await gate.enter() : undefined
-    const watch = isEndless ? watchAccess(services.events, admission, admitNow, abort) : undefined
-    if (isEndless) openStreams.add(abort)
+    // A read owes no body and holds nothing, so its client may pause. A write is left to finish.
+    const isRead = call.method === 'GET'
+    const endStallWatch = isRead && !call.alone ? undefined : cutOffIfStalled(head, reply, abort)
+    const watch =
+      isRead && answerOf(call) !== 'json'
+        ? watchAccess(services.events, head, () => admitAgain(services, call, head), abort)
+        : undefined
+    if (isRead && answerOf(call) === 'stream') openStreams.add(abort)
     try {
-      const start = (): Promise<Outcome> => run(call, job, request, signal)
-      const outcome = await (call.alone ? gate.alone(start) : start())
+      const job = { ...head, ...(await unlessAborted(readBody(call, request, head), signal)) }
+      const outcome = await (call.upload
+        ? dispatch.receive(call, job, signal, streamedBody(request.raw, signal))
+        : dispatch.run(call, job, signal))
       if ('json' in outcome) {
         reply.type('application/json; charset=utf-8').send(outcome.json)
         return reply
@@ -114,7 +115,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
     } catch (error) {
       throw signal.aborted ? signal.reason : error
     } finally {
-      leave?.()
+      endStallWatch?.()
       watch?.stop()
       openStreams.delete(abort)
     }
@@ -130,7 +131,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
     app.route({
       method: call.method,
       url: `/api${call.path}`,
-      exposeHeadRoute: !call.returns || !('stream' in call.returns || 'bytes' in call.returns),
+      exposeHeadRoute: answerOf(call) === 'json',
       async onResponse(_request, { statusCode: status, elapsedTime }) {
         requestSeconds.observe({ call: call.name, status }, elapsedTime / 1000)
       },

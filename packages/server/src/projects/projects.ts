@@ -113,6 +113,7 @@ export class Projects {
   ): Promise<T> {
     let hasClaimed = false
     const committing = this.locked(id, async (project) => {
+      await intent.actor.confirm?.({ project })
       const number = (await project.revision()).number + 1
       const done = await this.#record(project, { ...intent, number }, work)
       if ([...done.change.touched.values()].some(altersIndex)) {

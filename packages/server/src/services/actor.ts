@@ -1,3 +1,4 @@
+import type { Project } from '../projects/project.ts'
 import type { AccountKind, SystemDatabase } from '../storage/system-schema.ts'
 
 /** Who is doing something. */
@@ -10,7 +11,7 @@ export interface Actor {
   address: string
   /**
    * Throws if they may no longer make their call. It is asked after each wait for a lock, and is
-   * handed the system database's transaction if it is asked within one.
+   * handed the transaction that holds that lock.
    */
-  confirm?(system?: SystemDatabase): Promise<void>
+  confirm?(locked: { system?: SystemDatabase; project?: Project }): Promise<void>
 }

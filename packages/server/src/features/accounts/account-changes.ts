@@ -13,13 +13,18 @@ type Acting = Services & { caller: Actor }
 
 /** Changes one account in a transaction with its audit entry, and tells open streams of it. */
 export async function changeAccount<T>(
-  { storage, events }: Pick<Services, 'storage' | 'events'>,
+  {
+    storage,
+    events,
+    caller,
+  }: Pick<Services, 'storage' | 'events'> & { caller?: Pick<Actor, 'confirm'> },
   kind: AccountKind,
   id: number,
   work: (db: SystemDatabase, account: AccountRow) => Promise<T>,
 ): Promise<T> {
   const result = await storage.system.transaction().execute(async (db) => {
     await storage.lock(db, 'accounts')
+    await caller?.confirm?.({ system: db })
     return work(db, await getAccount(db, kind, id))
   })
   await events.publish('accountChanged', { accountId: id })
@@ -33,6 +38,8 @@ export async function register(
 ): Promise<AccountRow> {
   const passwordHash = await hashPassword(password)
   return storage.system.transaction().execute(async (db) => {
+    await storage.lock(db, 'accounts')
+    await caller.confirm?.({ system: db })
     const added = await addAccount(db, { ...account, passwordHash })
     const role = account.superAdmin ? 'super admin' : account.kind
     await audit(db, caller, 'Registered an account', added.username, role)
@@ -41,7 +48,9 @@ export async function register(
 }
 
 export async function setPassword(
-  context: Pick<Services, 'storage' | 'events'> & { caller: Pick<Actor, 'username' | 'address'> },
+  context: Pick<Services, 'storage' | 'events'> & {
+    caller: Pick<Actor, 'username' | 'address' | 'confirm'>
+  },
   { kind, id }: Pick<AccountRow, 'kind' | 'id'>,
   password: string,
   action = 'Reset a password',

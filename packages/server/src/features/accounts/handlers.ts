@@ -87,7 +87,7 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
       add({ input: { name, expires }, caller, ...services }) {
         if (expires <= new Date())
           throw new VelinError('invalid', 'A token has to expire in the future.')
-        return changeAccount(services, 'admin', caller.id, async (db) => {
+        return changeAccount({ ...services, caller }, 'admin', caller.id, async (db) => {
           await audit(db, caller, 'Made a token', name, `until ${expires.toISOString()}`)
           return { ...(await issueToken(db, caller.id, expires, name)), name }
         })

@@ -51,6 +51,7 @@ async function* readArchive(db: SystemDatabase, id: number): AsyncGenerator<Uint
 export async function deleteProject(services: Services, actor: Actor, id: number): Promise<void> {
   const { projects, storage, events, log } = services
   const { store, name } = await projects.locked(id, async (project, row) => {
+    await actor.confirm?.({ project })
     const { name }: ProjectRecord = await project.fields()
     await writeArchive(storage, row).catch(async (error) => {
       await eraseArchive(storage.system, id)
@@ -111,6 +112,7 @@ export async function restoreArchive(
       .transaction()
       .execute((db) => replaceRows(storage, db, staged.store('live'), { projectId: id }))
     await system.transaction().execute(async (db) => {
+      await actor.confirm?.({ system: db })
       await adopt(db, project, {
         store,
         label: database ?? archive.database,
@@ -121,7 +123,9 @@ export async function restoreArchive(
       await audit(db, actor, 'Restored a project', archive.name, `project ${id}`)
     })
   })
-  await projects.change(id, { actor, action: 'Restore the project' }, async (change) => {
+  // The project is back by now, so this has to follow whatever has become of their rights.
+  const intent = { actor: { ...actor, confirm: undefined }, action: 'Restore the project' }
+  await projects.change(id, intent, async (change) => {
     const accounts = await system.selectFrom('account').select('id').execute()
     for (const member of await change.list('member')) {
       if (!accounts.some((account) => account.id === member.id))

@@ -1,19 +1,9 @@
-import { randomUUID } from 'node:crypto'
-import { type FileHandle, open, rm } from 'node:fs/promises'
-import { join } from 'node:path'
 import type { Services } from '../../services/services.ts'
 import { writeDump } from '../../storage/dump/write.ts'
+import { Spool } from './spool.ts'
 
 /** These are about the work of one installation, and mean nothing in another. */
 export const localTables = ['loose_store', 'handover']
-
-/** A file with no name, so that nothing is left of it however the server ends. */
-async function openSpool(folder: string): Promise<FileHandle> {
-  const path = join(folder, `backup-${randomUUID()}.tmp`)
-  const file = await open(path, 'w+', 0o600)
-  await rm(path)
-  return file
-}
 
 function dumpConfiguration({ storage }: Services): AsyncIterable<Buffer> {
   return writeDump(async (writer) => {
@@ -33,7 +23,7 @@ function dumpConfiguration({ storage }: Services): AsyncIterable<Buffer> {
   })
 }
 
-function dumpRecordings({ storage }: Services): AsyncIterable<Buffer> {
+function dumpRecordings({ storage }: Services): AsyncGenerator<Buffer> {
   return writeDump(async (writer) => {
     await storage.snapshot((read) =>
       read('live', (tables) => writer.database({ database: 'live' }, tables)),
@@ -46,16 +36,26 @@ function dumpRecordings({ storage }: Services): AsyncIterable<Buffer> {
  * The bytes of a backup. Changes wait until this resolves, so the configuration is copied to disk
  * first, at the disk's pace and not the client's. The recordings follow from a snapshot of their own.
  */
-export async function takeBackup(services: Services): Promise<AsyncIterable<Buffer>> {
-  const spool = await openSpool(services.settings.data)
+export async function takeBackup(
+  services: Services,
+  signal: AbortSignal,
+): Promise<AsyncIterable<Buffer>> {
+  const spool = await Spool.open(services.settings.data)
   try {
-    for await (const chunk of dumpConfiguration(services)) await spool.appendFile(chunk)
+    for await (const chunk of dumpConfiguration(services)) {
+      await spool.append(chunk)
+      signal.throwIfAborted()
+    }
+    signal.throwIfAborted()
   } catch (error) {
     await spool.close()
     throw error
   }
   return (async function* () {
-    yield* spool.createReadStream({ start: 0, highWaterMark: 256 * 1024 })
-    yield* dumpRecordings(services)
+    try {
+      yield* spool.followedBy(dumpRecordings(services))
+    } finally {
+      await spool.close()
+    }
   })()
 }

@@ -6,11 +6,12 @@ import { checkBackup, restoreBackup } from './restore.ts'
 
 export const backupHandlers: Handlers<Pick<Contract, 'backups'>> = {
   backups: {
-    async download({ caller, ...services }) {
+    async download({ caller, signal, ...services }) {
       await audit(services.storage.system, caller, 'Took a backup')
-      return takeBackup(services)
+      return takeBackup(services, signal)
     },
     check: ({ input, ...services }) => checkBackup(services, input.content),
-    restore: ({ input, caller, ...services }) => restoreBackup(services, caller, input.content),
+    restore: ({ input, caller, alone, ...services }) =>
+      restoreBackup(services, caller, { ...input, alone }),
   },
 }

@@ -1,4 +1,5 @@
 import type { BackupSummary, ProjectRecord } from '@velin/sdk'
+import type { Upload } from '../../calls/handler.ts'
 import { dropLooseStore, keepStore, loosenStore } from '../../projects/loose-stores.ts'
 import { Project } from '../../projects/project.ts'
 import { claimIdentificators, clearIndex, rebuildIndex } from '../../projects/project-index.ts'
@@ -79,6 +80,7 @@ async function rememberLasting(db: SystemDatabase): Promise<() => Promise<void>>
 function switchOver(storage: Storage, staged: Staged, actor: Actor): Promise<string[]> {
   return storage.system.transaction().execute(async (db) => {
     await storage.lock(db, 'accounts')
+    await actor.confirm?.({ system: db })
     const stores = async (): Promise<string[]> =>
       (await db.selectFrom('project').select('store').execute()).map(({ store }) => store)
     const old = await stores()
@@ -108,19 +110,22 @@ export function checkBackup(
   return withStaged(storage, bytes, 'velin-backup', (staged) => prepare(storage, staged))
 }
 
-/** Nothing in use is touched until the whole backup has been loaded beside it and checked. */
+/** Nothing in use is touched, and nobody waits, until the whole backup has been loaded beside it and checked. */
 export function restoreBackup(
   { storage, events, log }: Services,
   actor: Actor,
-  bytes: AsyncIterable<Uint8Array>,
+  { content, alone }: Upload,
 ): Promise<BackupSummary> {
-  return withStaged(storage, bytes, 'velin-backup', async (staged) => {
+  return withStaged(storage, content, 'velin-backup', async (staged) => {
     const summary = await prepare(storage, staged)
-    const leftBehind = await switchOver(storage, staged, actor)
-    log.warn('Restored a backup', { taken: staged.header.time, by: actor.username })
-    await events.publish('backupRestored', {})
-    await awaitHandover(storage)
-    await events.publish('resync', {})
+    const leftBehind = await alone(async () => {
+      const old = await switchOver(storage, staged, actor)
+      log.warn('Restored a backup', { taken: staged.header.time, by: actor.username })
+      await events.publish('backupRestored', {})
+      await awaitHandover(storage)
+      await events.publish('resync', {})
+      return old
+    })
     for (const store of leftBehind) await dropLooseStore(storage, store)
     return summary
   })

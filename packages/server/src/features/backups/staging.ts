@@ -8,7 +8,7 @@ import {
   type Header,
   markerLine,
 } from '../../storage/dump/format.ts'
-import { insertRows } from '../../storage/dump/insert.ts'
+import { batchesOf, insertBatch } from '../../storage/dump/insert.ts'
 import { damaged, openDump, tooNew } from '../../storage/dump/read.ts'
 import type { AnyDatabase, AnySchema } from '../../storage/engine.ts'
 import { refusalFor } from '../../storage/failures.ts'
@@ -17,6 +17,8 @@ import type { Storage } from '../../storage/storage.ts'
 import { systemMigrations } from '../../storage/system-schema.ts'
 
 const migrationsOf = { system: systemMigrations, project: projectMigrations, live: liveMigrations }
+
+const batchesAtOnce = 20
 
 /** A dump, loaded into new databases of today's schema that nothing uses yet. */
 export interface Staged {
@@ -57,11 +59,21 @@ class Lines {
   }
 }
 
+/** Rows are gathered before their transaction begins, since the next may be long in coming. */
 async function loadTables(db: AnyDatabase, lines: Lines): Promise<void> {
+  const gathered: [table: string, batch: Record<string, unknown>[]][] = []
+  const store = (): Promise<void> =>
+    db.transaction().execute(async (transaction) => {
+      for (const [table, batch] of gathered.splice(0)) await insertBatch(transaction, table, batch)
+    })
   await lines.advance()
   for (let marker = lines.marker; 'table' in marker; marker = lines.marker) {
-    await insertRows(db, marker.table, lines.rows(marker.columns))
+    for await (const batch of batchesOf(lines.rows(marker.columns))) {
+      gathered.push([marker.table, batch])
+      if (gathered.length === batchesAtOnce) await store()
+    }
   }
+  await store()
 }
 
 /** Fills a database at the schema that it was dumped with, and then migrates it. */
@@ -74,13 +86,9 @@ async function loadDatabase(
   const migrations = migrationsOf[part.database]
   await storage.create(name)
   await migrate(storage, name, migrations.slice(0, part.migrations))
-  await storage
-    .connect<AnySchema>(name)
-    .transaction()
-    .execute((db) => loadTables(db, lines))
-    .catch((error) => {
-      throw refusalFor(error) ?? damaged(messageOf(error))
-    })
+  await loadTables(storage.connect<AnySchema>(name), lines).catch((error) => {
+    throw refusalFor(error) ?? damaged(messageOf(error))
+  })
   await migrate(storage, name, migrations)
 }
 
@@ -141,7 +149,7 @@ export function replaceRows(
       for (const table of names.filter((name) => name !== 'migration' && !skip.includes(name))) {
         const old = target.deleteFrom(table)
         await (projectId === undefined ? old : old.where('project_id', '=', projectId)).execute()
-        await insertRows(target, table, rows(table))
+        for await (const batch of batchesOf(rows(table))) await insertBatch(target, table, batch)
       }
     }),
   )

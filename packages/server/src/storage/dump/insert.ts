@@ -7,24 +7,23 @@ type Row = Record<string, unknown>
 const maxRows = 500
 const maxBytes = 2 * 1024 * 1024
 
-/** Inserts rows in batches of bounded size, and lets the thread do other work between them. */
-export async function insertRows(
-  db: AnyDatabase,
-  table: string,
-  rows: AsyncIterable<Row>,
-): Promise<void> {
+/** Groups rows so that each group is of bounded size and fits one statement. */
+export async function* batchesOf(rows: AsyncIterable<Row>): AsyncGenerator<Row[]> {
   let batch: Row[] = []
   let size = 0
-  async function flush(): Promise<void> {
-    if (batch.length > 0) await db.insertInto(table).values(batch).execute()
-    batch = []
-    size = 0
-    await nextTurn()
-  }
   for await (const row of rows) {
     batch.push(row)
     size += roughSize(row)
-    if (batch.length >= maxRows || size >= maxBytes) await flush()
+    if (batch.length < maxRows && size < maxBytes) continue
+    yield batch
+    batch = []
+    size = 0
   }
-  await flush()
+  if (batch.length > 0) yield batch
+}
+
+/** Inserts one batch, and then lets the thread do other work. */
+export async function insertBatch(db: AnyDatabase, table: string, batch: Row[]): Promise<void> {
+  await db.insertInto(table).values(batch).execute()
+  await nextTurn()
 }
