@@ -82,7 +82,7 @@ describeInBrowser("a project's members", (open) => {
     await project.members.setRights({ userId: user.id, level: 10 })
     await tab.click('Raise rights')
     await tab.click('Change admin rights to: 1')
-    await section(tab, 'Users').getByRole('alert').waitFor()
+    await tab.see(/^Someone has meanwhile set the level to /, section(tab, 'Users'))
     await expect
       .poll(() => tab.page.getByRole('button', { name: 'Raise rights' }).isDisabled())
       .toBe(true)
