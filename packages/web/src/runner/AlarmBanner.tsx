@@ -1,14 +1,39 @@
 import { Button } from '@mantine/core'
 import { IconAlertTriangleFilled, IconCircleCheck, IconPlugConnectedX } from '@tabler/icons-react'
-import type { ReactNode } from 'react'
+import type { ActiveAlarm } from '@velin/sdk'
+import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { formatDateTime } from '../i18n/dates.ts'
+import { Steady } from '../live/Steady.tsx'
 import { useTexts as useLiveTexts } from '../live/texts.ts'
 import { useAction } from '../ui/action.ts'
 import { ActionAlert } from '../ui/Notice.tsx'
 import classes from './runner.module.css'
 import { useTexts } from './texts.ts'
 import type { Visit } from './visit.ts'
+
+/** An alarm that waits stays in the banner so long, or in a flood none could be read or hit. */
+const readingTime = 3000
+
+/** The alarm that the banner shows, and how many are not shelved. */
+function useShownAlarm(alarms: ActiveAlarm[] | undefined): { first?: ActiveAlarm; count: number } {
+  const [heldId, setHeldId] = useState<string>()
+  const shown = useMemo(() => {
+    const active = alarms?.filter(({ state }) => state !== 'shelved') ?? []
+    const waiting = active.filter(({ state }) => state !== 'acknowledged')
+    const held = waiting.find(({ alarmId }) => alarmId === heldId)
+    const first = held ?? waiting.find(({ on }) => on) ?? waiting[0] ?? active[0]
+    return { first, count: active.length }
+  }, [alarms, heldId])
+
+  const shownId = shown.first?.alarmId
+  useEffect(() => {
+    setHeldId(shownId)
+    const timer = setTimeout(() => setHeldId(undefined), readingTime)
+    return () => clearTimeout(timer)
+  }, [shownId])
+  return shown
+}
 
 /**
  * The newest alarm that waits for someone, on every page. It keeps its height when all is well, so
@@ -19,9 +44,7 @@ export function AlarmBanner({ visit }: { visit: Visit }): ReactNode {
   const liveTexts = useLiveTexts()
   const action = useAction()
   const { api, home, readOnly, alarms } = visit
-  const active = alarms.data?.filter(({ state }) => state !== 'shelved') ?? []
-  const waiting = active.filter(({ state }) => state !== 'acknowledged')
-  const first = waiting.find(({ on }) => on) ?? waiting[0] ?? active[0]
+  const { first, count } = useShownAlarm(alarms.data)
 
   const isKnown = alarms.connection === 'live'
   if (!isKnown || !first) {
@@ -43,32 +66,34 @@ export function AlarmBanner({ visit }: { visit: Visit }): ReactNode {
     await api.acknowledge({ alarmIds: [alarmId] })
   }
 
-  const subject = first.variable
-    ? first.description || first.variable
-    : `${liveTexts.silentDevice}: ${first.device}`
+  const subject = first.variable ? first.description || first.variable : liveTexts.silentDevice
   return (
     <>
       <section className={classes.alarms} aria-label={t.alarmBanner} data-state={first.state}>
         <IconAlertTriangleFilled size={18} />
         <span aria-live="assertive">
-          <b>{subject}</b>
+          <b>
+            {first.device}: <span>{subject}</span>
+          </b>
           <small>
             {liveTexts.states[first.state]} · {formatDateTime(first.raisedAt)}
           </small>
         </span>
-        <Link to={`${home}/alarms`}>{t.alarmCount(active.length)}</Link>
-        {waiting.length > 0 && !readOnly && (
-          <Button
-            size="xs"
-            variant="default"
-            loading={action.pending}
-            // A double click must not acknowledge the next alarm too, unread.
-            onClick={({ detail: clicks }) =>
-              clicks < 2 && action.run(() => acknowledge(first.alarmId), { refresh: false })
-            }
+        <Link to={`${home}/alarms`}>{t.alarmCount(count)}</Link>
+        {first.state !== 'acknowledged' && !readOnly && (
+          <Steady
+            meaning={first.alarmId}
+            onMiss={() => action.show({ tone: 'warning', message: liveTexts.pressNotTaken })}
           >
-            {liveTexts.acknowledge}
-          </Button>
+            <Button
+              size="xs"
+              variant="default"
+              aria-label={liveTexts.acknowledgeOne(first.variable ?? first.device)}
+              onClick={() => action.run(() => acknowledge(first.alarmId), { refresh: false })}
+            >
+              {liveTexts.acknowledge}
+            </Button>
+          </Steady>
         )}
       </section>
       <ActionAlert action={action} />
