@@ -30,7 +30,7 @@ function AetPage(props: { title: string; actions?: ReactNode; children: ReactNod
 
 export function AlarmsPage(): ReactNode {
   const t = useTexts()
-  const { api, home, readOnly } = useVisit()
+  const { api, home, readOnly, alarms } = useVisit()
   const [params, setParams] = useAddress()
   const showsHistory = params.get('list') === 'history'
   const choice = (
@@ -49,7 +49,11 @@ export function AlarmsPage(): ReactNode {
       {showsHistory ? (
         <AlarmHistory scope={home} read={api.alarmHistory} exportCsv={api.exportAlarms} />
       ) : (
-        <ActiveAlarms scope={home} watch={api.watchAlarms} handling={readOnly ? undefined : api} />
+        <ActiveAlarms
+          alarms={alarms}
+          watchValues={api.watchValues}
+          handling={readOnly ? undefined : api}
+        />
       )}
     </AetPage>
   )

@@ -36,7 +36,7 @@ function Shown({ display, values, enlarged }: ShownProps): ReactNode {
   const hasValues = useSupports('values.watch')
   const hasTrends = useSupports('trends.read')
   const trends = useMemo(() => ({ key, read: api.trends.read }), [key, api])
-  const active = useActiveAlarms(useSupports('alarms.watch') ? key : null, api.alarms.watch).data
+  const active = useActiveAlarms(useSupports('alarms.watch') ? key : null, api.alarms).data
   const alarms = useMemo(() => active && alarmsByVariable(active), [active])
   // Where there is a stream of values, it tells which variables are missing.
   const missing = useMissingVariables(
@@ -72,7 +72,7 @@ export default function ShowDisplayPage(): ReactNode {
   const display = query.data
   const hasValues = useSupports('values.watch')
   const stream = useLiveValues(hasValues && display ? `${id} ${display.version}` : null, (signal) =>
-    api.values.watch({ display: id }, { signal }),
+    api.values.watch({ display: id, heard: true }, { signal }),
   )
 
   const badges = display && (
