@@ -50,7 +50,7 @@ describeInBrowser('what is typed into a form', (open) => {
     await tab.go('/projects/add')
     await tab.fill({ Name: 'Waterworks', Database: 'water', Description: twoLines })
     await servers.root.admins.resetPassword({ id: admin.id, newPassword: 'new' })
-    await tab.click('Create Project')
+    await tab.see('Your sign-in has ended')
     await tab.fill({ Password: 'new' })
     await tab.page.keyboard.press('Enter')
     await tab.page.getByRole('dialog').waitFor({ state: 'detached' })

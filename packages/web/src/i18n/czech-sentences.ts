@@ -55,6 +55,13 @@ const extraConf = {
 }
 
 const refusals = {
+  'You are no longer a super admin, so nothing was changed.':
+    'Už nejste superadministrátor, proto se nic nezměnilo.',
+  'Nothing more of the request came for {seconds} seconds, so nothing was changed.':
+    'Zbytek požadavku nedorazil do {seconds} s, proto se nic nezměnilo.',
+  'A request holds at most {max} files.': 'Jeden požadavek pojme nejvýše {max} souborů.',
+  "All of the server's database connections are busy (VELIN_DATABASE_CONNECTIONS).":
+    'Všechna spojení serveru s databází jsou obsazena (VELIN_DATABASE_CONNECTIONS).',
   'The connection to {url} failed: {cause}.': 'Spojení s {url} selhalo: {cause}.',
   '{url} did not answer within {seconds} s.': 'Server {url} neodpověděl do {seconds} s.',
   'The server answered with status {status}.': 'Server odpověděl stavem {status}.',

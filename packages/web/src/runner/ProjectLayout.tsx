@@ -79,7 +79,7 @@ function ProjectLayout({ entrance }: { entrance: Entrance }): ReactNode {
   // A server that cannot be reached leaves the plant on screen, marked as out of date. A refusal does not.
   const isRefused = isVelinError(error, 'forbidden', 'unauthenticated', 'not-found')
   const project = isRefused ? undefined : data
-  const alarms = useActiveAlarms(project?.rights.aet ? home : null, api.watchAlarms)
+  const alarms = useActiveAlarms(project?.rights.aet ? home : null, api)
   useRereadOnBreak(alarms.connection)
   useReloadOnUpgrade()
 
