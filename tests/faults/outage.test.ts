@@ -5,6 +5,7 @@ import Database from 'better-sqlite3'
 import { expect, it } from 'vitest'
 import { describeOn, describeOnBoth } from '../support/engines.ts'
 import { metricOf } from '../support/metrics.ts'
+import { query } from '../support/postgres.ts'
 import { releasedSdk, skipWithoutRelease } from '../support/released-sdk.ts'
 import { addStation, logLines } from '../support/station.ts'
 
@@ -105,6 +106,24 @@ describeOn('PostgreSQL', 'An outage of the database', ({ start, postgres }) => {
 })
 
 describeOn('PostgreSQL', 'A standby', ({ start }) => {
+  it('takes over from a frozen server, which says so when it wakes', async () => {
+    const first = await start()
+    const { databaseUrl } = first.options
+    const standby = await start({ databaseUrl })
+    const { story } = await heardStation(first)
+    process.kill(first.pid, 'SIGSTOP')
+    await query(
+      databaseUrl,
+      `select pg_terminate_backend(pid) from pg_locks
+        where locktype in ('advisory', 'transactionid')`,
+    )
+    await logged(standby, 'WARN The history has a gap')
+    process.kill(first.pid, 'SIGCONT')
+    await logged(first, 'WARN Another server has taken over')
+    await expect.poll(story).toEqual(['takeover'])
+    await Promise.all([first.stop(), standby.stop()])
+  })
+
   it('says that its UDP port is taken, and takes over once it is free', async () => {
     const squatter = createSocket('udp4').unref()
     await once(squatter.bind(0, '127.0.0.1'), 'listening')

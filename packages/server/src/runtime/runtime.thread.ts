@@ -1,5 +1,6 @@
 import { workerData } from 'node:worker_threads'
 import { openServices } from '../services/services.ts'
+import { second } from '../time.ts'
 import { runChores } from './chores.ts'
 import { Counters } from './counters.ts'
 import { Engine } from './engine.ts'
@@ -25,7 +26,11 @@ const parts = { services, db, counters, standing, clockSet: new Wakeup() }
 const engine = new Engine({ ...parts, inbox, forwarder, succession })
 const ended = new AbortController()
 
+const waiting = setInterval(() => {
+  services.log.warn('Nothing is recorded yet: the database is slow, or a frozen server holds it')
+}, 10 * second)
 await engine.claim()
+clearInterval(waiting)
 await Promise.all([
   engine.run(ended.signal).then(() => ended.abort()),
   runChores(parts, AbortSignal.any([inbox.closed, ended.signal])),

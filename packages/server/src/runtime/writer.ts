@@ -59,7 +59,7 @@ export class Writer {
 
   /** It also ends, and leaves the rest unwritten, when another server has taken the store over. */
   async run(discard: AbortSignal): Promise<void> {
-    const { wakeup, standing, recorder } = this.#parts
+    const { wakeup, standing, recorder, services } = this.#parts
     const { signal } = this.#finishing
     while (!discard.aborted) {
       await wakeup.wait(signal, longestRest)
@@ -71,7 +71,10 @@ export class Writer {
         if (isLast) return
         await pause(restAfter(monotonic() - start), signal)
       } catch (error) {
-        if (error instanceof Superseded) return
+        if (error instanceof Superseded) {
+          services.log.warn('Another server has taken over, so this one stops receiving')
+          return
+        }
         this.#report(error)
         // After a long outage nothing more is received, but what was is kept for the store's return.
         if (signal.aborted && ending === 'stopped') return
