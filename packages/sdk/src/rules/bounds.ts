@@ -86,7 +86,8 @@ const fieldBounds = byField([
     'divider',
     numberThat(
       'a number whose size is from 1e-15 to 1e15',
-      (value) => Math.abs(value) >= 1e-15 && Math.abs(value) <= 1e15,
+      // 0 is left to the divider's own rule, which refuses it everywhere.
+      (value) => value === 0 || (Math.abs(value) >= 1e-15 && Math.abs(value) <= 1e15),
     ),
   ],
 ])
