@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, it } from 'vitest'
-import { addDevice, addProject } from '../support/seed.ts'
+import { addDevice, addProject, jpeg } from '../support/seed.ts'
 import { firstAdmin, repository } from '../support/server.ts'
 import { describeInBrowser } from './support/index.ts'
 import { serverKinds, useServers } from './support/servers.ts'
@@ -26,6 +26,18 @@ describeInBrowser('displays', (open) => {
       names: async () => (await project.displays.list()).map(({ name }) => name),
     }
   }
+
+  it('get a replaced background while they are shown', async () => {
+    const { id, project, tab, page } = await withProject()
+    const upload = (fill) =>
+      project.backgrounds.upload({ projectId: id, files: [{ name: 'a.jpg', bytes: jpeg(fill) }] })
+    const download = () => page.waitForResponse(/backgrounds\/image/)
+    await upload(1)
+    const display = await project.displays.add({ name: 'Hall', background: 'a.jpg' })
+    await Promise.all([download(), tab.go(`/project/${id}/display/show/${display.id}`)])
+    const [again] = await Promise.all([download(), upload(2)])
+    expect(again.status()).toBe(200)
+  })
 
   const onBothServers = it.each(serverKinds)
 

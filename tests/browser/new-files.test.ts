@@ -27,13 +27,14 @@ describeInBrowser('Upload new files', (open) => {
     const tab = await open(servers.server.url, { as: firstAdmin })
     await tab.go(`/project/edit/${id}/device/${device.id}?files=open`)
     const file = { name, mimeType: 'text/plain', buffer: Buffer.from(text) }
-    await tab.page.locator('input[type=file]').setInputFiles(file)
+    const choose = () => tab.page.locator('input[type=file]').setInputFiles(file)
+    await choose()
     async function upload() {
       await tab.click('Upload files')
       await tab.click('Upload files', tab.page.getByRole('dialog'))
     }
     const variables = () => project.definitions.listVariables({ deviceId: device.id })
-    return { ...tab, project, upload, variables }
+    return { ...tab, project, choose, upload, variables }
   }
 
   it('shows every setting, type and binding that changes, and stores only what it showed', async () => {
@@ -74,6 +75,20 @@ describeInBrowser('Upload new files', (open) => {
       { variable: 'PLANT1.MAIN.Power_10', alarm: false },
       { variable: 'PLANT1.MAIN.Power', address: 'hr:20', alarm: true },
     ])
+  })
+
+  it('says what an older server cannot show, and still uploads', async () => {
+    const tab = await choosing('PLANT1.COMEXT', changed)
+    const capabilities = await servers.root.capabilities()
+    const features = capabilities.features.filter((name) => name !== 'changes.replaceDeviceFiles')
+    const json = { ...capabilities, features }
+    await tab.page.route('**/v1/capabilities', (route) => route.fulfill({ json }))
+    await tab.page.reload()
+    await tab.choose()
+    await tab.see('This older server does not show the settings and types that change.')
+    await tab.click('Upload files')
+    await tab.see('The new files are in use')
+    expect(await tab.variables()).toHaveLength(3)
   })
 
   it('stores nothing unseen when the plan could not be fetched', async () => {
