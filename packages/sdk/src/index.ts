@@ -1,14 +1,8 @@
-export * from './added/console.ts'
-export * from './added/edits.ts'
-export * from './added/measured.ts'
-export * from './added/runtime.ts'
-export * from './added/server.ts'
-export * from './added/storm.ts'
-export * from './added/upload.ts'
 export { heartbeatInterval, type StreamFailure } from './client/answer.ts'
 export * from './client/client.ts'
 export { basicCredentials, type Credentials, type Session, signIn } from './client/credentials.ts'
 export type { RawRequest } from './client/request.ts'
+export { ServerClock } from './client/server-clock.ts'
 export * from './contract/call.ts'
 export * from './contract/contract.ts'
 export type { Archive, BackupSummary } from './contract/operations.ts'
@@ -19,6 +13,7 @@ export * from './domain/errors.ts'
 export * from './domain/etalon.ts'
 export * from './domain/extra-conf.ts'
 export * from './domain/file.ts'
+export { describeGap, type GapCause } from './domain/gaps.ts'
 export * from './domain/json.ts'
 export * from './domain/limits.ts'
 export * from './domain/lists.ts'
@@ -27,13 +22,16 @@ export * from './domain/names.ts'
 export * from './domain/password.ts'
 export * from './domain/project.ts'
 export * from './domain/records.ts'
+export { shorten } from './domain/shorten.ts'
 export * from './domain/type-flags.ts'
 export * from './domain/variable.ts'
 export * from './domain/variable-changes.ts'
 export * from './files/index.ts'
 export * from './importer/index.ts'
 export * from './live/index.ts'
+export { WatchedValues } from './live/watched-values.ts'
 export * from './rules/accounts.ts'
+export { boundErrors, bounds, boundWarnings, elementBoundErrors } from './rules/bounds.ts'
 export {
   type DeviceForm,
   validateDevice,
@@ -65,6 +63,7 @@ export type {
   Consequence,
   Difference,
   FieldChange,
+  FilesOutcome,
   HistoryEntry,
   NewDeviceDefaults,
   Plan,
@@ -91,14 +90,17 @@ export type {
   WatchdogEntry,
 } from './wire/devices.ts'
 export type { Background, Display, DisplaySummary } from './wire/displays.ts'
-export type { ActiveAlarm } from './wire/live/alarms.ts'
+export type { ActiveAlarm, AlarmBatch } from './wire/live/alarms.ts'
 export type { CommandResult } from './wire/live/commands.ts'
 export type { DeviceStatus, Refusal } from './wire/live/device-status.ts'
 export type {
+  AlarmHistoryFilter,
+  AlarmHistoryQuery,
   AlarmLogEntry,
   EventLogEntry,
   HistoryFilter,
   HistoryQuery,
+  Search,
 } from './wire/live/history.ts'
 export type {
   NotificationChannel,
@@ -137,5 +139,26 @@ export type { Capabilities, ChangelogEntry } from './wire/server.ts'
 export { decodeWire, encodeWire, wireFormOf } from './wire/spelling.ts'
 export { fromBase64 } from './wire/values.ts'
 export * from './workflows/changes/index.ts'
+export {
+  type FilesPreview,
+  type NewDeviceFiles,
+  previewNewFiles,
+  storeNewFiles,
+} from './workflows/changes/new-files.ts'
 export * from './workflows/definitions/index.ts'
+export {
+  type Clash,
+  type EditSides,
+  isSameValue,
+  type Merge,
+  mergeEdits,
+} from './workflows/edits/merge.ts'
+export {
+  type EditToSave,
+  type MergedSave,
+  type Saved,
+  saveMerged,
+} from './workflows/edits/save-merged.ts'
+export { type AlarmCalls, followAlarms } from './workflows/follow-alarms.ts'
 export * from './workflows/logs/index.ts'
+export { isOnlyAdmin, projectsWithOnlyAdmin } from './workflows/only-admin.ts'

@@ -1,1 +1,0 @@
-export { isOnlyAdmin, projectsWithOnlyAdmin } from '../workflows/only-admin.ts'
