@@ -1,6 +1,9 @@
 import { expect, it } from 'vitest'
+import { fakeDevice } from '../support/device.ts'
 import { describeOn } from '../support/engines.ts'
 import { startSmsGateway } from '../support/gateways.ts'
+import { holdLock, untilWaiting } from '../support/locks.ts'
+import { freePort } from '../support/scratch.ts'
 import { addStation, logLines } from '../support/station.ts'
 
 const file = `name;type;alarm;sendMsg;smsNumbers;event;trigger
@@ -51,5 +54,39 @@ describeOn('PostgreSQL', 'Two servers', ({ start, postgres }) => {
     await expect.poll(() => project.alarms.list()).toEqual([])
     expect(sms.requests).toHaveLength(1)
     await sms.stop()
+  })
+
+  it('hand over when the active one freezes in the middle of a write', async () => {
+    const first = await start()
+    const { databaseUrl } = first.options
+    // The frozen one keeps its UDP port.
+    const second = await start({ databaseUrl, env: { VELIN_UDP_PORT: String(await freePort()) } })
+    const { project, device, settle } = await addStation(
+      first,
+      (await second.signIn()).client,
+      file,
+    )
+    await device.send({ 'BOILER.COUNT': 1 })
+    await settle()
+
+    const release = await holdLock(databaseUrl, 'lock velin_live.event_log in share mode')
+    await device.send({ 'BOILER.COUNT': 2 })
+    await untilWaiting(databaseUrl, 1)
+    process.kill(first.pid, 'SIGSTOP')
+    await release()
+
+    const moved = await fakeDevice(second, { comext: file, identificator: device.identificator })
+    moved.sequence = device.sequence
+    const events = async () => (await project.events.history()).map(({ value }) => value)
+    async function eventsAfterSending() {
+      await moved.send({ 'BOILER.COUNT': 3 })
+      return events()
+    }
+    await expect.poll(eventsAfterSending, { timeout: 60_000, interval: 500 }).toEqual([3])
+
+    process.kill(first.pid, 'SIGCONT')
+    await expect.poll(() => logLines(first).join('\n')).toMatch('no longer receives')
+    expect(await first.stop()).toBe(0)
+    expect(await events()).toEqual([3])
   })
 })

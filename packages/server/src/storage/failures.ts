@@ -12,7 +12,7 @@ export function isDuplicate(error: unknown): boolean {
 
 const fullCodes = /^(ENOSPC|EDQUOT|EFBIG|53100|SQLITE_FULL|SQLITE_IOERR_(WRITE|SHMSIZE))$/
 const lostCodes =
-  /^(ECONN\w+|EPIPE|ETIMEDOUT|E\w+UNREACH|EAI_AGAIN|08...|57P0.|53300|SQLITE_BUSY.*)$/
+  /^(ECONN\w+|EPIPE|ETIMEDOUT|E\w+UNREACH|EAI_AGAIN|08...|25P03|57P0.|53300|SQLITE_BUSY.*)$/
 // pg gives these no code.
 const lostMessages = /Connection terminated|connection error|trying to connect|Query read timeout/
 

@@ -22,7 +22,8 @@ async function engineFor(settings: Settings, thread: Thread): Promise<Engine> {
   const { databaseUrl, databaseConnections, data } = settings
   if (!databaseUrl) return (await import('./sqlite/engine.ts')).sqliteEngine(data)
   const { postgresEngine } = await import('./postgres/engine.ts')
-  return postgresEngine(databaseUrl, divideBudget(databaseConnections).pools[thread])
+  const size = divideBudget(databaseConnections).pools[thread]
+  return postgresEngine(databaseUrl, { size, endsWhenFrozen: thread === 'runtime' })
 }
 
 export async function openStorage(settings: Settings, thread: Thread): Promise<Storage> {

@@ -4,7 +4,7 @@ import { codeOf } from '../failures.ts'
 import { readOnly, roughSize, selectRows } from '../queries.ts'
 import { postgresDialect } from './dialect.ts'
 import { leadThroughLock } from './leadership.ts'
-import { openPool } from './pool.ts'
+import { openPool, type PoolOptions } from './pool.ts'
 import { keepSession } from './session.ts'
 
 const schemaOf = (name: string): string => `velin_${name}`
@@ -31,8 +31,8 @@ async function* cursorRows(
 }
 
 /** Each database is a schema of one PostgreSQL database. */
-export async function postgresEngine(url: string, connections: number): Promise<Engine> {
-  const pool = await openPool(url, connections)
+export async function postgresEngine(url: string, options: PoolOptions): Promise<Engine> {
+  const pool = await openPool(url, options)
   const projects: AnyDatabase = new Kysely({ dialect: postgresDialect(pool, 'projectWrite') })
   const others: AnyDatabase = new Kysely({ dialect: postgresDialect(pool, 'write') })
 

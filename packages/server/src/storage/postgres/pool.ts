@@ -1,7 +1,7 @@
 import { type DatabaseConnection, type Driver, PostgresDriver } from 'kysely'
 import pg from 'pg'
 import { monotonic } from '../../time.ts'
-import { newClient } from './session.ts'
+import { frozenAfter, newClient } from './session.ts'
 import { type Rank, Turns } from './turns.ts'
 
 // Ids and times in milliseconds are far below 2^53.
@@ -60,12 +60,19 @@ export interface Pool {
   borrow(rank: Rank): Promise<Loan>
 }
 
-export async function openPool(url: string, size: number): Promise<Pool> {
+export interface PoolOptions {
+  size: number
+  /** Its transactions hold what a successor needs, so they must not outlast the lead. */
+  endsWhenFrozen: boolean
+}
+
+export async function openPool(url: string, { size, endsWhenFrozen }: PoolOptions): Promise<Pool> {
   const pool = new pg.Pool({
     connectionString: url,
     application_name: 'velin',
     options: keepAlives,
     max: size,
+    idle_in_transaction_session_timeout: endsWhenFrozen ? frozenAfter : undefined,
     keepAlive: true,
     keepAliveInitialDelayMillis: 10_000,
     connectionTimeoutMillis: 15_000,

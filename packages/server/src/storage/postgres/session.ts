@@ -5,6 +5,9 @@ import type { Stop } from '../engine.ts'
 const beat = 1000
 const patience = 4000
 
+/** After so long a silence the database takes the active server for frozen, and frees its locks. */
+export const frozenAfter = patience * 3
+
 /** A connection outside the pools, which waits only a few seconds for any answer. */
 export function newClient(url: string): pg.Client {
   return new pg.Client({
@@ -44,7 +47,7 @@ export async function keepSession(url: string, work: SessionWork): Promise<Stop>
       await client.connect()
       // The database ends the session of a server that has frozen or is cut off, and so frees its
       // lock. By then that server's own tick has timed out, and it has stepped down.
-      await client.query(`set idle_session_timeout = ${patience * 3}`)
+      await client.query(`set idle_session_timeout = ${frozenAfter}`)
       await work.opened?.(client)
       while (!signal.aborted) {
         await work.tick(client)
