@@ -1,17 +1,11 @@
-import { type ActiveAlarm, type AlarmCalls, followAlarms, type VelinClient } from '@velin/sdk'
+import { type ActiveAlarm, type AlarmCalls, followAlarms } from '@velin/sdk'
 import { type Followed, useStream } from './use-stream.ts'
 
 /** Follows the active alarms. A new `key` starts afresh, and null follows nothing. */
-export function useActiveAlarms(
-  key: string | null,
-  calls: AlarmCalls | VelinClient['alarms']['watch'],
-): Followed<ActiveAlarm[]> {
+export function useActiveAlarms(key: string | null, calls: AlarmCalls): Followed<ActiveAlarm[]> {
   return useStream(
     key,
-    async function* (signal) {
-      if (typeof calls !== 'function') yield* followAlarms(calls, { signal })
-      else for await (const { alarms } of calls({}, { signal })) yield alarms
-    },
+    (signal) => followAlarms(calls, { signal }),
     (_: ActiveAlarm[] | undefined, lists) => lists.at(-1) ?? [],
   )
 }
