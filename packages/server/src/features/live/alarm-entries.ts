@@ -15,6 +15,8 @@ export interface AlarmEntry {
   variable: string | null
   raisedAt: number
   json: string
+  /** The length of `json` in UTF-8. */
+  bytes: number
 }
 
 function toActiveAlarm(row: AlarmRow): ActiveAlarm {
@@ -34,7 +36,8 @@ export function toEntry(row: AlarmRow): AlarmEntry {
   const alarm = toActiveAlarm(row)
   const json = JSON.stringify(encodeWire(contract.alarms.list.returns.element, alarm, 'An alarm'))
   const { device_id: deviceId, code, device, variable, raised_at: raisedAt } = row
-  return { alarmId: alarm.alarmId, deviceId, code, device, variable, raisedAt, json }
+  const bytes = Buffer.byteLength(json)
+  return { alarmId: alarm.alarmId, deviceId, code, device, variable, raisedAt, json, bytes }
 }
 
 /** All of a project's active alarms, read in short steps. */
@@ -56,10 +59,8 @@ export async function readEntries(db: LiveDb, projectId: number): Promise<AlarmE
   }
 }
 
-/** The JSON of a whole list, newest first. */
-export function listJson(entries: readonly AlarmEntry[]): string {
-  const sorted = entries.toSorted(
+export function newestFirst(entries: readonly AlarmEntry[]): AlarmEntry[] {
+  return entries.toSorted(
     (a, b) => b.raisedAt - a.raisedAt || a.deviceId - b.deviceId || a.code - b.code,
   )
-  return `[${sorted.map(({ json }) => json).join(',')}]`
 }

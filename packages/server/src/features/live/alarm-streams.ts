@@ -2,7 +2,7 @@ import { Encoded } from '../../calls/encoded.ts'
 import { alarmsInStep } from '../../runtime/alarms/alarm-store.ts'
 import { openLive } from '../../runtime/store/open.ts'
 import { pause } from '../../runtime/wakeup.ts'
-import { type AlarmEntry, listJson, readEntries } from './alarm-entries.ts'
+import { type AlarmEntry, newestFirst, readEntries } from './alarm-entries.ts'
 import { type AlarmChange, AlarmFeed } from './alarm-feed.ts'
 import { isVisible, type Scope } from './scope.ts'
 
@@ -10,7 +10,8 @@ type Watching = Scope & { signal: AbortSignal }
 
 export async function listAlarms(scope: Scope): Promise<Encoded> {
   const entries = await readEntries(await openLive(scope), scope.project.id)
-  return new Encoded(listJson(entries.filter((entry) => isVisible(scope, entry))))
+  const visible = newestFirst(entries.filter((entry) => isVisible(scope, entry)))
+  return new Encoded(`[${visible.map(({ json }) => json).join(',')}]`)
 }
 
 /** Changes as one user sees them, who is not told even the id of an alarm that is hidden. */
@@ -32,9 +33,13 @@ interface Batch {
   removed: string[]
 }
 
-function encodeBatch({ changed, ...rest }: Batch): Encoded {
+/** As bytes, since a text that waits for a slow reader stays in the heap long after it is sent. */
+type Line = Encoded<Uint8Array>
+
+function encodeBatch({ changed, ...rest }: Batch): Line {
   const items = changed.map(({ deviceId, json }) => `{"deviceId":${deviceId},"alarm":${json}}`)
-  return new Encoded(`${JSON.stringify(rest).slice(0, -1)},"changed":[${items.join(',')}]}\n`)
+  const head = JSON.stringify(rest).slice(0, -1)
+  return new Encoded(Buffer.from(`${head},"changed":[${items.join(',')}]}\n`))
 }
 
 /** Splits items into at least one step, and tells the first and the last. */
@@ -50,7 +55,7 @@ async function* inSteps<Item>(
 }
 
 /** Every active alarm, and then those that change. */
-export async function* watchAlarmChanges(scope: Watching): AsyncGenerator<Encoded> {
+export async function* watchAlarmChanges(scope: Watching): AsyncGenerator<Line> {
   let sent: number | undefined
   for await (const feed of AlarmFeed.follow(scope, scope.signal)) {
     const changes = sent === undefined ? undefined : feed.changesSince(sent)
@@ -77,20 +82,32 @@ export async function* watchAlarmChanges(scope: Watching): AsyncGenerator<Encode
 const listedPerSecond = 10_000
 
 /** The line of a feed's whole list, which every stream that sees all of it shares. */
-const sharedLines = new WeakMap<readonly AlarmEntry[], Encoded<Uint8Array>>()
+const sharedLines = new WeakMap<readonly AlarmEntry[], Promise<Line>>()
 
-function wholeLine(scope: Scope, all: readonly AlarmEntry[]): Encoded<Uint8Array> {
-  const encode = (entries: readonly AlarmEntry[]) =>
-    new Encoded(Buffer.from(`{"alarms":${listJson(entries)}}\n`))
+async function encodeList(feed: AlarmFeed, entries: readonly AlarmEntry[]): Promise<Line> {
+  const [opening, closing] = ['{"alarms":[', ']}\n']
+  const commas = Math.max(0, entries.length - 1)
+  const frame = opening.length + commas + closing.length
+  const line = Buffer.alloc(entries.reduce((size, { bytes }) => size + bytes, frame))
+  let end = line.write(opening)
+  for await (const { some, isFirst } of inSteps(feed, newestFirst(entries))) {
+    end += line.write((isFirst ? '' : ',') + some.map(({ json }) => json).join(','), end)
+  }
+  line.write(closing, end)
+  return new Encoded(line)
+}
+
+function wholeLine(scope: Scope, feed: AlarmFeed): Promise<Line> {
+  const { all } = feed
   const visible = all.filter((entry) => isVisible(scope, entry))
-  if (visible.length < all.length) return encode(visible)
-  const line = sharedLines.get(all) ?? encode(all)
+  if (visible.length < all.length) return encodeList(feed, visible)
+  const line = sharedLines.get(all) ?? encodeList(feed, all)
   sharedLines.set(all, line)
   return line
 }
 
 /** The whole list, and again whenever it has changed. The longer it is, the less often. */
-export async function* watchAlarms(scope: Watching): AsyncGenerator<Encoded<Uint8Array>> {
+export async function* watchAlarms(scope: Watching): AsyncGenerator<Line> {
   const { signal } = scope
   let sent: number | undefined
   for await (const feed of AlarmFeed.follow(scope, signal)) {
@@ -99,7 +116,7 @@ export async function* watchAlarms(scope: Watching): AsyncGenerator<Encoded<Uint
     sent = feed.version
     if (changes && visibleChanges(scope, changes).length === 0) continue
     const { length } = feed.all
-    yield wholeLine(scope, feed.all)
+    yield await wholeLine(scope, feed)
     // All streams rest until the same beat, so that they find the same list and share its line.
     const beat = Math.floor(length / (listedPerSecond / 10)) * 100
     if (beat > 0) await pause(beat - (performance.now() % beat), signal)
