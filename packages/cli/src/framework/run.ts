@@ -7,11 +7,17 @@ import type { Given } from './program.ts'
 import { reportError } from './report.ts'
 import { byServerClock } from './server-time.ts'
 
+/**
+ * Node's fetch parses HTTP in WebAssembly. V8 would optimise that after one answer, and the exit
+ * would wait for it.
+ */
+const clientFlag = '--wasm-tiering-budget=2000000000'
+/** On a machine with much memory, V8 would let each thread's heap grow to four times what it holds. */
+const serverFlag = '--heap-growing-percent=50'
+
 /** Loads a command and runs it. Every failure ends here, as a message and an exit code. */
 export async function runCommand(name: string, given: Given): Promise<ExitCode> {
-  // Node's fetch parses HTTP in WebAssembly. V8 would optimise that after one answer, and the exit
-  // would wait for it. The server is spared, since a changed flag slows the start of each thread.
-  if (name !== 'velin serve') setFlagsFromString('--wasm-tiering-budget=2000000000')
+  setFlagsFromString(name === 'velin serve' ? serverFlag : clientFlag)
   const context = new Context(given.options, process.env)
   try {
     const command = (await loaders[name]?.())?.default
