@@ -118,7 +118,7 @@ describeInBrowser('the runner', (open) => {
     await tab.see('Burner fault', banner)
     await tab.page.locator('[data-alarm=unacknowledged]', { hasText: 'Burner' }).waitFor()
     expect(await tab.axe()).toEqual([])
-    await tab.click('Acknowledge', banner)
+    await tab.click('Acknowledge K1.BOILER.FAULT', banner)
     await tab.see(/^Acknowledged/, banner)
     expect(await project.alarms.list()).toMatchObject([{ acknowledgedBy: user.username }])
 
