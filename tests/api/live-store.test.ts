@@ -1,28 +1,21 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { queueNotifications } from '../../packages/server/src/runtime/notifications/outbox.ts'
 import { sendDue } from '../../packages/server/src/runtime/notifications/sender.ts'
-import { openLive } from '../../packages/server/src/runtime/store/open.ts'
 import { applyRetention } from '../../packages/server/src/runtime/store/retention.ts'
 import type { LiveDb } from '../../packages/server/src/runtime/store/tables.ts'
-import { readSettings } from '../../packages/server/src/settings/read-settings.ts'
-import { openStorage, type Storage } from '../../packages/server/src/storage/storage.ts'
 import { describeOnBoth } from '../support/engines.ts'
-import { scratchFolder } from '../support/scratch.ts'
+import { withLiveDb } from '../support/live-db.ts'
 
 const second = 1000
 const minute = 60 * second
 const day = 1440 * minute
 
-describeOnBoth('With the clock in hand, the store', ({ name, postgres }) => {
-  let storage: Storage
+describeOnBoth('With the clock in hand, the store', (engine) => {
   let db: LiveDb
   let lastProject = 0
-  beforeAll(async () => {
-    const databaseUrl = name === 'PostgreSQL' ? await (await postgres()).newDatabase() : ''
-    storage = await openStorage(readSettings({ data: scratchFolder(), databaseUrl }, {}), 'runtime')
-    db = await openLive({ storage })
+  withLiveDb(engine, (opened) => {
+    db = opened
   })
-  afterAll(() => storage.close())
 
   function outbox({ channels = { sms: true, email: true }, deliver = () => {} } = {}) {
     const project = { id: ++lastProject, name: 'Plant', status: 1 }

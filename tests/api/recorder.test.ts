@@ -1,27 +1,20 @@
-import { afterAll, beforeAll, expect, it } from 'vitest'
+import { expect, it } from 'vitest'
 import { queueNotifications } from '../../packages/server/src/runtime/notifications/outbox.ts'
 import { Recorder } from '../../packages/server/src/runtime/recorder.ts'
 import { moveStoredTimes } from '../../packages/server/src/runtime/store/clock-step.ts'
-import { openLive } from '../../packages/server/src/runtime/store/open.ts'
 import { Superseded, Term } from '../../packages/server/src/runtime/store/term.ts'
-import { readSettings } from '../../packages/server/src/settings/read-settings.ts'
-import { openStorage } from '../../packages/server/src/storage/storage.ts'
 import { describeOnBoth } from '../support/engines.ts'
-import { scratchFolder } from '../support/scratch.ts'
+import { withLiveDb } from '../support/live-db.ts'
 
 const channels = { sms: true, email: true }
 const names = { code: 1, device: 'A', variable: 'A.B.X', description: '', unit: '' }
 
-describeOnBoth('The recorder', ({ name, postgres }) => {
-  let storage
+describeOnBoth('The recorder', (engine) => {
   let db
   let lastProject = 0
-  beforeAll(async () => {
-    const databaseUrl = name === 'PostgreSQL' ? await (await postgres()).newDatabase() : ''
-    storage = await openStorage(readSettings({ data: scratchFolder(), databaseUrl }, {}), 'runtime')
-    db = await openLive({ storage })
+  withLiveDb(engine, (opened) => {
+    db = opened
   })
-  afterAll(() => storage.close())
 
   async function recording() {
     const project = { id: ++lastProject, name: 'Plant', status: 1 }

@@ -65,7 +65,7 @@ describeInBrowser('administration', (open) => {
     writeLog('long.log')
     const tab = await open(servers.server.url, { as: firstAdmin })
     const asked = []
-    tab.page.on('request', (request) => asked.push(request.url()))
+    for (const way of ['request', 'websocket']) tab.page.on(way, (each) => asked.push(each.url()))
     await tab.go('/admin/logs?file=long.log&lines=1')
     await expect.poll(() => shownNumbers(tab)).toEqual([100])
     expect(asked.filter((url) => url.includes('/api/') && url.includes('long.log'))).toEqual([

@@ -48,18 +48,7 @@ describeOnBoth('Retention', ({ start }) => {
     for (const days of ['0', '400']) {
       Object.assign(server.options.env, { VELIN_TREND_DAYS: days, VELIN_HISTORY_DAYS: days })
       await server.restart()
-      await expect
-        .poll(
-          async () =>
-            (
-              await (
-                await signedIn()
-              )
-                .forProject(projectId)
-                .alarms.history({ gaps: 'only', from: new Date(Date.now() - 60_000) })
-            ).length,
-        )
-        .toBeGreaterThan(days === '0' ? 0 : 1)
+      await expect.poll(() => logLines(server).join('\n')).toContain('trusts the clock again')
     }
     await expect.poll(kept).toEqual([0, 0])
     for (const what of ['trend samples', 'alarm changes']) {

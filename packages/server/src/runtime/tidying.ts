@@ -17,7 +17,7 @@ export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): (
 
   async function trustedNow(): Promise<number> {
     const [now, ran] = [runtimeClock.now(), Math.round(monotonic() - lookedAt)]
-    const doubted = await doubtedTime(db, { now, ran }, settings)
+    const { doubted, before } = await doubtedTime(db, { now, ran }, settings)
     lookedAt += ran
     if (doubted > 0 && doubted !== warnedOf) {
       log.warn(
@@ -25,6 +25,7 @@ export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): (
         { days: (doubted / day).toFixed(1), countsFrom: stamp(now - doubted) },
       )
     }
+    if (doubted === 0 && before > 0) log.info('Retention trusts the clock again')
     warnedOf = doubted
     return now - doubted
   }

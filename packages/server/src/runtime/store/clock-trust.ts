@@ -26,12 +26,12 @@ export function judgeClock(
   return { seen_at: now, doubted, steady_for: steadyFor }
 }
 
-/** Judges the clock, and stores the verdict. It gives how much of the clock's time does not count. */
+/** Judges the clock, and stores the verdict. It gives the time that does not count, and that did not. */
 export function doubtedTime(
   live: LiveDb,
   reading: { now: number; ran: number },
   retention: Retention,
-): Promise<number> {
+): Promise<{ doubted: number; before: number }> {
   return live.transaction().execute(async (db) => {
     const last = await db.deleteFrom('clock_trust').returningAll().executeTakeFirst()
     const trust = judgeClock(last, reading, retention)
@@ -39,6 +39,6 @@ export function doubtedTime(
       .insertInto('clock_trust')
       .values({ ...wholeServer, ...trust })
       .execute()
-    return Math.max(0, trust.doubted)
+    return { doubted: Math.max(0, trust.doubted), before: last?.doubted ?? 0 }
   })
 }
