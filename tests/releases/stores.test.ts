@@ -26,6 +26,20 @@ describeOnBoth('what a release stored', ({ name, start }) => {
     await expectWhole(server, version)
   })
 
+  // The backup is of a server of 0.1.0 that has deleted a project with one alarm on.
+  it('gives an archived plant its recordings back', async () => {
+    const server = await start({ env })
+    const backup = await openAsBlob(join(fixtures, '0.1.0', 'archived-plant.backup'))
+    await (await server.signIn()).client.backups.restore({ content: backup.stream() })
+    const { client } = await server.signIn()
+    const { id } = await client.archives.restore((await client.archives.list())[0])
+    const project = client.forProject(id)
+    expect(await project.values.list()).toMatchObject([{ value: 61.5 }, { value: 1 }])
+    expect(await project.alarms.list()).toContainEqual(
+      expect.objectContaining({ variable: 'PLANT1.BOILER.FAULT', on: true }),
+    )
+  })
+
   it.each(name === 'SQLite' ? readdirSync(fixtures) : [])(
     'opens whole from the data folder of %s',
     async (version) => {

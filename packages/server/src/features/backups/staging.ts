@@ -149,7 +149,10 @@ export function replaceRows(
       for (const table of names.filter((name) => name !== 'migration' && !skip.includes(name))) {
         const old = target.deleteFrom(table)
         await (projectId === undefined ? old : old.where('project_id', '=', projectId)).execute()
-        for await (const batch of batchesOf(rows(table))) await insertBatch(target, table, batch)
+        // Migrating an older archive adds rows of the whole server, which are not the project's.
+        for await (const batch of batchesOf(rows(table, projectId))) {
+          await insertBatch(target, table, batch)
+        }
       }
     }),
   )
