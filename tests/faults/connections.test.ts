@@ -4,7 +4,7 @@ import { beforeAll, expect, it } from 'vitest'
 import { describeOn } from '../support/engines.ts'
 import { holdLock, projectLock, untilWaiting } from '../support/locks.ts'
 import { query } from '../support/postgres.ts'
-import { addDevice, addProject } from '../support/seed.ts'
+import { addDevice, addProject, textFile } from '../support/seed.ts'
 
 describeOn('PostgreSQL', 'a server with the smallest budget', ({ start, postgres }) => {
   let owner
@@ -66,6 +66,23 @@ describeOn('PostgreSQL', 'a server with the default budget', ({ start }) => {
     for (const name of ['A', 'B']) await addDevice(free.project, name)
     await release()
     await Promise.all(waiting)
+  })
+
+  it('plans several new layouts at once, on a thread that has only just started', async () => {
+    const server = await start()
+    const { project } = await addProject((await server.signIn()).client)
+    const { id } = await addDevice(project, 'BOILER')
+    const { databaseUrl } = server.options
+    const [{ store }] = await query(databaseUrl, 'select store from velin_system.project')
+    // The plans hold all the snapshots that their thread may have before any of them goes on.
+    const release = await holdLock(databaseUrl, `lock velin_${store}.record`)
+    const files = [textFile('BOILER.COMEXT', 'name;type\nBOILER.OTHER;DINT\n')]
+    const plans = Array.from({ length: 3 }, () =>
+      project.changes.replaceDeviceFiles({ id, files, dryRun: true }, { timeout: 20_000 }),
+    )
+    await untilWaiting(databaseUrl, 3)
+    await release()
+    expect(await Promise.all(plans)).toHaveLength(3)
   })
 })
 

@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
+import { openLive } from '../runtime/store/open.ts'
 import { openServices } from '../services/services.ts'
 import { refusalFor, stackOf } from '../storage/failures.ts'
 import { execute } from './execute.ts'
@@ -10,7 +11,11 @@ interface Running {
   chunks?: AsyncIterator<Chunk>
 }
 
-const opening = openServices(workerData, 'calls')
+// Opening a database is a write, which a job that holds a snapshot must not have to wait for.
+const opening = openServices(workerData, 'calls').then(async (services) => {
+  await openLive(services)
+  return services
+})
 const running = new Map<number, Running>()
 
 async function run(id: number, job: Job): Promise<Report> {
