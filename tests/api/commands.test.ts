@@ -107,6 +107,13 @@ describeOn('SQLite', 'A command', ({ start }) => {
     expect(await send(`other_0_${Date.now()}`)).toMatchObject({ outcome: 'confirmed' })
   })
 
+  it('is carried out again if another with its stamp has come between', async () => {
+    const { device, runner } = await commanded(loopback)
+    const { stamp } = await runner.stamp()
+    for (const value of [1, 0, 1, 1]) await runner.command({ variable, value, stamp })
+    expect(device.received).toHaveLength(3)
+  })
+
   it('is obeyed by the simulator', async () => {
     const { projectId, runner, values } = await commanded({
       ...loopback,

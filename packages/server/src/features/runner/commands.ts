@@ -63,11 +63,13 @@ async function audited(
   }
 }
 
-const recent = new Map<string, Promise<CommandResult>>()
+/** The last command to each subject under each stamp. */
+const recent = new Map<string, { what: string; result: Promise<CommandResult> }>()
 
 /**
  * A browser repeats a request by itself when its connection is reset, so the same stamped command
- * gets the first one's result. One with no stamp has its age counted from now.
+ * gets the first one's result. Start, Stop and Start under one stamp are still three commands. One
+ * with no stamp has its age counted from now.
  */
 function sendOnce(
   context: Operating,
@@ -79,11 +81,11 @@ function sendOnce(
   const since = stamp ?? newStamp(context.settings.instance)
   const begin = (): Promise<CommandResult> => audited(context, subject, what, () => send(since))
   if (stamp === undefined) return begin()
-  const key = JSON.stringify([context.caller.id, context.project.id, stamp, subject, what])
+  const key = JSON.stringify([context.caller.id, context.project.id, stamp, nameKey(subject)])
   const earlier = recent.get(key)
-  if (earlier) return earlier
+  if (earlier?.what === what) return earlier.result
   const result = begin()
-  recent.set(key, result)
+  recent.set(key, { what, result })
   // Well past the stamp's life, so that a late repeat is not told that nothing was sent.
   setTimeout(() => recent.delete(key), 12 * commandLife).unref()
   return result
