@@ -1,7 +1,7 @@
 import { beforeAll, expect, it } from 'vitest'
 import { describeOn } from '../support/engines.ts'
 import { addBuriedAlarm } from '../support/history.ts'
-import { velinFor } from './support/index.ts'
+import { lacksTerminal, runInTerminal, velinFor } from './support/index.ts'
 
 describeOn('SQLite', 'The history commands', ({ start }) => {
   let velin
@@ -20,8 +20,14 @@ describeOn('SQLite', 'The history commands', ({ start }) => {
     expect(await velin.json('audit --search nobody')).toEqual([])
   })
 
-  it('show a gap to a person, and to a program that asks', async () => {
-    expect(await velin.ok('alarm history -n 1')).toMatch(/\tgap\t.*The server was stopped/)
+  it.skipIf(lacksTerminal('velin alarm history'))('show a gap to a person', async () => {
+    const terminal = await runInTerminal(velin, 'alarm history -n 1', { columns: 200 })
+    await terminal.waitFor(/ gap .*The server was stopped/)
+  })
+
+  it('show a gap to a program only when it asks', async () => {
+    expect(await velin.ok('alarm history -n 1')).toMatch(/\treturned\t/)
+    expect(await velin.ok('alarm history -n 1 --gaps')).toMatch(/\tgap\t.*The server was stopped/)
     expect(await velin.json('alarm history -n 1 --gaps')).toMatchObject([
       { change: 'gap', gap: { cause: 'stopped' } },
     ])

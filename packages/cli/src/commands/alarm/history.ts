@@ -12,7 +12,7 @@ export default defineCommand({
   json: true,
   options: {
     ...historyOptions,
-    gaps: { description: 'With --json or --csv, give every gap in the history, as the table does' },
+    gaps: { description: 'Give every gap in the history in a pipe, JSON or CSV, as on a terminal' },
   },
   examples: [
     'velin alarm history --since 24h',
@@ -23,8 +23,8 @@ export default defineCommand({
     const { client } = await context.project()
     await context.require('alarms.history', 'show the alarm history')
     if (input.gaps) await context.require('historyGaps', 'show gaps')
-    // Programs read JSON and CSV, and are given a new kind of entry only when they ask.
-    const isForProgram = context.output.isJson || input.csv
+    // Programs read pipes, JSON and CSV, and are given a new kind of entry only when they ask.
+    const isForProgram = !context.output.isTerminal || context.output.isJson || input.csv
     const gaps = input.gaps || !isForProgram ? 'include' : undefined
     const calls = {
       history: (query: AlarmHistoryQuery) => client.alarms.history({ ...query, gaps }),
