@@ -1,3 +1,4 @@
+import { followAlarms } from '@velin/sdk'
 import { expect, it } from 'vitest'
 import { fakeClock } from '../support/clock.ts'
 import { describeOnBoth } from '../support/engines.ts'
@@ -71,6 +72,20 @@ describeOnBoth('A clock that is set', ({ start }) => {
       expect(history[0].gap.cause).toBe('clock')
       expect(Math.round((history[0].gap.to - history[0].time) / hour)).toBe(shift / hour)
     }
+  })
+
+  it('back moves the end of a shelf in an open stream too', async () => {
+    const { device, project, settle, set } = await plant()
+    await device.send({ 'B.FAULT': 1 })
+    await settle()
+    const [{ alarmId }] = await project.alarms.list()
+    await project.alarms.shelve({ alarmIds: [alarmId], minutes: 30 })
+    const lists = followAlarms(project.alarms, { signal: AbortSignal.timeout(40_000) })
+    const nextEnd = async () => (await lists.next()).value[0].shelvedUntil
+    const before = await nextEnd()
+    await set(-hour)
+    expect(Math.round(((await nextEnd()) - before) / hour)).toBe(-1)
+    await lists.return([])
   })
 
   it('back delays no retry of a message', async () => {

@@ -1,4 +1,5 @@
 import { day } from '../../time.ts'
+import { takeNumbers } from './counters.ts'
 import type { LiveDb } from './tables.ts'
 
 /**
@@ -6,6 +7,14 @@ import type { LiveDb } from './tables.ts'
  * shows `now`. The stamps of the histories stay. Call it in a transaction.
  */
 export async function moveStoredTimes(db: LiveDb, by: number, now: number): Promise<void> {
+  const shelving = db
+    .selectFrom('alarms')
+    .select('project_id')
+    .where('shelved_until', 'is not', null)
+  // A number that has no row in the history makes a project's streams read its alarms again.
+  for (const { project_id } of await shelving.distinct().orderBy('project_id').execute()) {
+    await takeNumbers(db, project_id, 'alarm', 1)
+  }
   await db
     .updateTable('alarms')
     .set((eb) => ({ shelved_until: eb('shelved_until', '+', by) }))
