@@ -1,6 +1,7 @@
 import { cpSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
+import { addProject } from '../support/seed.ts'
 import { firstAdmin, repository } from '../support/server.ts'
 import { describeInBrowser } from './support/index.ts'
 import { operatedPlant, showSpeed } from './support/operated-plant.ts'
@@ -93,5 +94,30 @@ describeInBrowser('a page, over an outage', (open) => {
     await tab.page.getByRole('alert').waitFor()
     await servers.server.start()
     await tab.page.getByRole('heading', { name: 'Changelog' }).waitFor()
+  })
+
+  it('of the console keeps what is typed when a part of it cannot be had', async () => {
+    const { id, project } = await addProject(servers.root)
+    const tab = await open(servers.server.url, { as: firstAdmin })
+    tab.allow(503, /net::ERR_/)
+    await tab.go(`/project/edit/${id}`)
+    await tab.fill({ Location: 'Kept' })
+    await servers.server.stop()
+    await tab.page.keyboard.press('Control+k')
+    await tab.see('This part could not be loaded')
+    await servers.server.start()
+    // The first look finds the server, and would be followed by the reload.
+    for (let look = 0; look < 2; look++) await tab.page.waitForResponse(`${servers.server.url}/`)
+    await tab.page.keyboard.press('Escape')
+    await tab.click('Edit Project')
+    await expect.poll(async () => (await project.projects.info()).location).toBe('Kept')
+    await tab.page.locator('[data-tone=success]').waitFor()
+
+    const reloaded = tab.page.waitForEvent('load')
+    await tab.page.keyboard.press('Control+k')
+    await reloaded
+    await tab.settled()
+    await tab.page.keyboard.press('Control+k')
+    await tab.page.getByRole('dialog').getByRole('option').first().waitFor()
   })
 })

@@ -1,12 +1,13 @@
 import { UnstyledButton } from '@mantine/core'
 import { useHotkeys } from '@mantine/hooks'
 import { IconSearch } from '@tabler/icons-react'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
+import { lazyPart } from '../ui/lazy-part.tsx'
 import classes from './Switcher.module.css'
 import { useIsLocked } from './session.ts'
 import { useTexts } from './texts.ts'
 
-const Switcher = lazy(() => import('./Switcher.tsx'))
+const Switcher = lazyPart(() => import('./Switcher.tsx'))
 
 const shortcut = navigator.userAgent.includes('Mac') ? '⌘ K' : 'Ctrl K'
 

@@ -1,4 +1,5 @@
 import { useEffect } from 'react'
+import { hasUnsavedWork } from './unsaved-work.ts'
 
 const lastReloadKey = 'velin.lastReload'
 /** A page that fails again at once must not reload in a loop. */
@@ -29,11 +30,11 @@ function useReload(interval: number, isWanted: (page: string) => boolean): void 
   }, [interval, isWanted])
 }
 
-const always = (): boolean => true
+const losesNothing = (): boolean => !hasUnsavedWork()
 
-/** For a page that has failed: it is loaded again as soon as its server is there. */
+/** For a page that has failed: it is loaded again once its server is there, and all is saved. */
 export function useReloadWhenReachable(): void {
-  useReload(3000, always)
+  useReload(3000, losesNothing)
 }
 
 function isUpgradedAndIdle(page: string): boolean {

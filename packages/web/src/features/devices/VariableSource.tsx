@@ -1,13 +1,14 @@
 import { SegmentedControl } from '@mantine/core'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { useCapabilities } from '../../app/api.ts'
 import { Spinner } from '../../ui/Loaded.tsx'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import type { Imported, ImportTarget } from '../importer/TagImporter.tsx'
 import { type ChosenFiles, useChosenFiles } from './chosen-files.ts'
 import { FilePicker, FileVerdict } from './FilePicker.tsx'
 import { useTexts } from './texts.ts'
 
-const TagImporter = lazy(() => import('../importer/TagImporter.tsx'))
+const TagImporter = lazyPart(() => import('../importer/TagImporter.tsx'))
 
 const tagListName = /\.(csv|tsv|txt|xlsx|sdf)$/i
 

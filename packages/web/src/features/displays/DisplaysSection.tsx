@@ -12,7 +12,7 @@ import {
   IconUpload,
 } from '@tabler/icons-react'
 import { boundErrors, type DisplaySummary, type VelinClient } from '@velin/sdk'
-import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react'
+import { type ReactNode, Suspense, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectClient, useProjectQuery, useSupports } from '../../app/api.ts'
 import { readByRoute } from '../../app/reads.ts'
@@ -22,6 +22,7 @@ import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
 import { useDeletion } from '../../ui/deletion.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { NumberField } from '../../ui/NumberField.tsx'
 import { Section } from '../../ui/Section.tsx'
@@ -30,8 +31,8 @@ import { inOrder, type Ordered, ordersAfterMove } from './model/order.ts'
 import { useDisplays } from './queries.ts'
 import { useTexts } from './texts.ts'
 
-const UploadDialog = lazy(() => import('./UploadDialog.tsx'))
-const CopyDialog = lazy(() => import('./CopyDialog.tsx'))
+const UploadDialog = lazyPart(() => import('./UploadDialog.tsx'))
+const CopyDialog = lazyPart(() => import('./CopyDialog.tsx'))
 
 async function saveOrders(api: VelinClient, displays: Ordered[]): Promise<void> {
   if (await api.supports('displays.reorder')) return api.displays.reorder({ displays })

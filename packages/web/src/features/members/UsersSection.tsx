@@ -7,7 +7,7 @@ import {
   IconUserMinus,
 } from '@tabler/icons-react'
 import { fillMessage, maxRightsLevel, type ProjectUser, type Saved, saveMerged } from '@velin/sdk'
-import { lazy, type ReactNode, Suspense, useState } from 'react'
+import { type ReactNode, Suspense, useState } from 'react'
 import { useCapabilities, useProjectClient, useProjectId, useProjectQuery } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
@@ -16,6 +16,7 @@ import { useConfirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { useDeletion } from '../../ui/deletion.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { AddUserForm } from './AddUserForm.tsx'
@@ -24,7 +25,7 @@ import { useMemberReader } from './member-reader.ts'
 import { useTexts } from './texts.ts'
 
 // Its popover is a tenth of the project page's script, and this section starts closed.
-const Legend = lazy(async () => ({ default: (await import('../../ui/Legend.tsx')).Legend }))
+const Legend = lazyPart(async () => ({ default: (await import('../../ui/Legend.tsx')).Legend }))
 
 function useColumns(): Column<ProjectUser>[] {
   const t = useTexts()

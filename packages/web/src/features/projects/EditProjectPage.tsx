@@ -1,7 +1,7 @@
 import { Button, Grid, Group } from '@mantine/core'
 import { IconRefresh } from '@tabler/icons-react'
 import { projectStatusName } from '@velin/sdk'
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react'
+import { type ReactNode, Suspense, useEffect, useState } from 'react'
 import { useProject, useProjectClient, useProjectId } from '../../app/api.ts'
 import { useProjectEntries } from '../../app/menu-entries.ts'
 import { preloadPage } from '../../app/preload.ts'
@@ -10,6 +10,7 @@ import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
 import { LinkButton } from '../../ui/LinkButton.tsx'
 import { LoadError, Loaded, Spinner } from '../../ui/Loaded.tsx'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
@@ -20,7 +21,7 @@ import { StatusBadge } from './StatusBadge.tsx'
 import { StatusChanger } from './StatusChanger.tsx'
 import { useTexts } from './texts.ts'
 
-const FoldedSections = lazy(() => import('./FoldedSections.tsx'))
+const FoldedSections = lazyPart(() => import('./FoldedSections.tsx'))
 
 function StatusBanner({ status }: { status: number }): ReactNode {
   const t = useTexts()
