@@ -1,6 +1,6 @@
 import { Avatar, Burger, Group, Text } from '@mantine/core'
 import { parseRouteId } from '@velin/sdk'
-import { type ReactNode, useRef } from 'react'
+import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useLocation, useNavigation, useParams } from 'react-router-dom'
 import { Brand } from '../ui/Brand.tsx'
 import { Preferences } from '../ui/Preferences.tsx'
@@ -10,6 +10,7 @@ import { useFoldingMenu } from './folding-menu.ts'
 import { useFollowServer } from './follow-server.ts'
 import classes from './Layout.module.css'
 import { Menu } from './Menu.tsx'
+import { preloadPage } from './preload.ts'
 import { useProfile } from './profile.ts'
 import { SwitcherButton } from './SwitcherButton.tsx'
 import { useAdmin } from './session.ts'
@@ -21,6 +22,8 @@ export function Layout({ children }: { children: ReactNode }): ReactNode {
   const admin = useAdmin()
   useProfile()
   useFollowServer(parseRouteId(useParams().projectId))
+  // Opening that page is Logout, which has to work in an outage too.
+  useEffect(() => preloadPage('/login'), [])
   const main = useRef<HTMLElement>(null)
   const { pathname } = useLocation()
   const menu = useFoldingMenu()
