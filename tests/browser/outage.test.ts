@@ -136,4 +136,21 @@ describeInBrowser('a page, over an outage', (open) => {
     await tab.see('Sign in with your administrator account.')
     expect(await tab.page.evaluate('localStorage.user')).toBeUndefined()
   })
+
+  it('of the console reads a paged record and a log again', async () => {
+    const tab = await open(servers.server.url, { as: firstAdmin })
+    tab.allow(503, /net::ERR_/)
+    await tab.page.route('**/api/v1/audit*', (route) => route.abort())
+    await tab.go('/admin/audit')
+    await tab.see(/not able to retrieve data/)
+    await tab.page.unrouteAll()
+    await tab.page.getByRole('cell').first().waitFor()
+
+    await tab.go('/admin/logs')
+    await servers.server.stop()
+    await tab.page.getByRole('row').last().getByRole('button').first().click()
+    await tab.see(/not able to retrieve data/)
+    await servers.server.start()
+    await tab.see(/^\d+ lines?$/)
+  })
 })

@@ -1,10 +1,10 @@
 import { QueryClient } from '@tanstack/react-query'
 import { isVelinError } from '@velin/sdk'
 
-const healingInterval = 5000
+export const healingInterval = 5000
 
 /** Whether a read failed for a cause that may pass by itself, such as an outage. */
-function mayPass(error: unknown): boolean {
+export function mayPass(error: unknown): boolean {
   if (!isVelinError(error)) return error !== null
   return isVelinError(error, 'network', 'timeout', 'unavailable', 'bad-response')
 }

@@ -32,7 +32,8 @@ export function usePages<Entry extends { id: number } | { revision: number }>(
       const oldest = last[limit - 1]
       return oldest && ('id' in oldest ? oldest.id : oldest.revision)
     },
-    refetchInterval,
+    // Any value here, even none, would replace the default that tries a failed read again.
+    ...(refetchInterval && { refetchInterval }),
   })
   const data = useMemo(() => query.data?.pages.flat(), [query.data])
   const older = { load: () => void query.fetchNextPage(), loading: query.isFetchingNextPage }

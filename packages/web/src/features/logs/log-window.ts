@@ -1,6 +1,7 @@
 import { describeLogChange, followLog, type LogLine, type LogPage, readLog } from '@velin/sdk'
 import { useEffect, useState } from 'react'
 import { client } from '../../app/client.ts'
+import { healingInterval, mayPass } from '../../ui/query-client.ts'
 
 /** Which lines of a log are wanted. */
 export interface LogRequest {
@@ -73,10 +74,18 @@ export function useLogWindow({
   useEffect(() => {
     const stop = new AbortController()
     const update: Update = (change) => stop.signal.aborted || setShown(change)
-    read({ file, count, grep, before, follow, attempt }, stop.signal, update).catch((error) =>
-      update(() => ({ start: 0, error })),
-    )
-    return () => stop.abort()
+    let retry: ReturnType<typeof setTimeout> | undefined
+    function begin(): void {
+      read({ file, count, grep, before, follow, attempt }, stop.signal, update).catch((error) => {
+        update(() => ({ start: 0, error }))
+        if (mayPass(error) && !stop.signal.aborted) retry = setTimeout(begin, healingInterval)
+      })
+    }
+    begin()
+    return () => {
+      stop.abort()
+      clearTimeout(retry)
+    }
   }, [file, count, grep, before, follow, attempt])
   return shown
 }
