@@ -61,6 +61,27 @@ describeInBrowser('what is typed into a form', (open) => {
     expect(await servers.root.projects.list()).toContainEqual(expect.objectContaining(added))
   })
 
+  it('is out of the reach of Escape in a dialog behind the request for a password', async () => {
+    const admin = await addAccount(servers.root, 'admins')
+    const { id, project } = await addProject(servers.root)
+    await project.members.addAdmin(admin)
+    await project.smsSets.add({ phoneNumbers: ['+420111'] })
+    const tab = await openAt(`/project/smssets/${id}`, admin)
+    tab.allow(401)
+    await tab.page.getByRole('button', { name: /^Edit set/ }).click()
+    await tab.fill({ 'Phone numbers': '+420222' })
+    await servers.root.admins.resetPassword({ id: admin.id, newPassword: 'new' })
+    await tab.fill({ Password: 'new' })
+    await tab.page.keyboard.press('Escape')
+    expect(await tab.page.getByRole('dialog').count()).toBe(2)
+    await tab.click('Sign in')
+    await tab.page.getByText('Your sign-in has ended').waitFor({ state: 'detached' })
+    await tab.click('Save')
+    await expect
+      .poll(async () => (await project.smsSets.list())[0].phoneNumbers)
+      .toEqual(['+420111', '+420222'])
+  })
+
   it('is not thrown away by Escape in the dialog of a new reservation', async () => {
     const tab = await openAt('/admin/idents?reservations=open')
     await tab.click('Add reservation')

@@ -1,5 +1,5 @@
 import { Button, Modal, type ModalProps } from '@mantine/core'
-import { createContext, type ReactNode, use, useEffect, useRef, useState } from 'react'
+import { createContext, type ReactNode, use, useEffect, useId, useRef, useState } from 'react'
 import { useWords } from '../i18n/words.ts'
 import { useConfirm } from './confirm.tsx'
 import { DialogGuardsContext } from './LeaveGuard.tsx'
@@ -25,6 +25,7 @@ export function Dialog({ onClose, ...modal }: Omit<ModalProps, 'opened'>): React
   const confirm = useConfirm()
   const [opener] = useState(() => document.activeElement)
   const [guards] = useState(() => new Set<string>())
+  const id = useId()
   const isAsking = useRef(false)
   useEffect(
     () => () => {
@@ -34,7 +35,9 @@ export function Dialog({ onClose, ...modal }: Omit<ModalProps, 'opened'>): React
   )
 
   async function close(): Promise<void> {
-    if (isAsking.current) return
+    // Escape reaches every open dialog, also one that is hidden behind the request for a password.
+    const front = document.activeElement?.closest<HTMLElement>('[data-dialog]')?.dataset.dialog
+    if (isAsking.current || (front && front !== id)) return
     if (guards.size === 0) return onClose()
     isAsking.current = true
     const discards = await confirm({
@@ -54,7 +57,7 @@ export function Dialog({ onClose, ...modal }: Omit<ModalProps, 'opened'>): React
   return (
     <DialogGuardsContext value={guards}>
       <CloseContext value={close}>
-        <Modal opened returnFocus={false} {...modal} onClose={close} />
+        <Modal opened returnFocus={false} {...modal} data-dialog={id} onClose={close} />
       </CloseContext>
     </DialogGuardsContext>
   )
