@@ -103,4 +103,11 @@ describeInBrowser('Upload new files', (open) => {
     await tab.see('What these files would change')
     expect(await tab.page.getByText('The new files are in use').count()).toBe(0)
   })
+
+  it('is not left without a question while a list is being imported', async () => {
+    const tab = await choosing('tags.csv', 'Name,Type,Address\nPower,INT,40021\n')
+    await tab.page.getByRole('link', { name: 'Changelog' }).click()
+    await tab.click('Stay')
+    expect(tab.route()).toContain('/device/')
+  })
 })

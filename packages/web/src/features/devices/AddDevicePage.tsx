@@ -7,7 +7,6 @@ import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useMessages } from '../../i18n/messages.ts'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
-import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Card } from '../../ui/Section.tsx'
 import type { Imported } from '../importer/TagImporter.tsx'
 import { ConfirmVariables } from './ConfirmVariables.tsx'
@@ -54,7 +53,6 @@ function AddDeviceForm({ onAdded }: { onAdded(added: AddedDevice): void }): Reac
           </Card>
         </Grid.Col>
       </Grid>
-      <LeaveGuard when={chosen.files.length > 0 || !!tagList} />
     </ProjectPage>
   )
 }

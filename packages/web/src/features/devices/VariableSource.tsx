@@ -1,6 +1,7 @@
 import { SegmentedControl } from '@mantine/core'
 import { type ReactNode, Suspense, useState } from 'react'
 import { useCapabilities } from '../../app/api.ts'
+import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Spinner } from '../../ui/Loaded.tsx'
 import { lazyPart } from '../../ui/lazy-part.tsx'
 import type { Imported, ImportTarget } from '../importer/TagImporter.tsx'
@@ -89,6 +90,7 @@ export function VariableSource({ source, target, onImport }: VariableSourceProps
       ) : (
         <FilePicker chosen={chosen} onFiles={takeFiles} />
       )}
+      <LeaveGuard when={chosen.files.length > 0 || !!tagList} />
     </>
   )
 }
