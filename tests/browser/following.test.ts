@@ -126,4 +126,14 @@ describeInBrowser('an open console follows the server', (open) => {
     await tab.see('Status succesfully changed')
     expect((await project.projects.info()).status).toBe(1)
   })
+
+  it("shows someone else's edit once what was typed is taken back", async () => {
+    const { id, project, tab } = await adminOfProject()
+    await tab.go(`/project/edit/${id}`)
+    await tab.fill({ Location: 'Typed' })
+    await project.projects.edit({ ...(await project.projects.info()), name: 'Renamed' })
+    await tab.page.getByRole('heading', { name: 'Renamed' }).waitFor()
+    await tab.fill({ Location: '' })
+    await expect.poll(() => tab.page.getByLabel('Name *').inputValue()).toBe('Renamed')
+  })
 })

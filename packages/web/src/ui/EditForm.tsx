@@ -32,6 +32,8 @@ interface Standing<Values> {
   unanswered?: Values[]
   /** What is stored, once a save has clashed with it. */
   theirs?: Saved<Values>
+  /** Whether the page has read something newer while the form was being typed in. */
+  isBehind?: boolean
 }
 
 /** A form over something stored. A save keeps what others have saved, and asks only on a clash. */
@@ -57,9 +59,12 @@ export function EditForm<Values extends object>(props: EditFormProps<Values>): R
     if (base === saved) return
     if (!isEdited) restart(saved, saved.values)
     else if (isSameValue(base.values, saved.values)) setStanding({ base: saved, unanswered })
+    else setStanding({ ...standing, isBehind: true })
   })
   const savedContent = JSON.stringify(saved)
   useEffect(() => follow(savedContent), [savedContent])
+  const mayCatchUp = standing.isBehind && !isEdited
+  useEffect(() => (mayCatchUp ? follow(savedContent) : undefined), [mayCatchUp, savedContent])
 
   async function save(from: Standing<Values>, mine: Values): Promise<Done> {
     const edit = { base: from.base, mine, unanswered: from.unanswered }
