@@ -136,4 +136,14 @@ describeInBrowser('an open console follows the server', (open) => {
     await tab.fill({ Location: '' })
     await expect.poll(() => tab.page.getByLabel('Name *').inputValue()).toBe('Renamed')
   })
+
+  it('shows the edit of a display that is being watched', async () => {
+    const { id, project, tab } = await adminOfProject()
+    const labelled = (text) => ({ name: 'Hall', elements: { textBox: [{ text }] } })
+    const added = await project.displays.add(labelled('Before'))
+    await tab.go(`/project/${id}/display/show/${added.id}`)
+    await tab.see('Before')
+    await project.displays.edit({ ...(await project.displays.get(added)), ...labelled('After') })
+    await tab.see('After')
+  })
 })

@@ -66,8 +66,11 @@ export default function ShowDisplayPage(): ReactNode {
   const projectId = useProjectId()
   const id = useRouteId('displayId')
   const [enlarged, setEnlarged] = useState(false)
-  const query = useProjectQuery(['display', id, 'shown'], (client, request) =>
-    client.displays.show({ id }, request),
+  const query = useProjectQuery(
+    ['display', id, 'shown'],
+    (client, request) => client.displays.show({ id }, request),
+    // The stream follows an edit of the display, and would leave the old elements without values.
+    { refetchInterval: 10_000 },
   )
   const display = query.data
   const hasValues = useSupports('values.watch')
