@@ -1,3 +1,5 @@
+import { createSocket } from 'node:dgram'
+import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
 import { type AddressInfo, createServer } from 'node:net'
 import { tmpdir } from 'node:os'
@@ -18,10 +20,13 @@ export function scratchFolder(files: FileTree = {}): string {
   return writeTree(mkdtempSync(join(tmpdir(), 'velin-')), files)
 }
 
+/** A port that is free for both TCP and UDP, which the system hands out separately. */
 export async function freePort(): Promise<number> {
   const probe = createServer()
   await new Promise<void>((resolve) => probe.listen(0, '127.0.0.1', resolve))
   const { port } = probe.address() as AddressInfo
-  await new Promise((resolve) => probe.close(resolve))
-  return port
+  const socket = createSocket('udp4').bind(port, '127.0.0.1')
+  const [bound] = await Promise.allSettled([once(socket, 'listening')])
+  await Promise.all([once(probe.close(), 'close'), once(socket.close(), 'close')])
+  return bound.status === 'fulfilled' ? port : freePort()
 }
