@@ -121,6 +121,17 @@ describeInBrowser('a page, over an outage', (open) => {
     await tab.page.getByRole('dialog').getByRole('option').first().waitFor()
   })
 
+  it('of the watchdog gives its rows up when the server hangs', async () => {
+    await operatedPlant(servers)
+    const tab = await open(servers.server.url, { as: firstAdmin })
+    await tab.go('/admin/watchdog')
+    const rows = tab.page.getByRole('cell', { name: 'P1', exact: true })
+    await rows.first().waitFor()
+    await tab.page.route('**/watchdog/all*', () => {})
+    await tab.see(/did not answer within 10 s/)
+    expect(await rows.count()).toBe(0)
+  })
+
   it('of the console can be logged out of', async () => {
     const tab = await open(servers.server.url, { as: firstAdmin })
     tab.allow(/net::ERR_/)

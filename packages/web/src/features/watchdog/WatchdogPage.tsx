@@ -46,8 +46,11 @@ export default function WatchdogPage(): ReactNode {
   const language = useLanguage()
   const query = useServerQuery(
     ['watchdog'],
-    async ({ watchdog }, request) =>
-      rankWatchdog(await watchdog.list({}, request), { now: new Date(serverClock.now()) }),
+    async ({ watchdog }, request) => {
+      // The rows must not go on saying "Online" for long above a server that hangs.
+      const entries = await watchdog.list({}, { ...request, timeout: 10_000 })
+      return rankWatchdog(entries, { now: new Date(serverClock.now()) })
+    },
     { refetchInterval: 5000 },
   )
   const rows = query.error ? undefined : query.data
