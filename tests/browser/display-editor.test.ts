@@ -107,6 +107,16 @@ describeInBrowser('the display editor', (open) => {
     expect((await tab.save()).command).toMatchObject([{ value: 1500 }])
   })
 
+  it.each(['Value', 'Width'])('saves nothing while its %s can be read two ways', async (label) => {
+    const tab = await editing({ command: [box('Go', 40, 40, { value: 1 })] })
+    await tab.element('Go').click()
+    await tab.field('Tooltip').fill('Changed')
+    await tab.field(label).fill('1,500')
+    await tab.click('Save display')
+    await expect.poll(() => tab.field(label).evaluate((it) => it.matches(':focus'))).toBe(true)
+    expect((await tab.stored()).elements.command[0].toolTipText).toBeUndefined()
+  })
+
   it('drags by the right distance when zoomed, and Escape takes a drag back', async () => {
     const tab = await editing({ textBox: [box('A', 280, 184)] })
     for (let step = 0; step < 3; step++) await tab.button('Zoom in').click()

@@ -37,6 +37,13 @@ function holdForm(input: HTMLInputElement): () => void {
   return () => form?.removeEventListener('submit', stop)
 }
 
+/** For a save that is no form's: it goes to a field whose text is no clear number, if there is one. */
+export function focusUnclearNumber(): boolean {
+  const field = document.querySelector<HTMLElement>('[data-unclear]')
+  field?.focus()
+  return field !== null
+}
+
 /**
  * A number input that is null when empty, as the SDK's rules expect. It drops no key and guesses
  * nothing: text that is no clear number stays as typed, with an error.
@@ -80,6 +87,7 @@ export function NumberField(props: NumberFieldProps): ReactNode {
       {...input}
       ref={field}
       error={problem || error}
+      data-unclear={problem || undefined}
       value={typed?.text ?? (value === null ? '' : written(value))}
       onChange={(event) => change(event.currentTarget.value)}
       onKeyDown={stepByArrows}

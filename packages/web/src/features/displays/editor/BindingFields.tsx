@@ -105,6 +105,7 @@ function WrittenValue({ properties: { common, set } }: BindingProps): ReactNode 
       label={t.property.value}
       value={typeof value === 'number' ? written(value) : value?.toString()}
       error={value === undefined ? doubt : undefined}
+      data-unclear={value === undefined ? doubt : undefined}
       onChange={change}
     />
   )

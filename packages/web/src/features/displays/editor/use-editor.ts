@@ -1,6 +1,7 @@
 import { boundErrors, type FieldErrors, validateDisplay } from '@velin/sdk'
 import { type Dispatch, useMemo, useReducer, useState } from 'react'
 import type { Item } from '../../../renderer/items.ts'
+import { focusUnclearNumber } from '../../../ui/NumberField.tsx'
 import { elementErrors } from '../model/bounds.ts'
 import { chosenItems, type Draft, type Keys } from '../model/draft.ts'
 import { type EditorAction, editorReducer, startEditing } from '../model/editor-state.ts'
@@ -62,6 +63,7 @@ export function useEditor(first: Draft): EditorHandle {
     errors: wasSubmitted ? errors : {},
     chosenErrors: Object.fromEntries(chosen.flatMap(errorsOf)),
     validate() {
+      if (focusUnclearNumber()) return false
       setSubmitted(true)
       if (Object.keys(errors).length > 0) {
         setTab('display')
