@@ -1,8 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type Search, searchKey } from '@velin/sdk'
+import { type SelectQueryBuilder, sql } from 'kysely'
 
 /** So many rows are read and searched between two turns of the event loop. */
-export const pageSize = 1000
+const pageSize = 1000
+
+export type Direction = 'asc' | 'desc'
 
 /**
  * Gives the test of whether a row's texts hold all the words that are searched for. It runs here and
@@ -27,13 +30,17 @@ export function matcherOf({
 }
 
 /** Reads a table a page at a time, each from the last id of the one before, while someone waits. */
-export async function* scan<Row extends { id: number }>(
-  readPage: (lastId: number | undefined) => Promise<Row[]>,
+export async function* scan<Schema, Table extends keyof Schema, Row extends { id: number }>(
+  query: SelectQueryBuilder<Schema, Table, Row>,
+  direction: Direction,
   { before, signal }: { before?: number; signal?: AbortSignal },
 ): AsyncGenerator<Row[]> {
+  const id = sql.ref<number>('id')
+  const first = query.orderBy(id, direction).limit(pageSize)
   for (let last = before; ; await nextTurn()) {
     signal?.throwIfAborted()
-    const rows = await readPage(last)
+    const page = last === undefined ? first : first.where(id, direction === 'asc' ? '>' : '<', last)
+    const rows = await page.$castTo<Row>().execute()
     yield rows
     last = rows[pageSize - 1]?.id
     if (last === undefined) return

@@ -1,10 +1,8 @@
 import { type AlarmHistoryQuery, type AlarmLogEntry, describeGap, type GapCause } from '@velin/sdk'
 import { openLive } from '../../runtime/store/open.ts'
 import type { GapRow } from '../../runtime/store/tables.ts'
-import { matcherOf, pageSize, scan } from '../search.ts'
+import { type Direction, matcherOf, scan } from '../search.ts'
 import type { Scope } from './scope.ts'
-
-type Direction = 'asc' | 'desc'
 
 /** A client that does not ask for gaps is told only of what a running server has lost. */
 const losses: GapCause[] = ['database', 'overflow', 'overload']
@@ -39,14 +37,11 @@ export async function* gapsOf(
   const { from, to, before, gaps } = filter
   const matches = matcherOf(filter)
   let query = (await openLive(scope)).selectFrom('gaps').selectAll()
-  query = query.where('project_id', '=', scope.project.id).orderBy('id', direction).limit(pageSize)
+  query = query.where('project_id', '=', scope.project.id)
   if (from) query = query.where('until', '>=', from.getTime())
   if (to) query = query.where('time', '<', to.getTime())
   if (!gaps) query = query.where('cause', 'in', losses)
-  const past = direction === 'asc' ? '>' : '<'
-  const read = (last?: number) =>
-    (last === undefined ? query : query.where('id', past, last)).execute()
-  for await (const rows of scan(read, { before, signal: scope.signal })) {
+  for await (const rows of scan(query, direction, { before, signal: scope.signal })) {
     yield rows
       .map((row) => toEntry(row, gaps !== undefined))
       .filter(({ description, note, gap }) => matches(['gap', description, note, gap?.cause ?? '']))

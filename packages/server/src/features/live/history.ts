@@ -10,7 +10,7 @@ import {
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { openLive } from '../../runtime/store/open.ts'
 import type { AlarmLogRow, EventLogRow, LiveDb, LiveTables } from '../../runtime/store/tables.ts'
-import { firstOf, matcherOf, pageSize, scan } from '../search.ts'
+import { type Direction, firstOf, matcherOf, scan } from '../search.ts'
 import { subjectOf } from './alarms.ts'
 import { csvOf } from './csv.ts'
 import { gapsOf, withGaps } from './history-gaps.ts'
@@ -48,7 +48,7 @@ async function* pagesOf<Row extends AlarmLogRow | EventLogRow, Entry>(
   scope: Scope & { signal?: AbortSignal },
   history: History<Row, Entry>,
   filter: HistoryQuery,
-  direction: 'asc' | 'desc',
+  direction: Direction,
 ): AsyncGenerator<Entry[]> {
   const { from, to, device, variable, before } = filter
   let query = history.rows(await openLive(scope)).where('project_id', '=', scope.project.id)
@@ -59,13 +59,8 @@ async function* pagesOf<Row extends AlarmLogRow | EventLogRow, Entry>(
     const start = `${nameKey(device)}.`
     query = query.where(sql`substr(name_key, 1, ${sql.lit([...start].length)})`, '=', start)
   }
-  function read(last?: number): Promise<Row[]> {
-    const rest =
-      last === undefined ? query : query.where('id', direction === 'asc' ? '>' : '<', last)
-    return rest.orderBy('id', direction).limit(pageSize).$castTo<Row>().execute()
-  }
   const matches = matcherOf(filter)
-  for await (const rows of scan(read, { before, signal: scope.signal })) {
+  for await (const rows of scan(query, direction, { before, signal: scope.signal })) {
     const found = rows.filter((row) => isVisible(scope, row) && matches(history.textsOf(row)))
     yield found.map(history.toEntry)
   }
@@ -74,7 +69,7 @@ async function* pagesOf<Row extends AlarmLogRow | EventLogRow, Entry>(
 function alarmPagesOf(
   scope: Scope,
   filter: AlarmHistoryQuery,
-  direction: 'asc' | 'desc',
+  direction: Direction,
 ): AsyncIterable<AlarmLogEntry[]> {
   const gaps = gapsOf(scope, filter, direction)
   if (filter.gaps === 'only') return gaps

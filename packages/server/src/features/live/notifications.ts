@@ -20,7 +20,7 @@ import { openLive } from '../../runtime/store/open.ts'
 import type { OutboxRow } from '../../runtime/store/tables.ts'
 import type { Actor } from '../../services/actor.ts'
 import { dateOf } from '../../time.ts'
-import { firstOf, matcherOf, pageSize, scan } from '../search.ts'
+import { firstOf, matcherOf, scan } from '../search.ts'
 import { defaultLimit } from './history.ts'
 import type { Scope } from './scope.ts'
 
@@ -42,11 +42,8 @@ export async function listMessages(
   if (filter.from) query = query.where('time', '>=', filter.from.getTime())
   if (filter.to) query = query.where('time', '<', filter.to.getTime())
   if (filter.unsent) query = query.where('state', 'in', ['pending', 'failed', 'notSent'])
-  query = query.orderBy('id', 'desc').limit(pageSize)
-  const read = (last?: number) =>
-    (last === undefined ? query : query.where('id', '<', last)).execute()
   const matches = matcherOf(filter)
-  const pages = scan(read, { before: filter.before, signal: scope.signal })
+  const pages = scan(query, 'desc', { before: filter.before, signal: scope.signal })
   const rows = await firstOf(pages, filter.limit ?? defaultLimit, (row) =>
     matches([row.channel, row.recipient, row.subject, row.body, row.state, row.detail]),
   )
