@@ -13,7 +13,7 @@ interface NumberFieldProps extends Omit<TextInputProps, 'value' | 'onChange'> {
   onChange(value: number | null): void
 }
 
-const useTexts = defineTexts({
+export const useNumberTexts = defineTexts({
   en: {
     unreadable: 'This is not a number.',
     ambiguous: (one: string, other: string) =>
@@ -50,7 +50,7 @@ export function focusUnclearNumber(): boolean {
  */
 export function NumberField(props: NumberFieldProps): ReactNode {
   const { value = null, step, fallback, error, onChange, onBlur, onKeyDown, ...input } = props
-  const t = useTexts()
+  const t = useNumberTexts()
   const language = useLanguage()
   const field = useRef<HTMLInputElement>(null)
   // "1." and "-" are on their way to being numbers, and stay as typed until the field is left.

@@ -6,6 +6,7 @@ import { presetsRead } from '../../../app/reads.ts'
 import { useLanguage } from '../../../i18n/language.ts'
 import { defaultGraphMinutes } from '../../../renderer/Graph.tsx'
 import { statesOf } from '../../../renderer/value-text.ts'
+import { useNumberTexts } from '../../../ui/NumberField.tsx'
 import { RemovablePill } from '../../../ui/RemovablePill.tsx'
 import { readNumber, writeNumber } from '../../../ui/typed-number.ts'
 import { NumberField, TextField } from './fields.tsx'
@@ -87,6 +88,7 @@ function TextBoxFields(props: BindingProps): ReactNode {
 function WrittenValue({ properties: { common, set } }: BindingProps): ReactNode {
   const t = useTexts()
   const language = useLanguage()
+  const { ambiguous } = useNumberTexts()
   const [doubt, setDoubt] = useState<string>()
   const value = common('value')
   const written = (number: number): string => writeNumber(number, language)
@@ -94,7 +96,7 @@ function WrittenValue({ properties: { common, set } }: BindingProps): ReactNode 
   function change(text: string | undefined): void {
     const read = readNumber(text ?? '', language)
     const isAmbiguous = Array.isArray(read)
-    setDoubt(isAmbiguous ? t.twoReadings(written(read[0]), written(read[1])) : undefined)
+    setDoubt(isAmbiguous ? ambiguous(written(read[0]), written(read[1])) : undefined)
     // A 64-bit integer would lose digits as a number.
     const isExact = typeof read === 'number' && Math.abs(read) <= Number.MAX_SAFE_INTEGER
     set({ value: isAmbiguous ? undefined : isExact ? read : text })

@@ -108,8 +108,6 @@ export const useTexts = defineTexts({
     notAColour: 'Not a colour',
     statesExample: '0 = Stopped, one a line',
     writes: 'Writes',
-    twoReadings: (one: string, other: string) =>
-      `This can be read two ways. Type ${one} or ${other}.`,
     writesNothing: 'Without a value, or a minimum and a maximum, the command writes nothing.',
     reversedRange: 'Under the minimum',
     addTrend: 'Or add trends one by one',
@@ -234,7 +232,6 @@ export const useTexts = defineTexts({
     notAColour: 'Toto není barva',
     statesExample: '0 = Stojí, každé na řádek',
     writes: 'Zapisuje',
-    twoReadings: (one, other) => `Toto lze číst dvojím způsobem. Napište ${one}, nebo ${other}.`,
     writesNothing: 'Bez hodnoty, nebo minima a maxima, povel nic nezapíše.',
     reversedRange: 'Menší než minimum',
     addTrend: 'Nebo přidejte jednotlivé trendy',
