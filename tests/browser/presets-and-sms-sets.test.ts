@@ -92,6 +92,8 @@ describeInBrowser('presets and SMS sets', (open) => {
       await question.waitFor()
       await keyboard.press('Escape')
       await question.waitFor({ state: 'detached' })
+      // The dialog ignores a close until its next timer, and a browser may run a click before that.
+      await tab.page.evaluate(() => new Promise((resolve) => setTimeout(resolve)))
       expect(await tab.field('Name').inputValue()).toBe('Mine')
     }
     await tab.press('Close')
