@@ -1,5 +1,5 @@
 import { afterAll, beforeAll, expect, it } from 'vitest'
-import { sendSms } from '../../packages/server/src/runtime/notifications/sms-gateway.ts'
+import { sendSms } from '../../packages/server/src/plant/notifications/sms-gateway.ts'
 import { type SmsGateway, startSmsGateway } from '../support/gateways.ts'
 import { freePort } from '../support/scratch.ts'
 

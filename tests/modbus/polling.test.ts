@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { defaultPolling, type VelinClient } from '@velin/sdk'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { openModbusSource } from '../../packages/server/src/runtime/modbus/source.ts'
+import { openModbusSource } from '../../packages/server/src/plant/protocols/modbus/source.ts'
 import { velinFor } from '../cli/support/index.ts'
 import { describeOn } from '../support/engines.ts'
 import { freePort, scratchFolder } from '../support/scratch.ts'

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll } from 'vitest'
-import { openLive } from '../../packages/server/src/runtime/store/open.ts'
-import type { LiveDb } from '../../packages/server/src/runtime/store/tables.ts'
-import { readSettings } from '../../packages/server/src/settings/read-settings.ts'
-import { openStorage, type Storage } from '../../packages/server/src/storage/storage.ts'
+import { openLive } from '../../packages/server/src/plant/store/open.ts'
+import type { LiveDb } from '../../packages/server/src/plant/store/tables.ts'
+import { readSettings } from '../../packages/server/src/platform/settings/read-settings.ts'
+import { openStorage, type Storage } from '../../packages/server/src/platform/storage/storage.ts'
 import type { Engine } from './engines.ts'
 import { scratchFolder } from './scratch.ts'
 

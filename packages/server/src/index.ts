@@ -2,27 +2,27 @@ import type { AddressInfo } from 'node:net'
 import { hostAndPort, messageOf, VelinError } from '@velin/sdk'
 import type { FastifyInstance } from 'fastify'
 import { version } from '../package.json'
-import { Workers } from './calls/workers.ts'
 import {
   ensureFirstAdmin,
   type FirstAdmin,
   localToken,
   recoverAdmin,
-} from './features/accounts/local-access.ts'
-import { leadAroundRestores } from './features/backups/handover.ts'
-import { collectMetrics } from './features/monitoring/metrics.ts'
-import { createApp } from './http/app.ts'
-import { dropLeftStores } from './projects/loose-stores.ts'
-import { startRuntime } from './runtime/index.ts'
-import { openServices, type Services } from './services/services.ts'
+} from './accounts/local-access.ts'
+import { Workers } from './api/calls/workers.ts'
+import { createApp } from './api/http/app.ts'
+import { collectMetrics } from './api/metrics.ts'
+import { leadAroundRestores } from './backups/handover.ts'
+import { startRuntime } from './plant/runtime/index.ts'
 import {
   type Environment,
   type Flags,
   readSettings,
   type Settings,
-} from './settings/read-settings.ts'
-import { codeOf, refusalFor } from './storage/failures.ts'
-import { lockDataFolder } from './storage/folder-lock.ts'
+} from './platform/settings/read-settings.ts'
+import { codeOf, refusalFor } from './platform/storage/failures.ts'
+import { lockDataFolder } from './platform/storage/folder-lock.ts'
+import { dropLeftStores } from './projects/loose-stores.ts'
+import { openServices, type Services } from './projects/services.ts'
 
 export interface RunningServer {
   url: string

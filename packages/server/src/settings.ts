@@ -1,5 +1,5 @@
-import type { Setting } from './settings/setting.ts'
-import { limitsTable, settingsTable } from './settings/table.ts'
+import type { Setting } from './platform/settings/setting.ts'
+import { limitsTable, settingsTable } from './platform/settings/table.ts'
 
 /** The flags of `velin serve`. This module stays light, because `--help` loads it. */
 export const serverSettings = [

@@ -9,7 +9,8 @@ import {
   UploadInterruptedError,
 } from '@velin/sdk'
 import type { Context } from '../framework/context.ts'
-import type { Output, Progress } from '../output/output.ts'
+import type { Output } from '../output/output.ts'
+import type { Progress } from '../output/progress.ts'
 import { type PlanLabels, planCounts, planText, thingText } from './plan-lines.ts'
 
 const stageLabels = { checking: 'Checking', storing: 'Storing' } as const

@@ -1,27 +1,9 @@
 import { formatProblem, type Problem } from '@velin/sdk'
 import { type Colors, colorsFor, paint } from './colors.ts'
 import { type Column, cellText } from './columns.ts'
+import type { Progress, ProgressState } from './progress.ts'
+import type { LiveView } from './terminal.tsx'
 import { toJson, visible } from './text.ts'
-
-export interface ProgressState {
-  label: string
-  done?: number
-  /** Without it there is no bar, only the label. */
-  total?: number
-}
-
-export interface Progress {
-  /** Cheap enough to call for every item. */
-  update(changed: Partial<ProgressState>): void
-  /** Call it before printing anything else, and in a `finally`. */
-  stop(): void
-}
-
-export interface LiveView<Row> {
-  /** `status` is a line under the table, on a terminal only. */
-  show(rows: readonly Row[], status?: string): Promise<void>
-  stop(): void
-}
 
 function isTerminal(stream: NodeJS.WriteStream): boolean {
   return Boolean(stream.isTTY) && process.env.TERM !== 'dumb'

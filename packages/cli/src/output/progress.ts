@@ -1,6 +1,20 @@
 import { truncate } from './fit.ts'
-import type { Progress, ProgressState } from './output.ts'
+
 import { visible } from './text.ts'
+
+export interface ProgressState {
+  label: string
+  done?: number
+  /** Without it there is no bar, only the label. */
+  total?: number
+}
+
+export interface Progress {
+  /** Cheap enough to call for every item. */
+  update(changed: Partial<ProgressState>): void
+  /** Call it before printing anything else, and in a `finally`. */
+  stop(): void
+}
 
 const barWidth = 24
 const eraseLine = '\r\x1b[K'

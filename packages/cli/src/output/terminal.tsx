@@ -2,9 +2,15 @@ import { Box, render, renderToString, Text } from 'ink'
 import type { Colors } from './colors.ts'
 import type { Column } from './columns.ts'
 import { fitTable, gap } from './fit.ts'
-import type { LiveView } from './output.ts'
+
 import { TableView } from './table-view.tsx'
 import { visible } from './text.ts'
+
+export interface LiveView<Row> {
+  /** `status` is a line under the table, on a terminal only. */
+  show(rows: readonly Row[], status?: string): Promise<void>
+  stop(): void
+}
 
 const screenful = 50
 const leaveInputAlone = { patchConsole: false, exitOnCtrlC: false }

@@ -8,7 +8,7 @@ import {
   validateProfile,
 } from '../rules/accounts.ts'
 import * as wire from '../wire/accounts.ts'
-import { search } from '../wire/live/history.ts'
+import { search } from '../wire/plant/history.ts'
 import { byId, id, optionalAnswer, time, trimmed } from '../wire/values.ts'
 import { versionRequest } from '../wire/versions.ts'
 import { call } from './call.ts'

@@ -2,12 +2,12 @@ import * as z from 'zod'
 import { validatePasswordChange, validateUserLogin } from '../rules/accounts.ts'
 import { login, passwordChange } from '../wire/accounts.ts'
 import { display, displaySummary } from '../wire/displays.ts'
-import { commandResult } from '../wire/live/commands.ts'
+import { commandResult } from '../wire/plant/commands.ts'
 import * as wire from '../wire/runner.ts'
 import { byId } from '../wire/values.ts'
 import { type Call, call, type MemberAccess } from './call.ts'
 import { commandPreparation } from './commands.ts'
-import { liveCalls } from './live/index.ts'
+import { liveCalls } from './plant/index.ts'
 
 /** An admin's call as a user makes it: below `/v1/runner`, and within their rights and extraConf. */
 function forUsers<C extends Call, A extends MemberAccess>(

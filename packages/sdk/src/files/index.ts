@@ -1,3 +1,9 @@
+export {
+  type ModbusAddress,
+  type ModbusTable,
+  maxRegistersInRead,
+  readModbusAddress,
+} from '../protocols/modbus/address.ts'
 export { parseColour } from './colour.ts'
 export { type CsvCell, writeCsv } from './csv.ts'
 export { type DeviceContents, readDeviceFiles, writeComext } from './device-files.ts'
@@ -20,10 +26,4 @@ export {
   validateDeviceFileSet,
 } from './file-set.ts'
 export { readJsonFile } from './json-file.ts'
-export {
-  type ModbusAddress,
-  type ModbusTable,
-  maxRegistersInRead,
-  readModbusAddress,
-} from './modbus-address.ts'
 export { fileSizeRule } from './text.ts'

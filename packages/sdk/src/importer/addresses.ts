@@ -1,7 +1,7 @@
 import type { DataType } from '../domain/variable.ts'
 import { BadCell } from '../files/cells.ts'
-import { type ModbusTable, placeVariable, registersOfType } from '../files/modbus-address.ts'
 import { quote } from '../files/text.ts'
+import { type ModbusTable, placeVariable, registersOfType } from '../protocols/modbus/address.ts'
 import { assume, type Findings, once, remembered } from './findings.ts'
 import type { TagRow } from './rows.ts'
 import type { ImportChoices } from './tag-import.ts'

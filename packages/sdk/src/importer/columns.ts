@@ -3,13 +3,10 @@ import { quote } from '../files/text.ts'
 import { readTableName } from './addresses.ts'
 import type { Findings } from './findings.ts'
 import { type Layout, placeOfTitle } from './header.ts'
-import { isBlank } from './rows.ts'
+import { isBlank, type Places } from './rows.ts'
 import { type ImportField, type ImportOptions, importFields } from './tag-import.ts'
 import { rankOfTitle, suggestsField } from './titles.ts'
 import { isTypeName } from './type-names.ts'
-
-/** The place in a row of each field that has a column. */
-export type Places = Partial<Record<ImportField, number>>
 
 const sampleSize = 200
 

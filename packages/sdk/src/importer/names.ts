@@ -1,7 +1,7 @@
-import { etalonOf } from '../domain/etalon.ts'
 import { byNameKey, nameKey } from '../domain/names.ts'
 import type { Variable } from '../domain/variable.ts'
 import { defaultObject } from '../files/variable-columns.ts'
+import { etalonOf } from '../protocols/udp/etalon.ts'
 import { remembered } from './findings.ts'
 import type { TagRow } from './rows.ts'
 import type { ImportOptions } from './tag-import.ts'

@@ -1,10 +1,12 @@
 import { nameKey } from '../domain/names.ts'
 import { cellText, type Row } from '../files/csv.ts'
-import type { Places } from './columns.ts'
 import type { CellAt, Tag } from './dialects.ts'
 import { remembered } from './findings.ts'
 import { type Layout, placeOfTitle } from './header.ts'
-import type { ImportOptions } from './tag-import.ts'
+import type { ImportField, ImportOptions } from './tag-import.ts'
+
+/** The place in a row of each field that has a column. */
+export type Places = Partial<Record<ImportField, number>>
 
 /** A row's fields, and what is known of it before they are read. */
 export interface TagRow extends Tag {

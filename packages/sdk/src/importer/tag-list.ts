@@ -1,14 +1,9 @@
 import type { NamedFile, Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
-import { delimiters, lineEnd, type Row, splitRows } from '../files/csv.ts'
+import { delimiters, lineEnd, splitRows } from '../files/csv.ts'
 import { decodeText, fileSizeRule, isZip, quote, refuse } from '../files/text.ts'
+import type { Sheet } from './sheet.ts'
 import { countKnownTitles } from './titles.ts'
-
-/** One table of a list. A text file is one sheet with an empty name. */
-export interface Sheet {
-  name: string
-  rows: Row[]
-}
 
 /** A maker's list as plain cells. */
 export interface TagList {

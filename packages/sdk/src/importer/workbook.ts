@@ -4,7 +4,7 @@ import { messageOf } from '../domain/errors.ts'
 import type { NamedFile, Reading } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
 import { fileSizeRule, refuse } from '../files/text.ts'
-import type { Sheet } from './tag-list.ts'
+import type { Sheet } from './sheet.ts'
 
 const rowsInSheet = 2 ** 20
 const bytesPerCell = 8

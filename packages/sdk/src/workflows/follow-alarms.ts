@@ -1,6 +1,6 @@
 import type { RequestOptions, VelinClient } from '../client/client.ts'
 import { isVelinError } from '../domain/errors.ts'
-import type { ActiveAlarm, AlarmBatch } from '../wire/live/alarms.ts'
+import type { ActiveAlarm, AlarmBatch } from '../wire/plant/alarms.ts'
 
 /** An admin's `client.alarms`, or a user's `client.runner`. */
 export type AlarmCalls =

@@ -10,11 +10,11 @@ import {
   recordName,
   VelinError,
 } from '@velin/sdk'
-import type { Actor } from '../services/actor.ts'
-import { overLimit } from '../settings/over-limit.ts'
-import { takeIds } from '../storage/counters.ts'
-import { isDuplicate } from '../storage/failures.ts'
-import type { SystemDatabase } from '../storage/system-schema.ts'
+import type { Actor } from '../accounts/actor.ts'
+import { overLimit } from '../platform/settings/over-limit.ts'
+import { takeIds } from '../platform/storage/counters.ts'
+import { isDuplicate } from '../platform/storage/failures.ts'
+import type { SystemDatabase } from '../platform/storage/system-schema.ts'
 import { trendCodesOf, withCodes } from './codes.ts'
 import { noSuchRecord, Project } from './project.ts'
 import type { ProjectDatabase, RecordRow } from './project-schema.ts'

@@ -5,7 +5,7 @@ import {
   definitionKinds,
   type StoredVariable,
 } from '@velin/sdk'
-import { takeIds } from '../storage/counters.ts'
+import { takeIds } from '../platform/storage/counters.ts'
 import type { ProjectDatabase } from './project-schema.ts'
 
 function normalised(variable: StoredVariable): StoredVariable {

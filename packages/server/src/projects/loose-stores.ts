@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto'
-import type { Storage } from '../storage/storage.ts'
-import type { SystemDatabase } from '../storage/system-schema.ts'
-import { day } from '../time.ts'
+import type { Storage } from '../platform/storage/storage.ts'
+import type { SystemDatabase } from '../platform/storage/system-schema.ts'
+import { day } from '../platform/time.ts'
 
 /** Another server may be working on a loose database for this long. */
 const sharedGrace = day

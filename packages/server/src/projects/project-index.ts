@@ -1,6 +1,6 @@
 import { VelinError } from '@velin/sdk'
-import { inBatches } from '../storage/queries.ts'
-import type { SystemDatabase } from '../storage/system-schema.ts'
+import { inBatches } from '../platform/storage/queries.ts'
+import type { SystemDatabase } from '../platform/storage/system-schema.ts'
 import type { Touched } from './change.ts'
 import type { Project } from './project.ts'
 

@@ -1,8 +1,8 @@
 import type { RecordKind } from '@velin/sdk'
 import type { Kysely } from 'kysely'
-import type { CounterTable } from '../storage/counters.ts'
-import { createTable } from '../storage/create-table.ts'
-import type { Migration } from '../storage/migrate.ts'
+import type { CounterTable } from '../platform/storage/counters.ts'
+import { createTable } from '../platform/storage/create-table.ts'
+import type { Migration } from '../platform/storage/migrate.ts'
 
 /** A record as JSON, split so that a list never reads variables or elements. */
 export interface RecordRow {

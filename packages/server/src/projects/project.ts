@@ -6,7 +6,7 @@ import {
   recordKindNames,
   VelinError,
 } from '@velin/sdk'
-import { readOnly } from '../storage/queries.ts'
+import { readOnly } from '../platform/storage/queries.ts'
 import type { ProjectDatabase, RevisionRow } from './project-schema.ts'
 import { type Digests, type Head, toHead, toRecord } from './record-rows.ts'
 

@@ -6,15 +6,15 @@ import {
   recordKinds,
   VelinError,
 } from '@velin/sdk'
-import { auditMembers } from '../features/audit/audit.ts'
-import { allowSavedAddresses } from '../features/projects/addresses.ts'
-import type { Actor } from '../services/actor.ts'
-import type { Services } from '../services/services.ts'
-import { takeIds } from '../storage/counters.ts'
-import { isDuplicate } from '../storage/failures.ts'
-import type { ProjectRow, SystemDatabase } from '../storage/system-schema.ts'
+import type { Actor } from '../accounts/actor.ts'
+import type { Platform } from '../platform/platform.ts'
+import { takeIds } from '../platform/storage/counters.ts'
+import { isDuplicate } from '../platform/storage/failures.ts'
+import type { ProjectRow, SystemDatabase } from '../platform/storage/system-schema.ts'
+import { allowSavedAddresses } from './addresses.ts'
 import { ProjectChange } from './change.ts'
 import { dropLooseStore, keepStore, newStoreName } from './loose-stores.ts'
+import { auditMembers } from './member-audit.ts'
 import { Project } from './project.ts'
 import { altersIndex, claimIdentificators, rebuildIndex } from './project-index.ts'
 import { type ProjectSchema, projectMigrations } from './project-schema.ts'
@@ -31,15 +31,15 @@ export interface Intent {
 
 /** The server's projects, and the one door through which any of them is changed. */
 export class Projects {
-  readonly #services: Omit<Services, 'projects'>
+  readonly #platform: Platform
   readonly #queues = new Map<number, Promise<unknown>>()
 
-  constructor(services: Omit<Services, 'projects'>) {
-    this.#services = services
+  constructor(platform: Platform) {
+    this.#platform = platform
   }
 
   get #system(): SystemDatabase {
-    return this.#services.storage.system
+    return this.#platform.storage.system
   }
 
   /** Every project's row of the index, by id. */
@@ -57,12 +57,12 @@ export class Projects {
   /** A project, for reading. */
   async open(id: number): Promise<Project> {
     const { store } = await this.row(id)
-    return new Project(id, await this.#services.storage.open(store, projectMigrations))
+    return new Project(id, await this.#platform.storage.open(store, projectMigrations))
   }
 
   /** Runs `work` in a transaction of the project while no thread or server can change it. */
   locked<T>(id: number, work: (project: Project, row: ProjectRow) => Promise<T>): Promise<T> {
-    const { storage } = this.#services
+    const { storage } = this.#platform
     const run = async (): Promise<T> => {
       const { store } = await this.row(id)
       const db = await storage.open<ProjectSchema>(store, projectMigrations)
@@ -87,7 +87,7 @@ export class Projects {
     intent: Intent & { number: number },
     work: (change: ProjectChange) => Promise<T>,
   ): Promise<{ change: ProjectChange; result: T }> {
-    const { limits } = this.#services.settings
+    const { limits } = this.#platform.settings
     const change = new ProjectChange(id, db, { ...intent, system: this.#system, limits })
     const result = await work(change)
     await change.tidyPresets()
@@ -129,11 +129,11 @@ export class Projects {
 
   /** What follows a commit. The change is stored by now, so a failure here is only logged. */
   async #announce(change: ProjectChange): Promise<void> {
-    const { events, log } = this.#services
+    const { events, log } = this.#platform
     const { id, actor, action, number } = change
     const kinds = new Set<RecordKind>([...change.touched.values()].map(({ kind }) => kind))
     try {
-      await allowSavedAddresses(this.#services, change)
+      await allowSavedAddresses(this.#platform, change)
       if (kinds.size === 0) return
       const row = await this.#system
         .updateTable('project')
@@ -158,7 +158,7 @@ export class Projects {
     await this.locked(id, (project) =>
       this.#system.transaction().execute((db) => rebuildIndex(db, project)),
     ).catch((error) => {
-      this.#services.log.error(`Indexing failed: ${messageOf(error)}`, { projectId: id })
+      this.#platform.log.error(`Indexing failed: ${messageOf(error)}`, { projectId: id })
     })
   }
 
@@ -174,7 +174,7 @@ export class Projects {
   /** Tells every part of every server to read a project again. */
   announceWhole(projectId: number): Promise<void> {
     const kinds = [...recordKinds]
-    return this.#services.events.publish('projectChanged', { projectId, kinds })
+    return this.#platform.events.publish('projectChanged', { projectId, kinds })
   }
 
   /** Adds a project with its own database. Its first revision is made by `work`. */
@@ -183,7 +183,7 @@ export class Projects {
     intent: Intent,
     work: (change: ProjectChange) => Promise<void>,
   ): Promise<number> {
-    const { storage } = this.#services
+    const { storage } = this.#platform
     const id = await takeIds(this.#system, 'project')
     const store = await newStoreName(this.#system, `project_${id}`)
     try {

@@ -1,7 +1,7 @@
-import { etalonOf, formatEtalon } from '../../domain/etalon.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import type { DeviceRecord } from '../../domain/records.ts'
 import { definitionKinds, fullVariableName, type StoredVariable } from '../../domain/variable.ts'
+import { etalonOf, formatEtalon } from '../../protocols/udp/etalon.ts'
 import type { Consequence } from '../../wire/changes.ts'
 
 /** The numbers of the active SMS set, before and after a change. */

@@ -1,7 +1,20 @@
 import type { VelinClient } from '../../client/client.ts'
 import { InvalidFilesError, VelinError } from '../../domain/errors.ts'
 import type { Limits } from '../../domain/limits.ts'
-import type { ChangeProgress, ChangeReport, Consent, Plan, Thing } from '../../wire/changes.ts'
+import type {
+  ChangeProgress,
+  ChangeReport,
+  Consent,
+  NewDeviceDefaults,
+  Plan,
+  Thing,
+} from '../../wire/changes.ts'
+
+/** What an upload of devices may be told. */
+export interface DeviceUploadOptions extends ChangeOptions {
+  /** The fields of new devices that `devices.csv` does not give. */
+  defaults?: NewDeviceDefaults
+}
 
 /** How an upload or an apply ended. */
 export type ChangeOutcome = Extract<ChangeReport, { type: 'outcome' }>

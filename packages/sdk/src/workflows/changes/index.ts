@@ -1,6 +1,12 @@
 export { differenceOf, type RecordChange, shortenDifference } from './difference.ts'
 export { Draft, recordKinds } from './draft.ts'
-export { type ChangeEvent, type ChangeOptions, type ChangeOutcome, outcomeOf } from './events.ts'
+export {
+  type ChangeEvent,
+  type ChangeOptions,
+  type ChangeOutcome,
+  type DeviceUploadOptions,
+  outcomeOf,
+} from './events.ts'
 export { escapeFileName, unescapeFileName } from './file-names.ts'
 export { FolderZip } from './folder-zip.ts'
 export { unpackParcels } from './parcels.ts'
@@ -46,7 +52,6 @@ export {
   type Source,
 } from './sources.ts'
 export {
-  type DeviceUploadOptions,
   type DisplayUploadOptions,
   type NearbyImage,
   uploadDevices,

@@ -9,7 +9,7 @@ import { readDeviceFiles } from '../../files/device-files.ts'
 import { validateDeviceFileSet } from '../../files/file-set.ts'
 import type { Thing } from '../../wire/changes.ts'
 import { Draft } from './draft.ts'
-import type { ChangeEvent, ChangeOptions } from './events.ts'
+import type { ChangeEvent, ChangeOptions, DeviceUploadOptions } from './events.ts'
 import { sameJson } from './field-changes.ts'
 import { heldBackWarning, needsConfirmation, reservationWarning } from './plan-text.ts'
 import { scratchStore } from './record-store.ts'
@@ -22,7 +22,6 @@ import {
   type ListedDevice,
   putSource,
 } from './sources.ts'
-import type { DeviceUploadOptions } from './upload.ts'
 import { UploadInterruptedError } from './upload-interrupted.ts'
 
 interface Step {

@@ -5,16 +5,10 @@ import { byNameKey, nameKey } from '../../domain/names.ts'
 import { readJsonFile } from '../../files/json-file.ts'
 import { isBackgroundName } from '../../rules/displays.ts'
 import { isJsonObject } from '../../rules/elements.ts'
-import type { NewDeviceDefaults } from '../../wire/changes.ts'
+import type { DeviceUploadOptions } from './events.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { unescapeFileName } from './file-names.ts'
 import { assertWithinLimits, packParcels } from './parcels.ts'
-
-/** What an upload of devices may be told. */
-export interface DeviceUploadOptions extends ChangeOptions {
-  /** The fields of new devices that `devices.csv` does not give. */
-  defaults?: NewDeviceDefaults
-}
 
 /** An image that a display may ask for. It is read only if one does. */
 export interface NearbyImage {

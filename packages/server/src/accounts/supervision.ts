@@ -1,0 +1,26 @@
+import { VelinError } from '@velin/sdk'
+import type { SystemDatabase } from '../platform/storage/system-schema.ts'
+import { getAccount } from './accounts.ts'
+import type { Actor } from './actor.ts'
+
+/** The ids of the projects that an account is a member of. */
+export async function projectIdsOf(db: SystemDatabase, accountId: number): Promise<number[]> {
+  const query = db.selectFrom('membership').select('project_id').where('account_id', '=', accountId)
+  return (await query.orderBy('project_id').execute()).map((row) => row.project_id)
+}
+
+/** Whoever resets a user's password can open all of that user's projects, so they must own them. */
+export async function assertSupervises(
+  db: SystemDatabase,
+  admin: Actor,
+  userId: number,
+): Promise<void> {
+  const user = await getAccount(db, 'user', userId)
+  if (user.supervisor_id !== admin.id) {
+    throw new VelinError('forbidden', "You are not this user's supervisor.")
+  }
+  const own = new Set(await projectIdsOf(db, admin.id))
+  if ((await projectIdsOf(db, userId)).every((id) => own.has(id))) return
+  const message = 'This user is in a project that you do not administer, so ask a super admin.'
+  throw new VelinError('forbidden', message)
+}

@@ -1,0 +1,103 @@
+import {
+  assertValid,
+  type Call,
+  decodeWire,
+  encodeWire,
+  listCalls,
+  nestsDeeperThan,
+  parseJson,
+  VelinError,
+} from '@velin/sdk'
+import type * as z from 'zod'
+import type { Upload } from '../../backups/upload.ts'
+import { Encoded } from '../../platform/encoded.ts'
+import { overLimit } from '../../platform/settings/over-limit.ts'
+import type { Services } from '../../projects/services.ts'
+import { handlers } from '../handlers/index.ts'
+import { confirming } from './access.ts'
+import type { ByteSource } from './handler.ts'
+import { withInputWarnings } from './input-warnings.ts'
+import type { Chunk, Job, Outcome } from './job.ts'
+
+type AnyHandler = (context: never) => unknown
+
+const calls = new Map(listCalls().map((call) => [call.name, call]))
+const handlersByGroup: Record<string, Record<string, AnyHandler>> = handlers
+
+function readJson(bytes: Uint8Array, { settings: { limits } }: Services): unknown {
+  let text: string
+  try {
+    text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+  } catch {
+    throw new VelinError('invalid', 'The body is not valid UTF-8.')
+  }
+  const value = parseJson(text, 'The body')
+  if (nestsDeeperThan(value, limits.jsonDepth)) throw overLimit('The body', 'jsonDepth', limits)
+  return value
+}
+
+function inputOf(call: Call, job: Job, services: Services): object {
+  const input = {
+    ...(call.body && job.json && decodeWire(call.body, readJson(job.json, services), 'The body')),
+    ...(call.form && decodeWire(call.form, job.form, 'The form')),
+    ...(call.query && decodeWire(call.query, job.query, 'The query')),
+    ...(call.params && decodeWire(call.params, job.params, 'The path')),
+  }
+  assertValid(call.check?.(input as never) ?? {})
+  return input
+}
+
+function toJson(schema: z.ZodType, value: unknown): string {
+  try {
+    return JSON.stringify(encodeWire(schema, value, 'The answer') ?? {})
+  } catch (error) {
+    // An answer that does not fit the contract is our fault, not the client's.
+    throw new Error(`An answer could not be encoded. ${error}`, { cause: error })
+  }
+}
+
+async function* toLines(schema: z.ZodType, items: AsyncIterable<unknown>): AsyncGenerator<Chunk> {
+  for await (const item of items) {
+    yield item instanceof Encoded ? item.json : `${toJson(schema, item)}\n`
+  }
+}
+
+async function* toChunks(source: ByteSource): AsyncGenerator<Chunk> {
+  if (source instanceof Uint8Array) yield source
+  else yield* source
+}
+
+function outcomeOf({ returns }: Call, answer: unknown): Outcome {
+  if (!returns) return { json: '{}' }
+  if ('stream' in returns) {
+    return { chunks: toLines(returns.stream, answer as AsyncIterable<unknown>) }
+  }
+  if ('bytes' in returns) return { chunks: toChunks(answer as ByteSource) }
+  return { json: answer instanceof Encoded ? answer.json : toJson(returns, answer) }
+}
+
+/** Parses and checks a job's input, runs its handler, and encodes the answer. */
+export async function execute(
+  services: Services,
+  job: Job,
+  signal: AbortSignal,
+  upload?: Upload,
+): Promise<Outcome> {
+  const [group = '', key = ''] = job.name.split('.')
+  const call = calls.get(job.name)
+  const handler = handlersByGroup[group]?.[key]
+  if (!call || !handler) throw new Error(`The call ${job.name} has no handler.`)
+
+  const { projectId, member, address } = job
+  const caller = confirming(services, call, job)
+  const input = { ...inputOf(call, job, services), ...(upload && { content: upload.content }) }
+  const run = async (scope: object): Promise<Outcome> => {
+    const context = { ...services, input, signal, caller, member, address, ...scope }
+    return withInputWarnings(call, input, outcomeOf(call, await handler(context as never)))
+  }
+
+  if (projectId === undefined || !caller) return run(upload ? { alone: upload.alone } : {})
+  if (!call.changes) return run({ project: await services.projects.open(projectId) })
+  const intent = { actor: caller, action: call.summary }
+  return services.projects.change(projectId, intent, (change) => run({ change }))
+}

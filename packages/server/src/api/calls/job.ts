@@ -1,0 +1,36 @@
+import type { CallName, MemberRecord, NamedFile } from '@velin/sdk'
+import type { Caller } from '../../accounts/actor.ts'
+
+export type FormValue = string | NamedFile
+export type Form = Record<string, FormValue | FormValue[]>
+
+/** What a request names, beside its sender, that decides whether it is let in. */
+export interface Target {
+  currentProject?: string
+  viewAs?: string
+  /** The first parameter of the path. */
+  param?: string
+}
+
+/** What the access check found out. */
+export interface Admission {
+  caller?: Caller
+  projectId?: number
+  member?: MemberRecord
+}
+
+/** An admitted request with its body still unparsed. It is plain data, so any thread can run it. */
+export interface Job extends Admission {
+  name: CallName
+  address: string
+  target: Target
+  params: unknown
+  query: unknown
+  json?: Uint8Array
+  form?: Form
+}
+
+export type Chunk = Uint8Array | string
+
+/** An answer, ready to send: whole JSON, or the chunks of a stream or a download. */
+export type Outcome = { json: string } | { chunks: AsyncIterable<Chunk> }

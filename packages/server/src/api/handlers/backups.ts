@@ -1,0 +1,17 @@
+import type { Contract } from '@velin/sdk'
+import { audit } from '../../accounts/audit.ts'
+import { takeBackup } from '../../backups/backup.ts'
+import { checkBackup, restoreBackup } from '../../backups/restore.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+export const backupHandlers: Handlers<Pick<Contract, 'backups'>> = {
+  backups: {
+    async download({ caller, signal, ...services }) {
+      await audit(services.storage.system, caller, 'Took a backup')
+      return takeBackup(services, signal)
+    },
+    check: ({ input, ...services }) => checkBackup(services, input.content),
+    restore: ({ input, caller, alone, ...services }) =>
+      restoreBackup(services, caller, { ...input, alone }),
+  },
+}

@@ -1,0 +1,43 @@
+import { type Contract, type NamedFile, unpackParcels } from '@velin/sdk'
+import type { Actor } from '../../accounts/actor.ts'
+import { lastMessagesOf } from '../../plant/devices/contacts.ts'
+import { applyFolder } from '../../projects/changes/apply-folder.ts'
+import { exportFolder } from '../../projects/changes/export-folder.ts'
+import type { ChangeJob } from '../../projects/changes/job.ts'
+import { uploadDevices, uploadDisplays } from '../../projects/changes/uploads.ts'
+import { replaceFiles } from '../../projects/devices/new-files.ts'
+import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
+import { undo } from '../../projects/history/undo.ts'
+import type { Project } from '../../projects/project.ts'
+import type { Services } from '../../projects/services.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+function jobOf(context: Services & { project: Project; caller: Actor }): ChangeJob {
+  const projectId = context.project.id
+  const lastMessages = (): Promise<Map<number, Date>> => lastMessagesOf(context, projectId)
+  return { services: context, projectId, actor: context.caller, lastMessages }
+}
+
+/** A request's input, with the files that came zipped set out beside the others. */
+function unpacked<Input extends { files: NamedFile[] }>(
+  context: Services & { input: Input },
+): Input {
+  const { input, settings } = context
+  return { ...input, files: unpackParcels(input.files, settings.limits) }
+}
+
+export const changeHandlers: Handlers<Pick<Contract, 'changes' | 'history'>> = {
+  changes: {
+    uploadDevices: (context) => uploadDevices(jobOf(context), unpacked(context), context.signal),
+    replaceDeviceFiles: (context) => replaceFiles(jobOf(context), context.input),
+    uploadDisplays: (context) => uploadDisplays(jobOf(context), unpacked(context), context.signal),
+    apply: (context) => applyFolder(jobOf(context), unpacked(context), context.signal),
+    export: (context) => exportFolder(jobOf(context)),
+  },
+  history: {
+    list: ({ project, input }) => project.snapshot((state) => listHistory(state, input)),
+    get: ({ project, input }) => project.snapshot((state) => readHistoryEntry(state, input)),
+    planUndo: (context) => undo(jobOf(context), { ...context.input, dryRun: true }),
+    undo: (context) => undo(jobOf(context), context.input),
+  },
+}

@@ -1,0 +1,21 @@
+import type { Contract } from '@velin/sdk'
+import { editDefinitions, editVariables } from '../../projects/definitions/edit-variables.ts'
+import { listDefinitions, toDeviceVariable } from '../../projects/definitions/rows.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+export const definitionHandlers: Handlers<Pick<Contract, 'definitions'>> = {
+  definitions: {
+    async listVariables({ project, input }) {
+      const { shortname, variables } = await project.get('device', input.deviceId)
+      return variables.map((variable) => toDeviceVariable(shortname, variable))
+    },
+    updateVariables: ({ change, input }) => editVariables(change, input.deviceVariables),
+    listAlarms: ({ project }) => listDefinitions(project, 'alarm'),
+    listEvents: ({ project }) => listDefinitions(project, 'event'),
+    listTrends: ({ project }) => listDefinitions(project, 'trend'),
+    updateAlarms: ({ change, input }) => editDefinitions(change, 'alarm', input.rows),
+    updateEvents: ({ change, input }) => editDefinitions(change, 'event', input.rows),
+    updateTrends: ({ change, input }) => editDefinitions(change, 'trend', input.rows),
+    reload: ({ events, project }) => events.publish('projectReloaded', { projectId: project.id }),
+  },
+}

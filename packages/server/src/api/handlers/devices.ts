@@ -1,0 +1,84 @@
+import {
+  assertValid,
+  boundWarnings,
+  type Contract,
+  type Device,
+  defaultDeviceFields,
+  mergeVariables,
+  reservationWarning,
+  validateDevice,
+} from '@velin/sdk'
+import { lastMessagesOf } from '../../plant/devices/contacts.ts'
+import { isFresh } from '../../platform/time.ts'
+import { editVariables } from '../../projects/definitions/edit-variables.ts'
+import { toDeviceVariable } from '../../projects/definitions/rows.ts'
+import { summariseFiles } from '../../projects/devices/file-summary.ts'
+import { readFileSet, withNewFiles } from '../../projects/devices/new-files.ts'
+import type { Head } from '../../projects/record-rows.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+function toDevice(head: Head<'device'>, lastMessage: Date | null = null): Device {
+  const comStatus = lastMessage !== null && isFresh(lastMessage.getTime(), head.timeout * 1000)
+  return { ...head, lastMessage, comStatus }
+}
+
+export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
+  devices: {
+    async list({ project, storage }) {
+      const heard = await lastMessagesOf({ storage }, project.id)
+      return (await project.list('device')).map((head) => toDevice(head, heard.get(head.id)))
+    },
+    async get({ project, storage, input: { id } }) {
+      const heard = await lastMessagesOf({ storage }, project.id, id)
+      return toDevice(await project.head('device', id), heard.get(id))
+    },
+    remove: ({ change, input }) => change.remove('device', input.id),
+
+    async add({ change, storage, settings, input: { files, ...fields } }) {
+      const { shortname, variables } = readFileSet(files, settings.limits)
+      const device = await change.save('device', {
+        ...defaultDeviceFields,
+        ...fields,
+        ...mergeVariables({ variables: [], vanished: [] }, variables),
+        id: await change.newId('device'),
+        shortname,
+      })
+      const reserved = storage.system.selectFrom('reservation').selectAll()
+      const reservations = await reserved
+        .where('identificator', '=', device.identificator)
+        .execute()
+      return {
+        id: device.id,
+        shortname,
+        variables: device.variables.map((variable) => toDeviceVariable(shortname, variable)),
+        warnings: [
+          ...reservations.map((reservation) => reservationWarning(shortname, reservation)),
+          ...boundWarnings({ variables }, shortname),
+        ],
+      }
+    },
+
+    confirmVariables: ({ change, input }) => editVariables(change, input.deviceVariables),
+
+    async edit({ change, input: { version, ...fields } }) {
+      await change.assertCurrent('device', await change.head('device', fields.id), version)
+      const device = { ...(await change.get('device', fields.id)), ...fields }
+      assertValid(validateDevice(device))
+      await change.save('device', device)
+      change.vouchFor(fields)
+    },
+
+    async uploadFiles({ change, settings, log, input: { id, dryRun, ...input } }) {
+      const before = await change.get('device', id)
+      const after = withNewFiles(before, input, settings.limits)
+      if (!dryRun) {
+        await change.save('device', after)
+        // The specified answer has no place for warnings.
+        for (const warning of boundWarnings(after, after.shortname)) {
+          log.warn(warning, { projectId: change.id })
+        }
+      }
+      return summariseFiles(before, after)
+    },
+  },
+}

@@ -1,0 +1,90 @@
+import {
+  boundWarnings,
+  byNameKey,
+  type Contract,
+  type DisplayFile,
+  type DisplayRecord,
+  defaultDisplayFields,
+  InvalidFilesError,
+  type Limits,
+  type NamedFile,
+  nameKey,
+  type Problem,
+  readDisplayFile,
+  VelinError,
+} from '@velin/sdk'
+import { listDisplays } from '../../projects/displays/list.ts'
+import { missingVariables } from '../../projects/displays/missing-variables.ts'
+import type { Head } from '../../projects/record-rows.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+const lastOrder = (displays: Head<'display'>[]): number => displays.at(-1)?.order ?? 0
+
+function blankDisplay(id: number, order: number): Omit<DisplayRecord, 'name'> {
+  return { ...defaultDisplayFields, id, order, elements: {} }
+}
+
+function readAll(files: NamedFile[], limits: Limits): DisplayFile[] {
+  if (files.length === 0) throw new VelinError('invalid', 'Select .JSON files of displays first.')
+  const displays = new Map<string, DisplayFile>()
+  const problems: Problem[] = []
+  for (const file of files) {
+    const reading = readDisplayFile(file, limits)
+    if (!reading.ok) problems.push(...reading.problems)
+    else if (displays.has(nameKey(reading.value.name))) {
+      problems.push({ file: file.name, message: `Another file is also "${reading.value.name}"` })
+    } else displays.set(nameKey(reading.value.name), reading.value)
+  }
+  if (problems.length > 0) throw new InvalidFilesError(problems)
+  return [...displays.values()]
+}
+
+export const displayHandlers: Handlers<Pick<Contract, 'displays'>> = {
+  displays: {
+    list: ({ project }) => listDisplays(project),
+    get: ({ project, input }) => project.versioned('display', input.id),
+    show: ({ project, input }) => project.versioned('display', input.id),
+    remove: ({ change, input }) => change.remove('display', input.id),
+
+    async add({ change, input }) {
+      const order = lastOrder(await listDisplays(change)) + 1
+      const blank = blankDisplay(await change.newId('display'), order)
+      return change.save('display', { ...blank, ...input })
+    },
+
+    async addFiles({ change, settings, log, input }) {
+      const displays = readAll(input.files, settings.limits)
+      const heads = await listDisplays(change)
+      const stored = byNameKey(heads, ({ name }) => name)
+      const fresh = displays.filter(({ name }) => !stored.has(nameKey(name)))
+      // Taking ids is a write to the database that every project shares, so it is done once.
+      const ids = (await change.newIds('display', fresh.length)).reverse()
+      let order = lastOrder(heads)
+      for (const display of displays) {
+        const head = stored.get(nameKey(display.name))
+        const before = head
+          ? await change.get('display', head.id)
+          : blankDisplay(ids.pop() ?? 0, ++order)
+        await change.save('display', { ...before, ...display })
+      }
+      // The specified answer is a bare list, which has no place for warnings.
+      const warnings = displays.flatMap((display) => boundWarnings(display, display.name))
+      if (warnings[0]) log.warn(warnings[0], { projectId: change.id, warnings: warnings.length })
+      return displays.map(({ name }) => name)
+    },
+
+    async edit({ change, input: { version: sent, ...fields } }) {
+      const { version, ...display } = await change.versioned('display', fields.id)
+      await change.assertCurrent('display', { id: display.id, version }, sent)
+      await change.save('display', { ...display, ...fields })
+    },
+
+    async reorder({ change, input }) {
+      for (const { id, order } of input.displays) {
+        await change.save('display', { ...(await change.get('display', id)), order })
+      }
+    },
+
+    missingVariables: ({ project }) => project.snapshot(missingVariables),
+  },
+}

@@ -1,0 +1,48 @@
+import type { Contract } from '@velin/sdk'
+import type { Handlers } from '../calls/handler.ts'
+import { aboutHandlers } from './about.ts'
+import { accountHandlers } from './accounts.ts'
+import { archiveHandlers } from './archives.ts'
+import { auditHandlers } from './audit.ts'
+import { backgroundHandlers } from './backgrounds.ts'
+import { backupHandlers } from './backups.ts'
+import { changeHandlers } from './changes.ts'
+import { definitionHandlers } from './definitions.ts'
+import { deviceHandlers } from './devices.ts'
+import { displayHandlers } from './displays.ts'
+import { identificatorHandlers } from './identificators.ts'
+import { logHandlers } from './logs.ts'
+import { memberHandlers } from './members.ts'
+import { monitoringHandlers } from './monitoring.ts'
+import { liveHandlers } from './plant.ts'
+import { pollingHandlers } from './polling.ts'
+import { presetHandlers } from './presets.ts'
+import { projectHandlers } from './projects.ts'
+import { runnerHandlers } from './runner.ts'
+import { smsSetHandlers } from './sms-sets.ts'
+import { watchdogHandlers } from './watchdog.ts'
+
+/** A handler for each call of the contract. A missing one does not compile. */
+export const handlers: Handlers<Contract> = {
+  ...aboutHandlers,
+  ...accountHandlers,
+  ...archiveHandlers,
+  ...auditHandlers,
+  ...backgroundHandlers,
+  ...backupHandlers,
+  ...changeHandlers,
+  ...definitionHandlers,
+  ...deviceHandlers,
+  ...displayHandlers,
+  ...identificatorHandlers,
+  ...liveHandlers,
+  ...logHandlers,
+  ...memberHandlers,
+  ...monitoringHandlers,
+  ...pollingHandlers,
+  ...presetHandlers,
+  ...projectHandlers,
+  ...runnerHandlers,
+  ...smsSetHandlers,
+  ...watchdogHandlers,
+}

@@ -1,0 +1,112 @@
+import {
+  type Contract,
+  extraConfWarnings,
+  type MemberRecord,
+  type ProjectUser,
+  parseExtraConf,
+  VelinError,
+} from '@velin/sdk'
+import { findAccount, listAccounts, toAdmin, toUser } from '../../accounts/accounts.ts'
+import type {
+  AccountKind,
+  AccountRow,
+  SystemDatabase,
+} from '../../platform/storage/system-schema.ts'
+import type { ProjectChange } from '../../projects/change.ts'
+import type { Project } from '../../projects/project.ts'
+import type { Head } from '../../projects/record-rows.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+async function warningsFor(project: Project, extraConf: string): Promise<string[]> {
+  const conf = parseExtraConf(extraConf)
+  const stations = []
+  for (const { name } of conf.stations ?? []) {
+    const device = await project.byName('device', name)
+    const objects = device?.variables.map((variable) => variable.name.split('.')[0] ?? '')
+    if (objects) stations.push({ name, objects })
+  }
+  const displayIds = (await project.list('display')).map(({ id }) => id)
+  return extraConfWarnings(conf, { stations, displayIds })
+}
+
+async function accountsIn(
+  db: SystemDatabase,
+  project: Project,
+  kind: AccountKind,
+): Promise<[AccountRow, Head<'member'>][]> {
+  const members = new Map((await project.list('member')).map((member) => [member.id, member]))
+  return (await listAccounts(db, kind)).flatMap((account) => {
+    const member = members.get(account.id)
+    return member ? [[account, member]] : []
+  })
+}
+
+function toProjectUser([account, member]: [AccountRow, Head<'member'>]): ProjectUser {
+  const { level, extraConf, version } = member
+  return { user: toUser(account), level, extraConf, version, warnings: [] }
+}
+
+async function addMember(
+  db: SystemDatabase,
+  change: ProjectChange,
+  role: AccountKind,
+  { username, extraConf = '' }: { username: string; extraConf?: string },
+): Promise<AccountRow> {
+  const account = await findAccount(db, role, username)
+  if (!account) throw new VelinError('not-found', `There is no ${role} "${username}".`)
+  if (await change.findHead('member', account.id)) {
+    throw new VelinError(
+      'duplicate',
+      `The ${role} "${account.username}" is already in this project.`,
+    )
+  }
+  await change.save('member', {
+    id: account.id,
+    role,
+    username: account.username,
+    level: 0,
+    extraConf,
+  })
+  return account
+}
+
+async function memberOf(project: Project, role: AccountKind, id: number): Promise<Head<'member'>> {
+  const member = await project.findHead('member', id)
+  if (member?.role === role) return member
+  throw new VelinError('not-found', `This project has no ${role} with the id ${id}.`)
+}
+
+async function changeUser(
+  change: ProjectChange,
+  input: { userId: number; version?: string } & Partial<Pick<MemberRecord, 'level' | 'extraConf'>>,
+): Promise<void> {
+  const { userId, version: sent, ...fields } = input
+  const { version, ...member } = await memberOf(change, 'user', userId)
+  await change.assertCurrent('member', { id: userId, version }, sent, "this user's rights")
+  await change.save('member', { ...member, ...fields })
+}
+
+export const memberHandlers: Handlers<Pick<Contract, 'members'>> = {
+  members: {
+    listAdmins: async ({ storage, project }) =>
+      (await accountsIn(storage.system, project, 'admin')).map(([account]) => toAdmin(account)),
+    listUsers: async ({ storage, project }) =>
+      (await accountsIn(storage.system, project, 'user')).map(toProjectUser),
+    removeAdmin: async ({ change, input }) =>
+      change.remove('member', (await memberOf(change, 'admin', input.adminId)).id),
+    removeUser: async ({ change, input }) =>
+      change.remove('member', (await memberOf(change, 'user', input.userId)).id),
+    addAdmin: async ({ storage, change, input }) =>
+      toAdmin(await addMember(storage.system, change, 'admin', input)),
+    async addUser({ storage, change, input }) {
+      const account = await addMember(storage.system, change, 'user', input)
+      const added = toProjectUser([account, await change.head('member', account.id)])
+      return { ...added, warnings: await warningsFor(change, added.extraConf) }
+    },
+    async setExtraConf({ change, input }) {
+      await changeUser(change, input)
+      return { warnings: await warningsFor(change, input.extraConf) }
+    },
+    setRights: ({ change, input }) => changeUser(change, input),
+  },
+}

@@ -1,0 +1,86 @@
+import { type Contract, nameKey, type Preset, VelinError } from '@velin/sdk'
+import type { ProjectChange } from '../../projects/change.ts'
+import { type DefinitionRow, listDefinitions } from '../../projects/definitions/rows.ts'
+import type { Project } from '../../projects/project.ts'
+import type { Head } from '../../projects/record-rows.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+type Trends = Map<number, DefinitionRow>
+
+/** The project's trends by Code. With `needed`, that one has to be among them. */
+async function trendsOf(project: Project, needed?: number): Promise<Trends> {
+  const trends = new Map((await listDefinitions(project, 'trend')).map((row) => [row.id, row]))
+  if (needed === undefined || trends.has(needed)) return trends
+  throw new VelinError('not-found', `This project has no trend with the Code ${needed}.`)
+}
+
+function toPreset(preset: Head<'preset'>, trends: Trends): Preset {
+  return { ...preset, trends: preset.trends.flatMap((code) => trends.get(code) ?? []) }
+}
+
+/** All presets, or those that hold a trend, or those that do not. */
+export async function listPresets(
+  project: Project,
+  filter?: { trendId: number; holds: boolean },
+): Promise<Preset[]> {
+  const trends = await trendsOf(project, filter?.trendId)
+  return (await project.list('preset'))
+    .filter((preset) => !filter || preset.trends.includes(filter.trendId) === filter.holds)
+    .map((preset) => toPreset(preset, trends))
+}
+
+/** Graphs name their preset, so they follow a rename. */
+async function renameInGraphs(change: ProjectChange, from: string, to: string): Promise<void> {
+  for (const { id } of await change.list('display')) {
+    const display = await change.get('display', id)
+    const graphs = (display.elements.graph ?? []).filter(
+      ({ preset }) => typeof preset === 'string' && nameKey(preset) === nameKey(from),
+    )
+    for (const graph of graphs) graph.preset = to
+    if (graphs.length > 0) await change.save('display', display)
+  }
+}
+
+export const presetHandlers: Handlers<Pick<Contract, 'presets'>> = {
+  presets: {
+    list: ({ project }) => listPresets(project),
+    get: async ({ project, input }) =>
+      toPreset(await project.head('preset', input.id), await trendsOf(project)),
+    listWithTrend: ({ project, input }) => listPresets(project, { ...input, holds: true }),
+    listWithoutTrend: ({ project, input }) => listPresets(project, { ...input, holds: false }),
+
+    async add({ change, input: { name } }) {
+      const { id } = await change.save('preset', {
+        id: await change.newId('preset'),
+        name,
+        trends: [],
+      })
+      return toPreset(await change.head('preset', id), new Map())
+    },
+
+    async edit({ change, input: { id, name, trendsToRemove, version } }) {
+      const preset = await change.head('preset', id)
+      await change.assertCurrent('preset', preset, version)
+      const trends = preset.trends.filter((code) => !trendsToRemove?.includes(code))
+      await change.save('preset', { id, name, trends })
+      if (name !== preset.name) await renameInGraphs(change, preset.name, name)
+    },
+
+    remove: ({ change, input }) => change.remove('preset', input.id),
+
+    async addTrend({ change, input: { presetId, trendId } }) {
+      const preset = await change.get('preset', presetId)
+      await trendsOf(change, trendId)
+      await change.save('preset', { ...preset, trends: [...new Set([...preset.trends, trendId])] })
+    },
+
+    async removeTrend({ change, input: { presetId, trendId } }) {
+      const preset = await change.get('preset', presetId)
+      await trendsOf(change, trendId)
+      await change.save('preset', {
+        ...preset,
+        trends: preset.trends.filter((one) => one !== trendId),
+      })
+    },
+  },
+}

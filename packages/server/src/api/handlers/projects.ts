@@ -1,0 +1,95 @@
+import {
+  type Contract,
+  type Project,
+  type ProjectRecord,
+  projectStatus,
+  VelinError,
+} from '@velin/sdk'
+import { getAccount } from '../../accounts/accounts.ts'
+import { audit } from '../../accounts/audit.ts'
+import { projectIdsOf } from '../../accounts/supervision.ts'
+import { deleteProject } from '../../backups/archives.ts'
+import type { ProjectRow } from '../../platform/storage/system-schema.ts'
+import { allowHost, canonicalAddress } from '../../projects/addresses.ts'
+import type { Services } from '../../projects/services.ts'
+import type { Handlers } from '../calls/handler.ts'
+
+function toProject(row: ProjectRow, fields: ProjectRecord = JSON.parse(row.fields)): Project {
+  return {
+    ...fields,
+    id: row.id,
+    database: row.label,
+    createdAt: new Date(row.created_at),
+    createdBy: row.created_by,
+    updatedAt: new Date(row.updated_at),
+    updatedBy: row.updated_by,
+  }
+}
+
+/** From the project's own database, which the index may trail. */
+export async function readProject(
+  { projects }: Pick<Services, 'projects'>,
+  id: number,
+): Promise<Project> {
+  const [row, project] = [await projects.row(id), await projects.open(id)]
+  const { time, actor } = await project.revision()
+  return toProject(
+    { ...row, updated_at: time, updated_by: actor },
+    await project.head('project', 0),
+  )
+}
+
+export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>> = {
+  projects: {
+    list: async ({ projects }) => (await projects.list()).map((row) => toProject(row)),
+    async listOfAdmin({ projects, storage, input }) {
+      await getAccount(storage.system, 'admin', input.adminId)
+      const own = new Set(await projectIdsOf(storage.system, input.adminId))
+      return (await projects.list()).filter(({ id }) => own.has(id)).map((row) => toProject(row))
+    },
+    remove: ({ input, caller, ...services }) => deleteProject(services, caller, input.id),
+    setStatus: async ({ change, input }) =>
+      change.save('project', { ...(await change.fields()), status: input.status }),
+    async add({ projects, caller, input: { database, name, location = '', description = '' } }) {
+      const intent = { actor: caller, action: 'Add the project' }
+      const id = await projects.create(database, intent, async (change) => {
+        const member = { id: caller.id, username: caller.username, level: 0, extraConf: '' }
+        await change.save('project', {
+          id: 0,
+          name,
+          location,
+          description,
+          status: projectStatus.new,
+        })
+        await change.save('member', { ...member, role: 'admin' })
+      })
+      return readProject({ projects }, id)
+    },
+    async edit({ change, input: { version, ...fields } }) {
+      await change.assertCurrent('project', await change.head('project', 0), version)
+      await change.save('project', { ...(await change.fields()), ...fields })
+    },
+    info: ({ projects, project }) => readProject({ projects }, project.id),
+  },
+
+  addresses: {
+    list: ({ storage, project }) =>
+      storage.system
+        .selectFrom('allowed_address')
+        .select(['address', 'allowed_by as allowedBy'])
+        .where('project_id', '=', project.id)
+        .orderBy('address')
+        .execute(),
+    allow: ({ project, caller, input, ...services }) =>
+      allowHost(services, project.id, caller, input.address),
+    async remove({ storage, events, project, caller, input: { address } }) {
+      const own = storage.system.deleteFrom('allowed_address').where('project_id', '=', project.id)
+      const removed = await own.where('address', '=', canonicalAddress(address)).executeTakeFirst()
+      if (removed.numDeletedRows === 0n) {
+        throw new VelinError('not-found', `The address ${address} is not among the allowed ones.`)
+      }
+      await audit(storage.system, caller, 'Disallowed an address', address, `project ${project.id}`)
+      await events.publish('addressesChanged', { projectId: project.id })
+    },
+  },
+}

@@ -1,0 +1,132 @@
+import type { BackupSummary, ProjectRecord } from '@velin/sdk'
+import type { Actor } from '../accounts/actor.ts'
+import { audit } from '../accounts/audit.ts'
+import { damaged } from '../platform/storage/dump/read.ts'
+import type { AnyDatabase } from '../platform/storage/engine.ts'
+import { inBatches } from '../platform/storage/queries.ts'
+import type { Storage } from '../platform/storage/storage.ts'
+import type { SystemDatabase } from '../platform/storage/system-schema.ts'
+import { dropLooseStore, keepStore, loosenStore } from '../projects/loose-stores.ts'
+import { Project } from '../projects/project.ts'
+import { claimIdentificators, clearIndex, rebuildIndex } from '../projects/project-index.ts'
+import type { Services } from '../projects/services.ts'
+import { localTables } from './backup.ts'
+import { awaitHandover } from './handover.ts'
+import { replaceRows, type Staged, withStaged } from './staging.ts'
+import type { Upload } from './upload.ts'
+
+/** Points the staged index at the staged projects, and rebuilds it from what they hold. */
+async function prepare(storage: Storage, staged: Staged): Promise<BackupSummary> {
+  staged.store('live')
+  const system: SystemDatabase = storage.connect(staged.store('system'))
+  const accounts = await system.selectFrom('account').select('super_admin').execute()
+  if (!accounts.some((account) => account.super_admin === 1)) throw damaged('it has no super admin')
+
+  const projects: string[] = []
+  await system.transaction().execute(async (db) => {
+    const rows = await db.selectFrom('project').select('id').orderBy('id').execute()
+    for (const { id } of rows) await clearIndex(db, id)
+    for (const { id } of rows) {
+      const store = staged.store('project', id)
+      const project = new Project(id, storage.connect(store))
+      await db.updateTable('project').set({ store }).where('id', '=', id).execute()
+      await claimIdentificators(db, project)
+      await rebuildIndex(db, project)
+      const { name }: ProjectRecord = await project.fields()
+      projects.push(name)
+    }
+  })
+  const { time, version } = staged.header
+  return { time: new Date(time), version, projects, accounts: accounts.length }
+}
+
+/** Reads what a restore must not undo, and gives the step that puts it back afterwards. */
+async function rememberLasting(db: SystemDatabase): Promise<() => Promise<void>> {
+  const counters = await db.selectFrom('counter').selectAll().execute()
+  const used = await db.selectFrom('used_identificator').selectAll().execute()
+  const tokens = await db.selectFrom('token').selectAll().execute()
+  const passwords = db.selectFrom('account').select(['id', 'password_hash'])
+  const before = new Map((await passwords.execute()).map((row) => [row.id, row.password_hash]))
+
+  return async () => {
+    // Ids are never reused, not even those given out since the backup.
+    for (const { name, value } of counters) {
+      await db.deleteFrom('counter').where('name', '=', name).where('value', '<', value).execute()
+      await db
+        .insertInto('counter')
+        .values({ name, value })
+        .onConflict((c) => c.doNothing())
+        .execute()
+    }
+    for (const batch of inBatches(used)) {
+      await db
+        .insertInto('used_identificator')
+        .values(batch)
+        .onConflict((c) => c.doNothing())
+        .execute()
+    }
+    // An account that is still the same keeps today's tokens, so one revoked since stays revoked.
+    for (const { id, password_hash } of await passwords.execute()) {
+      if (before.get(id) !== password_hash) continue
+      await db.deleteFrom('token').where('account_id', '=', id).execute()
+      for (const batch of inBatches(tokens.filter((token) => token.account_id === id))) {
+        await db.insertInto('token').values(batch).execute()
+      }
+    }
+  }
+}
+
+/** One transaction moves the whole server to the staged databases. It gives the ones left behind. */
+function switchOver(storage: Storage, staged: Staged, actor: Actor): Promise<string[]> {
+  return storage.system.transaction().execute(async (db) => {
+    await storage.lock(db, 'accounts')
+    await actor.confirm?.({ system: db })
+    const stores = async (): Promise<string[]> =>
+      (await db.selectFrom('project').select('store').execute()).map(({ store }) => store)
+    const old = await stores()
+    const putBack = await rememberLasting(db)
+    await replaceRows(storage, db as unknown as AnyDatabase, staged.store('system'), {
+      skip: localTables,
+    })
+    await putBack()
+
+    const overtaken = await db.deleteFrom('handover').returning('store').execute()
+    old.push(...overtaken.map(({ store }) => store))
+    for (const store of old) await loosenStore(db, store)
+    for (const store of [...(await stores()), staged.store('live')]) await keepStore(db, store)
+    await db
+      .insertInto('handover')
+      .values({ store: staged.store('live') })
+      .execute()
+    await audit(db, actor, 'Restored a backup', staged.header.time)
+    return old
+  })
+}
+
+export function checkBackup(
+  { storage }: Services,
+  bytes: AsyncIterable<Uint8Array>,
+): Promise<BackupSummary> {
+  return withStaged(storage, bytes, 'velin-backup', (staged) => prepare(storage, staged))
+}
+
+/** Nothing in use is touched, and nobody waits, until the whole backup has been loaded beside it and checked. */
+export function restoreBackup(
+  { storage, events, log }: Services,
+  actor: Actor,
+  { content, alone }: Upload,
+): Promise<BackupSummary> {
+  return withStaged(storage, content, 'velin-backup', async (staged) => {
+    const summary = await prepare(storage, staged)
+    const leftBehind = await alone(async () => {
+      const old = await switchOver(storage, staged, actor)
+      log.warn('Restored a backup', { taken: staged.header.time, by: actor.username })
+      await events.publish('backupRestored', {})
+      await awaitHandover(storage)
+      await events.publish('resync', {})
+      return old
+    })
+    for (const store of leftBehind) await dropLooseStore(storage, store)
+    return summary
+  })
+}

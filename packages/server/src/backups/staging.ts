@@ -1,0 +1,159 @@
+import { messageOf } from '@velin/sdk'
+import { liveMigrations } from '../plant/store/open.ts'
+import {
+  type DatabaseLine,
+  decodeCell,
+  type Header,
+  markerLine,
+} from '../platform/storage/dump/format.ts'
+import { batchesOf, insertBatch } from '../platform/storage/dump/insert.ts'
+import { damaged, openDump, tooNew } from '../platform/storage/dump/read.ts'
+import type { AnyDatabase, AnySchema } from '../platform/storage/engine.ts'
+import { refusalFor } from '../platform/storage/failures.ts'
+import { migrate } from '../platform/storage/migrate.ts'
+import type { Storage } from '../platform/storage/storage.ts'
+import { systemMigrations } from '../platform/storage/system-schema.ts'
+import { dropLooseStore, newStoreName } from '../projects/loose-stores.ts'
+import { projectMigrations } from '../projects/project-schema.ts'
+
+const migrationsOf = { system: systemMigrations, project: projectMigrations, live: liveMigrations }
+
+const batchesAtOnce = 20
+
+/** A dump, loaded into new databases of today's schema that nothing uses yet. */
+export interface Staged {
+  header: Header
+  /** The name of the database that a part went into. It throws if the dump lacks that part. */
+  store(database: DatabaseLine['database'], projectId?: number): string
+}
+
+/** The lines of a dump, with one line of look-ahead. */
+class Lines {
+  current: unknown
+  readonly #iterator: AsyncIterator<unknown>
+
+  constructor(lines: AsyncIterable<unknown>) {
+    this.#iterator = lines[Symbol.asyncIterator]()
+  }
+
+  async advance(): Promise<void> {
+    this.current = (await this.#iterator.next()).value
+  }
+
+  get marker(): ReturnType<typeof markerLine.parse> {
+    const marker = markerLine.safeParse(this.current).data
+    if (!marker)
+      throw damaged(this.current === undefined ? 'it is cut short' : 'a line is out of place')
+    return marker
+  }
+
+  async *rows(columns: string[]): AsyncGenerator<Record<string, unknown>> {
+    for (await this.advance(); Array.isArray(this.current); await this.advance()) {
+      const cells: unknown[] = this.current
+      yield Object.fromEntries(columns.map((column, index) => [column, decodeCell(cells[index])]))
+    }
+  }
+
+  async close(): Promise<void> {
+    await this.#iterator.return?.()
+  }
+}
+
+/** Rows are gathered before their transaction begins, since the next may be long in coming. */
+async function loadTables(db: AnyDatabase, lines: Lines): Promise<void> {
+  const gathered: [table: string, batch: Record<string, unknown>[]][] = []
+  const store = (): Promise<void> =>
+    db.transaction().execute(async (transaction) => {
+      for (const [table, batch] of gathered.splice(0)) await insertBatch(transaction, table, batch)
+    })
+  await lines.advance()
+  for (let marker = lines.marker; 'table' in marker; marker = lines.marker) {
+    for await (const batch of batchesOf(lines.rows(marker.columns))) {
+      gathered.push([marker.table, batch])
+      if (gathered.length === batchesAtOnce) await store()
+    }
+  }
+  await store()
+}
+
+/** Fills a database at the schema that it was dumped with, and then migrates it. */
+async function loadDatabase(
+  storage: Storage,
+  name: string,
+  part: DatabaseLine,
+  lines: Lines,
+): Promise<void> {
+  const migrations = migrationsOf[part.database]
+  await storage.create(name)
+  await migrate(storage, name, migrations.slice(0, part.migrations))
+  await loadTables(storage.connect<AnySchema>(name), lines).catch((error) => {
+    throw refusalFor(error) ?? damaged(messageOf(error))
+  })
+  await migrate(storage, name, migrations)
+}
+
+/**
+ * Loads a whole dump beside the data in use, and only then calls `use`. Whatever `use` does not
+ * keep is dropped afterwards, or at the next start.
+ */
+export async function withStaged<T>(
+  storage: Storage,
+  bytes: AsyncIterable<Uint8Array>,
+  format: Header['format'],
+  use: (staged: Staged) => Promise<T>,
+): Promise<T> {
+  const { header, lines: values } = await openDump(bytes, format)
+  const lines = new Lines(values)
+  const stores = new Map<string, string>()
+  const keyOf = (database: string, id?: number): string => (id ? `${database}_${id}` : database)
+
+  function store(database: string, projectId?: number): string {
+    const name = stores.get(keyOf(database, projectId))
+    if (!name) throw damaged(`it lacks the database ${keyOf(database, projectId)}`)
+    return name
+  }
+
+  try {
+    await lines.advance()
+    for (let part = lines.marker; 'database' in part; part = lines.marker) {
+      const key = keyOf(part.database, part.id)
+      if (part.migrations > migrationsOf[part.database].length) throw tooNew(header)
+      if (stores.has(key)) throw damaged(`it holds the database ${key} twice`)
+      const name = await newStoreName(
+        storage.system,
+        part.database === 'project' ? key : `staged_${key}`,
+      )
+      stores.set(key, name)
+      await loadDatabase(storage, name, part, lines)
+    }
+    const isClosed = 'end' in lines.marker
+    // Reading on to the very end is what makes gzip check its sum.
+    await lines.advance()
+    if (!isClosed || lines.current !== undefined) throw damaged('a line is out of place')
+    return await use({ header, store })
+  } finally {
+    await lines.close()
+    for (const name of stores.values()) await dropLooseStore(storage, name)
+  }
+}
+
+/** Replaces the rows of `target`'s tables with a staged database's: all of them, or one project's. */
+export function replaceRows(
+  storage: Storage,
+  target: AnyDatabase,
+  source: string,
+  { projectId, skip = [] }: { projectId?: number; skip?: string[] } = {},
+): Promise<void> {
+  return storage.snapshot((read) =>
+    read(source, async ({ names, rows }) => {
+      for (const table of names.filter((name) => name !== 'migration' && !skip.includes(name))) {
+        const old = target.deleteFrom(table)
+        await (projectId === undefined ? old : old.where('project_id', '=', projectId)).execute()
+        // Migrating an older archive adds rows of the whole server, which are not the project's.
+        for await (const batch of batchesOf(rows(table, projectId))) {
+          await insertBatch(target, table, batch)
+        }
+      }
+    }),
+  )
+}

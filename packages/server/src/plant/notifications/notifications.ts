@@ -1,0 +1,108 @@
+import {
+  isInService,
+  messageOf,
+  type NotificationChannel,
+  type NotificationSetup,
+  type OutboxMessage,
+  type Search,
+  VelinError,
+} from '@velin/sdk'
+import type { Actor } from '../../accounts/actor.ts'
+import { firstOf, matcherOf, scan } from '../../platform/storage/scan.ts'
+import { dateOf } from '../../platform/time.ts'
+import { defaultLimit } from '../history/history.ts'
+import type { Scope } from '../scope.ts'
+import { takeNumbers } from '../store/counters.ts'
+import { openLive } from '../store/open.ts'
+import type { OutboxRow } from '../store/tables.ts'
+import { channelsOf, deliver } from './gateways.ts'
+import { missingGateway, newMessage, type Recipient, recipientsOf } from './outbox.ts'
+import { testWording } from './wording.ts'
+
+const testsAllowed = 10
+const testWindow = 10 * 60_000
+
+function toMessage(row: OutboxRow): OutboxMessage {
+  return { ...row, time: new Date(row.time), text: row.body, sentAt: dateOf(row.sent_at) }
+}
+
+export async function listMessages(
+  scope: Scope & { signal: AbortSignal },
+  filter: Search & { from?: Date; to?: Date; before?: number; limit?: number; unsent?: boolean },
+): Promise<OutboxMessage[]> {
+  let query = (await openLive(scope))
+    .selectFrom('outbox')
+    .selectAll()
+    .where('project_id', '=', scope.project.id)
+  if (filter.from) query = query.where('time', '>=', filter.from.getTime())
+  if (filter.to) query = query.where('time', '<', filter.to.getTime())
+  if (filter.unsent) query = query.where('state', 'in', ['pending', 'failed', 'notSent'])
+  const matches = matcherOf(filter)
+  const pages = scan(query, 'desc', { before: filter.before, signal: scope.signal })
+  const rows = await firstOf(pages, filter.limit ?? defaultLimit, (row) =>
+    matches([row.channel, row.recipient, row.subject, row.body, row.state, row.detail]),
+  )
+  return rows.map(toMessage)
+}
+
+export async function readSetup({ settings, project }: Scope): Promise<NotificationSetup> {
+  return { ...channelsOf(settings), heldBack: !isInService((await project.fields()).status) }
+}
+
+function recipientOf(channel: NotificationChannel, text: string): Recipient {
+  const [recipient] = channel === 'sms' ? recipientsOf([text], []) : recipientsOf([], [text])
+  const pattern = channel === 'sms' ? /^\+?\d{3,20}$/ : /^[^\s@,;<>]+@[^\s@,;<>]+$/
+  if (recipient && pattern.test(recipient.address)) return recipient
+  const what = channel === 'sms' ? 'a phone number' : 'an e-mail address'
+  throw new VelinError('invalid', `"${text}" is not ${what}.`)
+}
+
+/** Tries one message at once, from this server, and leaves it in the outbox. */
+export async function sendTest(
+  scope: Scope & { caller: Actor },
+  { channel, recipient }: { channel: NotificationChannel; recipient: string },
+): Promise<OutboxMessage> {
+  const { project, settings, caller } = scope
+  const to = recipientOf(channel, recipient)
+  const wording = testWording((await project.fields()).name, caller.username)
+  const obstacle = missingGateway(channel, channelsOf(settings))
+  const live = await openLive(scope)
+  const message = await live.transaction().execute(async (db) => {
+    const time = Date.now()
+    const id = await takeNumbers(db, project.id, 'outbox', 1)
+    const recent = await db
+      .selectFrom('outbox')
+      .select('id')
+      .where('project_id', '=', project.id)
+      .where('aged_from', '>', time - testWindow)
+      .where('kind', '=', 'test')
+      .execute()
+    if (recent.length >= testsAllowed) {
+      throw new VelinError(
+        'too-many-tries',
+        `A project may send ${testsAllowed} tests in 10 minutes.`,
+      )
+    }
+    // It is stored as not sent, so that it stays true if the server stops before the answer.
+    const row: OutboxRow = {
+      ...newMessage({ project_id: project.id, id, kind: 'test', time }, to, wording),
+      state: 'notSent',
+      detail: obstacle ?? 'The gateway has not answered.',
+      next_try: null,
+    }
+    await db.insertInto('outbox').values(row).execute()
+    return row
+  })
+  if (obstacle) return toMessage(message)
+  const outcome = await deliver(settings, message).then(
+    () => ({ state: 'sent', detail: '', attempts: 1, sent_at: Date.now() }) as const,
+    (error) => ({ state: 'failed', detail: messageOf(error), attempts: 1 }) as const,
+  )
+  await live
+    .updateTable('outbox')
+    .set(outcome)
+    .where('project_id', '=', project.id)
+    .where('id', '=', message.id)
+    .execute()
+  return toMessage({ ...message, ...outcome })
+}

@@ -1,0 +1,77 @@
+import {
+  type DataType,
+  type ModbusAddress,
+  type ModbusTable,
+  maxRegistersInRead,
+  readModbusAddress,
+} from '@velin/sdk'
+import type { PolledDevice } from '../../runtime/source.ts'
+
+/** A variable that can be polled. */
+export interface Point extends ModbusAddress {
+  /** Its place among the device's variables. */
+  index: number
+  type: DataType
+}
+
+/** What one request reads. Its points are in address order. */
+export interface Block {
+  table: ModbusTable
+  start: number
+  count: number
+  points: Point[]
+}
+
+const maxBitsInRead = 2000
+
+export function holdsBits(table: ModbusTable): boolean {
+  return table === 'co' || table === 'di'
+}
+
+/** The variables that can be polled, and by index why each of the others cannot. */
+export function pointsOf(variables: PolledDevice['variables']) {
+  const points: Point[] = []
+  const unusable = new Map<number, string>()
+  for (const [index, variable] of variables.entries()) {
+    const address = readModbusAddress(variable)
+    if (typeof address === 'string') unusable.set(index, address)
+    else points.push({ ...address, index, type: variable.type })
+  }
+  return { points, unusable }
+}
+
+/** Merges points into as few requests as the protocol's limits allow. No value is read in two. */
+export function planBlocks(points: readonly Point[]): Block[] {
+  const ordered = points.toSorted(
+    (a, b) => a.table.localeCompare(b.table) || a.start - b.start || a.count - b.count,
+  )
+  const blocks: Block[] = []
+  for (const point of ordered) {
+    const { table, start, count } = point
+    const last = blocks.at(-1)
+    const limit = holdsBits(table) ? maxBitsInRead : maxRegistersInRead
+    if (last?.table === table && start + count - last.start <= limit) {
+      last.count = Math.max(last.count, start + count - last.start)
+      last.points.push(point)
+    } else {
+      blocks.push({ table, start, count, points: [point] })
+    }
+  }
+  return blocks
+}
+
+/**
+ * Cuts a refused block in two: at its widest gap, which a device is likeliest to refuse, or else in
+ * the middle. Undefined when all its points have the same registers.
+ */
+export function splitBlock({ points }: Block): Block[] | undefined {
+  let best: { at: number; score: number } | undefined
+  for (const [at, point] of points.entries()) {
+    const before = points[at - 1]
+    if (!before || (before.start === point.start && before.count === point.count)) continue
+    const gap = Math.max(0, point.start - before.start - before.count)
+    const score = gap - Math.abs(at / points.length - 0.5)
+    if (!best || score > best.score) best = { at, score }
+  }
+  return best && [...planBlocks(points.slice(0, best.at)), ...planBlocks(points.slice(best.at))]
+}

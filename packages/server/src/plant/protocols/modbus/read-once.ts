@@ -1,0 +1,26 @@
+import { messageOf } from '@velin/sdk'
+import type { PolledDevice, SourceLink } from '../../runtime/source.ts'
+import { Connection } from './connection.ts'
+import { pointsOf } from './plan.ts'
+import { Reader, type Round } from './reader.ts'
+
+/** Reads a device once on a connection of its own. `refused` includes the unusable addresses. */
+export async function readOnce(
+  { polling, variables }: PolledDevice,
+  resolve: SourceLink['resolve'],
+  signal: AbortSignal,
+): Promise<Round> {
+  const { points, unusable } = pointsOf(variables)
+  let connection: Connection
+  try {
+    connection = await Connection.open(await resolve(polling.host), polling, signal)
+  } catch (error) {
+    return { values: [], refused: unusable, failure: messageOf(error) }
+  }
+  try {
+    const round = await new Reader(points, polling.wordOrder).read((step) => step(connection))
+    return { ...round, refused: new Map([...unusable, ...round.refused]) }
+  } finally {
+    connection.close()
+  }
+}

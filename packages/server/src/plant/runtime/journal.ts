@@ -1,0 +1,100 @@
+import { append } from '../../platform/group.ts'
+import type { AlarmSignal } from '../alarms/alarm-store.ts'
+import type { Recipient } from '../notifications/outbox.ts'
+import type { NewGap } from '../store/gaps.ts'
+import type { EventLogRow, SampleRow } from '../store/tables.ts'
+import type { TrackedDevice, TrackedProject } from './tracked-device.ts'
+
+export type Signal = AlarmSignal & { recipients: Recipient[] }
+
+/** A change in whether a device is heard. */
+export type Turn = 'firstHeard' | 'silent' | 'heardAgain'
+
+/**
+ * All that has happened since the last write. Alarms, events and samples each have room for `limit`
+ * rows, so that no kind crowds out another. What does not fit becomes a gap.
+ */
+export class Journal {
+  readonly devices = new Set<TrackedDevice>()
+  readonly layouts = new Set<TrackedDevice>()
+  readonly signals = new Map<TrackedProject, Signal[]>()
+  readonly events = new Map<number, Omit<EventLogRow, 'id'>[]>()
+  readonly samples: SampleRow[] = []
+  readonly gaps = new Map<string, NewGap>()
+  /** For the log, once the rest is stored. */
+  readonly turns = new Map<TrackedDevice, Turn>()
+  limit: number
+  /** Past the limit, each alarm's last few actions, so that it ends in its true state. */
+  readonly #late = new Map<Signal, TrackedProject>()
+  readonly #lateByKind = new Map<string, Signal[]>()
+  readonly #onDrop: () => void
+  #signalCount = 0
+  #eventCount = 0
+
+  constructor(limit: number, onDrop: () => void) {
+    this.limit = limit
+    this.#onDrop = onDrop
+  }
+
+  get rowCount(): number {
+    return this.#signalCount + this.#late.size + this.#eventCount + this.samples.length
+  }
+
+  addSignal(project: TrackedProject, signal: Signal): void {
+    if (this.#signalCount >= this.limit || this.#late.size > 0) {
+      this.#addLate(project, signal)
+      return
+    }
+    this.#signalCount += Number(signal.action.type !== 'describe')
+    append(this.signals, project, signal)
+  }
+
+  /** Raisings and returns give way in pairs, so those that stay still follow on what was kept. */
+  #addLate(project: TrackedProject, signal: Signal): void {
+    const { type } = signal.action
+    const isTurn = type === 'raise' || type === 'return'
+    const key = `${signal.deviceId} ${signal.code} ${isTurn ? 'turn' : type}`
+    const kept = [...(this.#lateByKind.get(key) ?? []), signal]
+    const spare = isTurn ? (kept.length > 3 ? 2 : 0) : kept.length - 1
+    for (const old of kept.splice(0, spare)) {
+      this.#late.delete(old)
+      if (isTurn || type === 'remove') this.#drop(project.id, old.time)
+    }
+    this.#lateByKind.set(key, kept)
+    this.#late.set(signal, project)
+  }
+
+  addEvent(event: Omit<EventLogRow, 'id'>): void {
+    if (this.#eventCount >= this.limit) {
+      this.#drop(event.project_id, event.time)
+      return
+    }
+    this.#eventCount += 1
+    append(this.events, event.project_id, event)
+  }
+
+  addSample(sample: SampleRow, heardAt: number): void {
+    if (this.samples.length < this.limit) this.samples.push(sample)
+    else this.#drop(sample.project_id, heardAt)
+  }
+
+  /** Gaps of one project and cause become one. */
+  addGap(gap: NewGap): void {
+    const key = `${gap.projectId} ${gap.cause}`
+    const known = this.gaps.get(key) ?? { ...gap, lost: 0 }
+    known.from = Math.min(known.from, gap.from)
+    known.to = Math.max(known.to, gap.to)
+    known.lost += gap.lost
+    this.gaps.set(key, known)
+  }
+
+  /** Call it before the journal is written. Nothing may be added afterwards. */
+  close(): void {
+    for (const [signal, project] of this.#late) append(this.signals, project, signal)
+  }
+
+  #drop(projectId: number, time: number): void {
+    this.addGap({ projectId, cause: 'overflow', from: time, to: time, lost: 1 })
+    this.#onDrop()
+  }
+}

@@ -1,0 +1,198 @@
+import { isVelinError } from '@velin/sdk'
+import { runtimeClock } from '../../platform/clock.ts'
+import { inBatches } from '../../platform/storage/queries.ts'
+import type { Project } from '../../projects/project.ts'
+import type { Services } from '../../projects/services.ts'
+import type { LiveDb } from '../store/tables.ts'
+import type { Polling } from './polling.ts'
+import type { Recorder } from './recorder.ts'
+import { type Remembered, TrackedDevice, type TrackedProject } from './tracked-device.ts'
+
+interface Followed {
+  project: TrackedProject
+  source: Project
+  revision: number
+  devices: Map<number, TrackedDevice>
+}
+
+/** Reads what changed in a project after a revision, as of one moment. */
+function readChanges(source: Project, after: number) {
+  return source.snapshot(async (project) => {
+    const changed = await project.db
+      .selectFrom('record_version')
+      .select('id')
+      .where('kind', '=', 'device')
+      .where('revision', '>', after === 0 ? Number.MAX_SAFE_INTEGER : after)
+      .execute()
+    return {
+      revision: (await project.revision()).number,
+      fields: await project.fields(),
+      smsSets: await project.list('smsSet'),
+      heads: after === 0 || changed.length > 0 ? await project.list('device') : undefined,
+      changedIds: new Set(changed.map(({ id }) => id)),
+    }
+  })
+}
+
+async function recall(
+  db: LiveDb,
+  projectId: number,
+  ids: number[],
+): Promise<Map<number, Remembered>> {
+  const found = new Map<number, Remembered>(ids.map((id) => [id, { layouts: [], alarms: [] }]))
+  for (const some of inBatches(ids)) {
+    const contacts = await db
+      .selectFrom('contacts')
+      .selectAll()
+      .where('project_id', '=', projectId)
+      .where('device_id', 'in', some)
+      .execute()
+    const layouts = await db
+      .selectFrom('layouts')
+      .selectAll()
+      .where('project_id', '=', projectId)
+      .where('device_id', 'in', some)
+      .execute()
+    const alarms = await db
+      .selectFrom('alarms')
+      .select(['device_id', 'code', 'is_on'])
+      .where('project_id', '=', projectId)
+      .where('device_id', 'in', some)
+      .execute()
+    for (const contact of contacts) Object.assign(found.get(contact.device_id) ?? {}, { contact })
+    for (const layout of layouts) found.get(layout.device_id)?.layouts.push(layout)
+    for (const alarm of alarms) found.get(alarm.device_id)?.alarms.push(alarm)
+  }
+  return found
+}
+
+/**
+ * Every device of every project, kept in step with their configuration. A change first only marks
+ * devices as outdated. Their variables are read one device at a time, between datagrams.
+ * No two of its methods may run at once.
+ */
+export class Plant {
+  /** Devices whose record has to be read before they are used. */
+  readonly outdated = new Set<TrackedDevice>()
+  readonly #services: Services
+  readonly #db: LiveDb
+  readonly #recorder: Recorder
+  readonly #polling: Polling
+  readonly #projects = new Map<number, Followed>()
+  readonly #byIdentificator = new Map<number, TrackedDevice>()
+
+  constructor(services: Services, db: LiveDb, recorder: Recorder, polling: Polling) {
+    this.#services = services
+    this.#db = db
+    this.#recorder = recorder
+    this.#polling = polling
+  }
+
+  device(projectId: number, deviceId: number): TrackedDevice | undefined {
+    return this.#projects.get(projectId)?.devices.get(deviceId)
+  }
+
+  withIdentificator(identificator: number): TrackedDevice | undefined {
+    return this.#byIdentificator.get(identificator)
+  }
+
+  tick(now: number): void {
+    for (const device of this.#byIdentificator.values()) {
+      if (!this.outdated.has(device)) device.tick(now)
+    }
+  }
+
+  followClock(by: number): void {
+    for (const { devices } of this.#projects.values()) {
+      for (const device of devices.values()) device.followClock(by)
+    }
+  }
+
+  /** Catches up with a project, which may be new or gone. `everything` reads each device again. */
+  async sync(projectId: number, everything: boolean): Promise<void> {
+    const source = await this.#services.projects.open(projectId).catch((error) => {
+      if (!isVelinError(error, 'not-found')) throw error
+    })
+    if (!source) return this.forget(projectId)
+    const known = this.#projects.get(projectId)
+    const since = everything ? 0 : (known?.revision ?? 0)
+    const { revision, fields, smsSets, heads, changedIds } = await readChanges(source, since)
+    const devices = known?.devices ?? new Map<number, TrackedDevice>()
+    const newIds = (heads ?? []).map(({ id }) => id).filter((id) => !devices.has(id))
+    const remembered = await recall(this.#db, projectId, newIds)
+    const ofProject = ['project_id', '=', projectId] as const
+    const controls = await this.#db
+      .selectFrom('controls')
+      .selectAll()
+      .where(...ofProject)
+      .execute()
+    const alarms = known
+      ? []
+      : await this.#db
+          .selectFrom('alarms')
+          .selectAll()
+          .where(...ofProject)
+          .execute()
+
+    const now = runtimeClock.now()
+    const smsNumbers = smsSets.find(({ active }) => active)?.phoneNumbers ?? []
+    const current = { id: projectId, name: fields.name, status: fields.status, smsNumbers }
+    const project = Object.assign(known?.project ?? {}, current)
+    this.#projects.set(projectId, { project, source, revision, devices })
+    if (heads) {
+      const present = new Set(heads.map(({ id }) => id))
+      for (const device of devices.values()) {
+        if (present.has(device.id)) continue
+        device.retire(now)
+        this.#drop(device)
+      }
+    }
+    for (const head of heads ?? []) {
+      const memory = remembered.get(head.id)
+      if (memory)
+        devices.set(head.id, new TrackedDevice(project, head, memory, this.#recorder, now))
+      const device = devices.get(head.id)
+      if (!device || !(memory || everything || changedIds.has(head.id))) continue
+      this.#unlist(device)
+      device.fields = head
+      this.#byIdentificator.set(head.identificator, device)
+      this.outdated.add(device)
+    }
+    for (const control of controls) devices.get(control.device_id)?.control(control)
+    for (const { device_id: deviceId, code } of alarms.filter(
+      (row) => !devices.has(row.device_id),
+    )) {
+      const action = { type: 'remove', note: 'Its device was deleted.' } as const
+      this.#recorder.addSignal(project, { deviceId, code, action, time: now, recipients: [] })
+    }
+  }
+
+  /** Reads an outdated device's variables and definitions. */
+  async load(device: TrackedDevice): Promise<void> {
+    const record = await this.#projects.get(device.project.id)?.source.find('device', device.id)
+    if (!record) return this.sync(device.project.id, false)
+    // A change of identificator is left to the sync that is on its way.
+    const { identificator } = device.fields
+    device.configure({ ...record, identificator }, runtimeClock.now())
+    this.#polling.follow(device, record)
+    this.outdated.delete(device)
+  }
+
+  #unlist(device: TrackedDevice): void {
+    const { identificator } = device.fields
+    if (this.withIdentificator(identificator) === device)
+      this.#byIdentificator.delete(identificator)
+  }
+
+  #drop(device: TrackedDevice): void {
+    this.#unlist(device)
+    this.#polling.stop(device)
+    this.outdated.delete(device)
+    this.#projects.get(device.project.id)?.devices.delete(device.id)
+  }
+
+  forget(projectId: number): void {
+    for (const device of this.#projects.get(projectId)?.devices.values() ?? []) this.#drop(device)
+    this.#projects.delete(projectId)
+  }
+}

@@ -1,0 +1,184 @@
+import { applySignals, logKeyOf } from '../alarms/alarm-store.ts'
+import type { Shown, Subject } from '../alarms/monitor.ts'
+import { type Channels, queueNotifications } from '../notifications/outbox.ts'
+import { type NewGap, writeGap } from '../store/gaps.ts'
+import type { ContactRow, LiveDb, SampleRow, TermRow } from '../store/tables.ts'
+import type { Term } from '../store/term.ts'
+import { writeContacts, writeEvents, writeLayouts, writeSamples } from '../store/writes.ts'
+import { Journal, type Signal, type Turn } from './journal.ts'
+import type { TrackedDevice, TrackedProject } from './tracked-device.ts'
+
+/** What a write made known. */
+export interface Written {
+  devices: Set<TrackedDevice>
+  turns: Map<TrackedDevice, Turn>
+  /** The ids of the projects whose alarms changed. */
+  alarmProjects: number[]
+  raised: number
+  gaps: NewGap[]
+  /** Samples that gave way to those of a clock that was set back. */
+  replaced: number
+}
+
+/** A journal on its way to the store. It is tried as it is until it is there. */
+interface Sealed {
+  journal: Journal
+  contacts: ContactRow[]
+  progress: Pick<TermRow, 'writes' | 'complete_until' | 'ending'>
+  /** Of the last try that got as far as its commit. */
+  written?: Written
+}
+
+/** While the store is away, so many rows of each kind wait in memory. */
+const maxWaitingRows = 200_000
+/** While it works, one write may still have to take a sample of every trend. */
+const maxRowsAtOnce = 2_000_000
+
+/**
+ * Gathers what devices report, and writes it in one transaction: images, the alarms and events that
+ * they caused, and the messages of those alarms. A restart thus finds all of it or none.
+ */
+export class Recorder {
+  readonly #channels: Channels
+  readonly #onChange: () => void
+  readonly #onDrop: () => void
+  #journal: Journal
+  #sealed: Sealed | undefined
+  #writes = 0
+  /** The times that the clock is going through for a second time. */
+  #repeated = { from: 0, to: 0 }
+  /** Everything that devices reported up to this time has been handed in. */
+  completeUntil = 0
+
+  constructor(channels: Channels, onChange: () => void = () => {}, onDrop: () => void = () => {}) {
+    this.#channels = channels
+    this.#onChange = onChange
+    this.#onDrop = onDrop
+    this.#journal = new Journal(maxRowsAtOnce, onDrop)
+  }
+
+  get #open(): Journal {
+    this.#onChange()
+    return this.#journal
+  }
+
+  get unwritten(): Journal {
+    return this.#journal
+  }
+
+  get waitingRows(): number {
+    return this.#journal.rowCount + (this.#sealed?.journal.rowCount ?? 0)
+  }
+
+  /** The devices that have something to be written. */
+  get waitingDevices(): TrackedDevice[] {
+    return [...new Set([...(this.#sealed?.journal.devices ?? []), ...this.#journal.devices])]
+  }
+
+  touch(device: TrackedDevice): void {
+    this.#open.devices.add(device)
+  }
+
+  touchLayouts(device: TrackedDevice): void {
+    this.#open.layouts.add(device)
+  }
+
+  addSignal(project: TrackedProject, signal: Signal): void {
+    this.#open.addSignal(project, signal)
+  }
+
+  noteTurn(device: TrackedDevice, turn: Turn): void {
+    this.#open.turns.set(device, turn)
+  }
+
+  addSample(sample: SampleRow, heardAt: number): void {
+    this.#open.addSample(sample, heardAt)
+  }
+
+  addGap(gap: NewGap): void {
+    this.#open.addGap(gap)
+  }
+
+  /** The clock was set back by so much, and shows `now`. */
+  repeatFrom(now: number, setBack: number): void {
+    this.#repeated = { from: now, to: Math.max(now + setBack, this.#repeated.to) }
+  }
+
+  addEvent(
+    device: TrackedDevice,
+    event: Subject & { previous: Shown; value: Shown; time: number },
+  ): void {
+    const names = { device: device.fields.shortname, variable: event.variable ?? '' }
+    this.#open.addEvent({
+      ...event,
+      ...names,
+      project_id: device.project.id,
+      device_id: device.id,
+      name_key: logKeyOf(names),
+      previous: JSON.stringify(event.previous),
+      value: JSON.stringify(event.value),
+    })
+  }
+
+  /** If it throws, everything is kept for the next try. Only one may run at a time. */
+  async write(live: LiveDb, term: Term, now: number, ending: TermRow['ending']): Promise<Written> {
+    const sealed = this.#sealed ?? this.#seal(ending)
+    this.#sealed = sealed
+    try {
+      const written = await live.transaction().execute(async (db) => {
+        const isNew = await term.note(db, sealed.progress)
+        if (isNew || !sealed.written) sealed.written = await this.#store(db, sealed, now)
+        return sealed.written
+      })
+      this.#sealed = undefined
+      return written
+    } catch (error) {
+      this.#journal.limit = maxWaitingRows
+      throw error
+    }
+  }
+
+  /** Whether a write has failed, and is still to be made. */
+  get isBehind(): boolean {
+    return this.#sealed !== undefined
+  }
+
+  #seal(ending: TermRow['ending']): Sealed {
+    const journal = this.#journal
+    journal.close()
+    this.#journal = new Journal(maxRowsAtOnce, this.#onDrop)
+    // Images are copied now, so that they match the alarms and events that are written with them.
+    const contacts = [...journal.devices].map((device) => device.contactRow())
+    const progress = { writes: ++this.#writes, complete_until: this.completeUntil, ending }
+    return { journal, contacts, progress }
+  }
+
+  async #store(db: LiveDb, { journal, contacts }: Sealed, now: number): Promise<Written> {
+    const { devices, turns, signals } = journal
+    let raised = 0
+    for (const [project, some] of signals) raised += await this.#writeAlarms(db, project, some, now)
+    await writeLayouts(db, [...journal.layouts])
+    await writeContacts(db, contacts)
+    await writeEvents(db, journal.events)
+    const { from, to } = this.#repeated
+    const replaced = await writeSamples(db, journal.samples, (time) => time > from && time <= to)
+    const gaps = [...journal.gaps.values()]
+    for (const gap of gaps) await writeGap(db, gap)
+    const alarmProjects = [...signals.keys()].map(({ id }) => id)
+    return { devices, turns, alarmProjects, raised, gaps, replaced }
+  }
+
+  async #writeAlarms(
+    db: LiveDb,
+    project: TrackedProject,
+    signals: Signal[],
+    now: number,
+  ): Promise<number> {
+    const applied = await applySignals(db, project.id, signals)
+    const toTell = applied.flatMap(({ notify, signal }) =>
+      notify ? { alarm: notify, recipients: signal.recipients } : [],
+    )
+    await queueNotifications(db, project, toTell, this.#channels, now)
+    return applied.filter(({ signal }) => signal.action.type === 'raise').length
+  }
+}

@@ -1,0 +1,40 @@
+import { workerData } from 'node:worker_threads'
+import { second } from '../../platform/time.ts'
+import { Wakeup } from '../../platform/wakeup.ts'
+import { openServices } from '../../projects/services.ts'
+import { openForwarder } from '../protocols/udp/forwarder.ts'
+import { Inbox } from '../protocols/udp/inbox.ts'
+import { openLive } from '../store/open.ts'
+import { runChores } from './chores.ts'
+import { Counters } from './counters.ts'
+import { Engine } from './engine.ts'
+import { Standing } from './standing.ts'
+import type { RuntimeOptions } from './threads.ts'
+
+const options: RuntimeOptions = workerData
+const { settings, succession } = options
+const services = await openServices(settings)
+const db = await openLive(services)
+const counters = new Counters(options.counters)
+const inbox = new Inbox(options)
+const forwarder = openForwarder(settings.forwardHost, settings.udpPort, (cause) => {
+  services.log.warn(`A datagram was not forwarded: ${cause}`)
+})
+
+const standing = new Standing(options.standing)
+const parts = { services, db, counters, standing, clockSet: new Wakeup() }
+const engine = new Engine({ ...parts, inbox, forwarder, succession })
+const ended = new AbortController()
+
+const waiting = setInterval(() => {
+  services.log.warn('Nothing is recorded yet: the database is slow, or a frozen server holds it')
+}, 10 * second)
+await engine.claim()
+clearInterval(waiting)
+await Promise.all([
+  engine.run(ended.signal).then(() => ended.abort()),
+  runChores(parts, AbortSignal.any([inbox.closed, ended.signal])),
+])
+await services.close()
+// This ends only the thread, and with it any connection that a gateway or a device has left open.
+process.exit()

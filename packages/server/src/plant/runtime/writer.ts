@@ -1,0 +1,151 @@
+import { isVelinError, messageOf } from '@velin/sdk'
+import { runtimeClock } from '../../platform/clock.ts'
+import { groupBy } from '../../platform/group.ts'
+import { inBatches } from '../../platform/storage/queries.ts'
+import { monotonic } from '../../platform/time.ts'
+import { pause, type Wakeup } from '../../platform/wakeup.ts'
+import type { Services } from '../../projects/services.ts'
+import { formatSender, refuse } from '../protocols/udp/receiver.ts'
+import type { RefusalLog } from '../protocols/udp/refusal-log.ts'
+import { type LiveDb, liveTables, type TermRow } from '../store/tables.ts'
+import { Superseded, type Term } from '../store/term.ts'
+import type { Counters } from './counters.ts'
+import { reportGap } from './gap-log.ts'
+import type { Recorder, Written } from './recorder.ts'
+import type { Standing } from './standing.ts'
+
+export interface WriterParts {
+  services: Services
+  db: LiveDb
+  recorder: Recorder
+  refusals: RefusalLog
+  counters: Counters
+  term: Term
+  standing: Standing
+  /** Woken by the recorder. */
+  wakeup: Wakeup
+}
+
+const retryWait = 1000
+/** A quiet plant is written too, so that the gap after a kill begins at most this long before it. */
+const longestRest = 5000
+const devicesBlamed = 100
+
+/** A quiet plant is written at once. A busy one is written less often, in bigger transactions. */
+function restAfter(took: number): number {
+  return Math.min(Math.max(took * 4, 40), 400)
+}
+
+/** Keeps storing what the recorder has gathered, and tells every server. */
+export class Writer {
+  readonly #parts: WriterParts
+  readonly #removedProjects = new Set<number>()
+  readonly #finishing = new AbortController()
+
+  constructor(parts: WriterParts) {
+    this.#parts = parts
+  }
+
+  /** Deletes all of a removed project, after whatever is still to be written for it. */
+  purge(projectId: number): void {
+    this.#removedProjects.add(projectId)
+    this.#parts.wakeup.wake()
+  }
+
+  /** Ends `run` after one last write. */
+  finish(): void {
+    this.#finishing.abort()
+  }
+
+  /** It also ends, and leaves the rest unwritten, when another server has taken the store over. */
+  async run(discard: AbortSignal): Promise<void> {
+    const { wakeup, standing, recorder, services } = this.#parts
+    const { signal } = this.#finishing
+    while (!discard.aborted) {
+      await wakeup.wait(signal, longestRest)
+      const isLast = signal.aborted && !recorder.isBehind
+      const ending = standing.state === 'database' ? 'database' : 'stopped'
+      const start = monotonic()
+      try {
+        await this.#write(isLast ? ending : null)
+        if (isLast) return
+        await pause(restAfter(monotonic() - start), signal)
+      } catch (error) {
+        if (error instanceof Superseded) {
+          services.log.warn('Another server has taken over, so this one stops receiving')
+          return
+        }
+        this.#report(error)
+        // After a long outage nothing more is received, but what was is kept for the store's return.
+        if (signal.aborted && ending === 'stopped') return
+        await pause(retryWait, ending === 'database' ? discard : signal)
+        wakeup.wake()
+      }
+    }
+  }
+
+  async #write(ending: TermRow['ending']): Promise<void> {
+    const { db, recorder, counters, services, term, standing, wakeup } = this.#parts
+    const wasBehind = recorder.isBehind
+    const removed = wasBehind ? [] : [...this.#removedProjects]
+    standing.waitingRows = recorder.waitingRows
+    const written = await recorder.write(db, term, runtimeClock.now(), ending)
+    standing.waitingRows = recorder.waitingRows
+    if (wasBehind) wakeup.wake()
+    counters.add('alarmsRaised', written.raised)
+    counters.add('rowsDropped', written.replaced)
+    for (const gap of written.gaps) reportGap(services.log, counters, gap)
+    this.#logTurns(written)
+    await this.#announce(written)
+    for (const projectId of removed) await this.#delete(projectId)
+  }
+
+  #logTurns({ turns }: Written): void {
+    const { log } = this.#parts.services
+    for (const [{ project, fields }, turn] of turns) {
+      const about = { project: project.name, device: fields.shortname, ident: fields.identificator }
+      if (turn === 'silent') log.warn('The device has gone silent', about)
+      else
+        log.info(
+          `The device is heard ${turn === 'firstHeard' ? 'for the first time' : 'again'}`,
+          about,
+        )
+    }
+  }
+
+  async #announce({ devices, alarmProjects }: Written): Promise<void> {
+    const { events } = this.#parts.services
+    const byProject = groupBy(devices, ({ project }) => project.id)
+    const values = [...byProject].flatMap(([projectId, heard]) =>
+      [...inBatches(heard.map(({ id }) => id))].map((deviceIds) =>
+        events.publish('valuesChanged', { projectId, deviceIds }),
+      ),
+    )
+    const alarms = alarmProjects.map((projectId) => events.publish('alarmsChanged', { projectId }))
+    await Promise.all([...values, ...alarms])
+  }
+
+  async #delete(projectId: number): Promise<void> {
+    const { db, services } = this.#parts
+    await db.transaction().execute(async (transaction) => {
+      const restored = await services.projects.row(projectId).catch((error) => {
+        if (!isVelinError(error, 'not-found')) throw error
+      })
+      for (const table of restored ? [] : liveTables) {
+        await transaction.deleteFrom(table).where('project_id', '=', projectId).execute()
+      }
+    })
+    this.#removedProjects.delete(projectId)
+  }
+
+  #report(error: unknown): void {
+    const { recorder, refusals } = this.#parts
+    const time = runtimeClock.now()
+    const fault = { code: -6, reason: `Value cacher error: ${messageOf(error)}` }
+    const heard = recorder.waitingDevices.slice(0, devicesBlamed)
+    for (const device of heard.length > 0 ? heard : [undefined]) {
+      const sender = device?.sender ? formatSender(device.sender) : ''
+      refuse(refusals, device, fault, { sender, time })
+    }
+  }
+}

@@ -1,0 +1,121 @@
+import type { TrendSeries } from '@velin/sdk'
+import { firstWhere } from '../protocols/udp/image.ts'
+
+interface Sample {
+  time: number
+  value: number
+}
+
+export interface ThinningOptions {
+  from: number
+  to: number
+  /** A series with more samples than this is thinned to about as many. */
+  points: number
+  /** Samples further apart than this have a gap between them. */
+  gap: number
+}
+
+/** The samples on both sides of a gap. */
+type Gap = [before: Sample, after: Sample]
+
+const lengthOf = ([before, after]: Gap): number => after.time - before.time
+
+/** Marking every gap that is narrower than a stretch would undo the thinning. */
+const pointsPerNarrowGap = 10
+
+type Line = Pick<TrendSeries, 'thinned' | 'times' | 'values'>
+
+/**
+ * Thins samples as they stream by in order. Each stretch of the range keeps its lowest and highest
+ * sample at their own times, so no peak is lost, and a gap ends a stretch, so none is drawn over.
+ * Of the gaps that are narrower than a stretch, the longest are kept.
+ */
+export class Thinner {
+  readonly #options: ThinningOptions
+  readonly #width: number
+  readonly #line: Line = { thinned: false, times: [], values: [] }
+  /** Every sample, until there are too many. */
+  #unthinned: Sample[] = []
+  #stretch: { index: number; low: Sample; high: Sample } | undefined
+  #last: Sample | undefined
+  readonly #narrowGaps: Gap[] = []
+
+  constructor(options: ThinningOptions) {
+    this.#options = options
+    this.#width = (options.to - options.from) / Math.floor(options.points / 2)
+  }
+
+  add(sample: Sample): void {
+    if (this.#line.thinned) {
+      this.#thin(sample)
+    } else if (this.#unthinned.push(sample) > this.#options.points) {
+      this.#line.thinned = true
+      for (const each of this.#unthinned.splice(0)) this.#thin(each)
+    }
+  }
+
+  finish(): Line {
+    for (const sample of this.#unthinned) {
+      if (this.#last && sample.time - this.#last.time > this.#options.gap) this.#markGap(sample)
+      this.#emit(sample)
+      this.#last = sample
+    }
+    this.#closeStretch()
+    if (this.#last) this.#emit(this.#last)
+    this.#keepLongestGaps()
+    for (const gap of this.#narrowGaps) this.#insertGap(gap)
+    return this.#line
+  }
+
+  #thin(sample: Sample): void {
+    const widestStep = Math.max(this.#options.gap, this.#width)
+    const last = this.#last
+    const followsGap = last !== undefined && sample.time - last.time > widestStep
+    if (followsGap) {
+      this.#closeStretch()
+      this.#emit(last)
+      this.#markGap(sample)
+    } else if (last && sample.time - last.time > this.#options.gap) {
+      if (this.#narrowGaps.push([last, sample]) > this.#options.points) this.#keepLongestGaps()
+    }
+    if (followsGap || !last) this.#emit(sample)
+    const index = Math.floor((sample.time - this.#options.from) / this.#width)
+    if (this.#stretch?.index !== index) this.#closeStretch()
+    this.#stretch ??= { index, low: sample, high: sample }
+    if (sample.value < this.#stretch.low.value) this.#stretch.low = sample
+    if (sample.value > this.#stretch.high.value) this.#stretch.high = sample
+    this.#last = sample
+  }
+
+  #keepLongestGaps(): void {
+    this.#narrowGaps.sort((a, b) => lengthOf(b) - lengthOf(a))
+    this.#narrowGaps.splice(Math.floor(this.#options.points / pointsPerNarrowGap))
+  }
+
+  #insertGap([before, after]: Gap): void {
+    const { times, values } = this.#line
+    const start = firstWhere(times, (time) => time >= before.time)
+    const count = firstWhere(times, (time) => time > after.time) - start
+    times.splice(start, count, before.time, Math.round((before.time + after.time) / 2), after.time)
+    values.splice(start, count, before.value, null, after.value)
+  }
+
+  #closeStretch(): void {
+    if (!this.#stretch) return
+    const { low, high } = this.#stretch
+    for (const sample of low.time < high.time ? [low, high] : [high, low]) this.#emit(sample)
+    this.#stretch = undefined
+  }
+
+  #emit({ time, value }: Sample): void {
+    if (this.#line.times.at(-1) === time) return
+    this.#line.times.push(time)
+    this.#line.values.push(value)
+  }
+
+  #markGap(next: Sample): void {
+    const before = this.#line.times.at(-1) ?? next.time
+    this.#line.times.push(Math.round((before + next.time) / 2))
+    this.#line.values.push(null)
+  }
+}

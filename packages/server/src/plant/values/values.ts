@@ -1,0 +1,60 @@
+import type { LiveValue, ValueBatch, ValueQuery } from '@velin/sdk'
+import { inBatches } from '../../platform/storage/queries.ts'
+import type { Scope } from '../scope.ts'
+import { openLive } from '../store/open.ts'
+import { assertVisible, readImages, select } from './selection.ts'
+import { Subscription, ValueFeed } from './value-feed.ts'
+
+const batchSize = 5000
+
+export async function listValues(scope: Scope, query: ValueQuery): Promise<LiveValue[]> {
+  assertVisible(scope, query)
+  const devices = await select(scope, query)
+  await readImages(await openLive(scope), scope.project.id, devices)
+  const now = Date.now()
+  return devices.flatMap((device) =>
+    device.values(now).map(({ variable, value, time, quality, unit }) => {
+      return query.units
+        ? { variable, value, time, quality, unit }
+        : { variable, value, time, quality }
+    }),
+  )
+}
+
+/** Every chosen value, and then those that change. */
+export async function* watchValues(
+  scope: Scope & { signal: AbortSignal },
+  query: ValueQuery,
+): AsyncGenerator<ValueBatch> {
+  assertVisible(scope, query)
+  const { signal, visibility } = scope
+  const subscription = new Subscription(query)
+  const feed = ValueFeed.join(scope, query, subscription)
+  try {
+    for (; !signal.aborted; await subscription.wakeup.wait(signal)) {
+      if (subscription.failure) throw subscription.failure.error
+      if (!feed.rows) continue
+      let reset = subscription.needsAll
+      const rows = [...(reset ? feed.rows : subscription.changed).values()]
+      subscription.needsAll = false
+      subscription.changed.clear()
+      const visible = rows.filter(({ variable }) => visibility?.variable(variable) ?? true)
+      const arrivals = Array.from(subscription.heard ?? [], ([device, time]) => ({ device, time }))
+      subscription.heard?.clear()
+      const heard = arrivals.filter(({ device }) => visibility?.station(device) ?? true)
+      const batches = [...inBatches(visible, batchSize)]
+      if (batches.length === 0 && (reset || heard.length > 0)) batches.push([])
+      for (const values of batches) {
+        // An arrival vouches for all of a device's values, so it must not come before any of them.
+        yield {
+          reset,
+          values,
+          ...(query.heard && { heard: values === batches.at(-1) ? heard : [] }),
+        }
+        reset = false
+      }
+    }
+  } finally {
+    feed.leave(subscription)
+  }
+}

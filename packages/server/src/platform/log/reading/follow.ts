@@ -1,0 +1,122 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import type { FollowQuery, LogBatch, LogChange, LogLine } from '@velin/sdk'
+import { monotonic } from '../../time.ts'
+import { findPlace, findSuccessor, type Successor } from '../rotation.ts'
+import { chunkBytes, finishedLength, readSpan } from './chunks.ts'
+import { fromCursor, markBytes, markOf, type Position, toCursor } from './cursor.ts'
+import { type OpenFile, openFile } from './folder.ts'
+import { createSieve, type Sieve } from './sieve.ts'
+
+const pollInterval = 100
+/** A writer may add to a renamed file until it reopens, so a file is left once it is this quiet. */
+const quietMs = 500
+const longestLingering = 5000
+
+/** One reader's way through a log and the files that succeed it. It reads only when asked. */
+class Follower {
+  /** The last read reached the end. Pausing then keeps the batches of a busy log large. */
+  hasCaughtUp = false
+  private readonly buffer = Buffer.allocUnsafe(markBytes + chunkBytes)
+  /** Undefined once the place is in no file. */
+  private source: OpenFile | undefined
+  private succeededAt: number | undefined
+
+  constructor(
+    private readonly folder: string,
+    private readonly sieve: Sieve,
+    private place: Position,
+  ) {}
+
+  batch(lines: LogLine[], change?: LogChange): LogBatch {
+    return { file: this.place.file, change, lines, cursor: toCursor(this.place) }
+  }
+
+  async findSource(): Promise<void> {
+    await this.close()
+    this.source = await findPlace(this.folder, this.place)
+    if (this.source) this.place = { ...this.place, identity: this.source.identity }
+  }
+
+  /** The next batch, or undefined when there is nothing new. */
+  async next(): Promise<LogBatch | undefined> {
+    const lines = await this.read({ isFinal: false })
+    if (lines) return this.batch(lines)
+    // Without a source, even the same file counts as a successor: it has been truncated.
+    const sought = this.source ? this.place : { ...this.place, identity: '' }
+    const successor = await findSuccessor(this.folder, sought)
+    if (!successor || (await this.isStillWritten())) return undefined
+    const lastLines = await this.read({ isFinal: true })
+    return lastLines ? this.batch(lastLines) : this.moveTo(successor)
+  }
+
+  async close(): Promise<void> {
+    await this.source?.handle.close()
+    this.source = undefined
+  }
+
+  /** Reads the marked bytes and the new ones at once, so no truncation can come in between. */
+  private async read({ isFinal }: { isFinal: boolean }): Promise<LogLine[] | undefined> {
+    if (!this.source) return undefined
+    const { offset, mark } = this.place
+    const known = Math.min(offset, markBytes)
+    const span = { start: offset - known, end: offset + chunkBytes }
+    const bytes = await readSpan(this.source.handle, span, this.buffer)
+    if (markOf(bytes.subarray(0, known)) !== mark) {
+      await this.findSource()
+      return []
+    }
+    const fresh = bytes.subarray(known)
+    this.hasCaughtUp = fresh.length > 0 && fresh.length < chunkBytes
+    const length = finishedLength(fresh) || (isFinal ? fresh.length : 0)
+    if (length === 0) return undefined
+    const chunk = { bytes: fresh.subarray(0, length), offset }
+    const { lines } = await this.sieve(chunk, { count: Infinity, fromEnd: false })
+    const newMark = markOf(bytes.subarray(0, known + length))
+    this.place = { ...this.place, offset: offset + length, mark: newMark }
+    return lines
+  }
+
+  private async isStillWritten(): Promise<boolean> {
+    if (!this.source) return false
+    this.succeededAt ??= monotonic()
+    const { ctimeMs } = await this.source.handle.stat()
+    return Date.now() - ctimeMs < quietMs && monotonic() - this.succeededAt < longestLingering
+  }
+
+  private changeTo(next: OpenFile, file: string): LogChange {
+    if (!this.source) return next.identity === this.place.identity ? 'truncated' : 'lost'
+    return file === this.place.file ? 'replaced' : 'rotated'
+  }
+
+  private async moveTo({ name, file }: Successor): Promise<LogBatch | undefined> {
+    const next = await openFile(this.folder, name)
+    if (!next) return undefined
+    const change = this.changeTo(next, file)
+    await this.close()
+    this.source = next
+    this.succeededAt = undefined
+    const mark = markOf(Buffer.alloc(0))
+    this.place = { file, identity: next.identity, offset: 0, mark, rolls: this.place.rolls }
+    return this.batch([], change)
+  }
+}
+
+/** Gives every line after the cursor once. The first batch is empty, and comes at once. */
+export async function* followLog(
+  folder: string,
+  query: FollowQuery,
+  signal: AbortSignal,
+): AsyncGenerator<LogBatch> {
+  const follower = new Follower(folder, createSieve(query), fromCursor(query.cursor))
+  try {
+    await follower.findSource()
+    yield follower.batch([])
+    while (!signal.aborted) {
+      const batch = await follower.next()
+      if (batch) yield batch
+      if (!batch || follower.hasCaughtUp) await sleep(pollInterval)
+    }
+  } finally {
+    await follower.close()
+  }
+}

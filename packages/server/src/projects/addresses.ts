@@ -1,0 +1,78 @@
+import { lookup } from 'node:dns/promises'
+import { isIP, SocketAddress } from 'node:net'
+import { messageOf, VelinError } from '@velin/sdk'
+import type { Actor } from '../accounts/actor.ts'
+import { audit } from '../accounts/audit.ts'
+import type { Platform } from '../platform/platform.ts'
+import type { ProjectChange } from './change.ts'
+
+/** One spelling for each IP address, with an IPv4 address never in its IPv6 form. */
+export function canonicalAddress(ip: string): string {
+  if (isIP(ip) !== 6) return ip
+  return new SocketAddress({ address: ip, family: 'ipv6' }).address.replace(/^::ffff:(?=.*\.)/, '')
+}
+
+async function addressesOfHost(host: string): Promise<string[]> {
+  if (isIP(host)) return [canonicalAddress(host)]
+  try {
+    const found = await lookup(host, { all: true, order: 'ipv4first' })
+    return found.map(({ address }) => canonicalAddress(address))
+  } catch (error) {
+    throw new VelinError('invalid', `The host "${host}" was not found (${messageOf(error)}).`)
+  }
+}
+
+/**
+ * Looks a host up and gives an IP address of it that the project may reach, or refuses. Connect to
+ * that address and not to the name, which could resolve differently the next time.
+ */
+export async function allowedAddressOf(
+  { storage }: Pick<Platform, 'storage'>,
+  projectId: number,
+  host: string,
+): Promise<string> {
+  const addresses = await addressesOfHost(host)
+  const allowed = await storage.system
+    .selectFrom('allowed_address')
+    .select('address')
+    .where('project_id', '=', projectId)
+    .where('address', 'in', addresses)
+    .execute()
+  const address = addresses.find((one) => allowed.some((row) => row.address === one))
+  if (address) return address
+  const named = isIP(host) ? host : `${host} (${addresses.join(', ')})`
+  const message = `The address ${named} is not allowed for this project. A super admin can allow it.`
+  throw new VelinError('forbidden', message)
+}
+
+/** Allows what a host resolves to now. A name is never kept, as its owner could repoint it. */
+export async function allowHost(
+  { storage, events }: Pick<Platform, 'storage' | 'events'>,
+  projectId: number,
+  actor: Actor,
+  host: string,
+): Promise<void> {
+  const own = { project_id: projectId, allowed_by: actor.username }
+  const added = await storage.system
+    .insertInto('allowed_address')
+    .values((await addressesOfHost(host)).map((address) => ({ ...own, address })))
+    .onConflict((known) => known.doNothing())
+    .returning('address')
+    .execute()
+  for (const { address } of added) {
+    await audit(storage.system, actor, 'Allowed an address', address, `project ${projectId}`)
+  }
+  if (added.length > 0) await events.publish('addressesChanged', { projectId })
+}
+
+/** Allows the addresses that a super admin has just saved. */
+export async function allowSavedAddresses(
+  platform: Pick<Platform, 'storage' | 'events' | 'log'>,
+  { id, actor, savedAddresses }: ProjectChange,
+): Promise<void> {
+  for (const host of savedAddresses) {
+    await allowHost(platform, id, actor, host).catch((error) => {
+      platform.log.warn(`An address was not allowed: ${messageOf(error)}`, { projectId: id })
+    })
+  }
+}

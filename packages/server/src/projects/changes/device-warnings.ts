@@ -1,0 +1,72 @@
+import { type DeviceRecord, isVelinError, readModbusAddress, reservationWarning } from '@velin/sdk'
+import { inBatches } from '../../platform/storage/queries.ts'
+import { allowedAddressOf } from '../addresses.ts'
+import type { ChangeJob } from './job.ts'
+
+const lookupsAtOnce = 20
+
+function addressWarning({ shortname, variables }: DeviceRecord): string[] {
+  const unusable = variables.filter((variable) => typeof readModbusAddress(variable) === 'string')
+  const [first] = unusable
+  if (!first) return []
+  const share = `${unusable.length} of its ${variables.length} variables`
+  const example = `The first is ${first.name}: ${readModbusAddress(first)}`
+  return [`${shortname} is polled, but ${share} have no usable address. ${example}.`]
+}
+
+/** Collects what deserves a look in the devices that a change writes. */
+export class DeviceWarnings {
+  readonly #job: ChangeJob
+  /** The shortnames of new devices, by identificator. */
+  readonly #added = new Map<number, string>()
+  /** The first device that is polled at each host. */
+  readonly #hosts = new Map<string, string>()
+  readonly #addresses: string[] = []
+
+  constructor(job: ChangeJob) {
+    this.#job = job
+  }
+
+  note(before: DeviceRecord | undefined, after: DeviceRecord | undefined): void {
+    if (!after) return
+    if (!before) this.#added.set(after.identificator, after.shortname)
+    if (after.polling) this.#addresses.push(...addressWarning(after))
+    const host = after.polling?.host
+    // A super admin's own save of an address allows it.
+    const isVouchedFor = this.#job.actor.superAdmin && host !== before?.polling?.host
+    if (host && !isVouchedFor && !this.#hosts.has(host)) this.#hosts.set(host, after.shortname)
+  }
+
+  /** It may look hosts up, so call it outside a transaction. */
+  async all(): Promise<string[]> {
+    return [...(await this.#reservations()), ...(await this.#forbiddenHosts()), ...this.#addresses]
+  }
+
+  async #reservations(): Promise<string[]> {
+    if (this.#added.size === 0) return []
+    const { system } = this.#job.services.storage
+    const reservations = await system.selectFrom('reservation').selectAll().execute()
+    return reservations.flatMap((reservation) => {
+      const shortname = this.#added.get(reservation.identificator)
+      return shortname ? [reservationWarning(shortname, reservation)] : []
+    })
+  }
+
+  async #forbiddenHosts(): Promise<string[]> {
+    const { services, projectId } = this.#job
+    async function check([host, shortname]: [string, string]): Promise<string[]> {
+      try {
+        await allowedAddressOf(services, projectId, host)
+        return []
+      } catch (error) {
+        if (isVelinError(error)) return [`${shortname} will not be polled. ${error.message}`]
+        throw error
+      }
+    }
+    const warnings: string[] = []
+    for (const hosts of inBatches([...this.#hosts], lookupsAtOnce)) {
+      warnings.push(...(await Promise.all(hosts.map(check))).flat())
+    }
+    return warnings
+  }
+}

@@ -1,0 +1,116 @@
+import { createHash, hash } from 'node:crypto'
+import {
+  type Consent,
+  Draft,
+  type NamedFile,
+  type Plan,
+  type RecordChange,
+  type RecordStore,
+  scratchStore,
+  VelinError,
+} from '@velin/sdk'
+import type { ProjectChange } from '../change.ts'
+import type { Project } from '../project.ts'
+import { DeviceWarnings } from './device-warnings.ts'
+import type { ChangeJob } from './job.ts'
+import { type Expected, recordSourceOf, recordStoreOf } from './project-store.ts'
+
+/** What the steps of a change work with. They are the same whether it is planned or stored. */
+export interface Bench {
+  draft: Draft
+  project: Project
+  /** Absent while the change is only planned. */
+  change?: ProjectChange
+  /** Keeps an image, or only works out its hash. */
+  keepImage(bytes: Uint8Array): Promise<string>
+}
+
+/** One upload, apply or undo. */
+export interface Recipe<Result> {
+  action: string
+  consent: Consent
+  files?: NamedFile[]
+  expected?: Expected
+  stage(bench: Bench): Promise<Result>
+  /** Throws if the finished plan is not acceptable. */
+  check?(plan: Plan, result: Result): Promise<void>
+  /** Whether the plan may be stored. Its fingerprint, if one was given, has already matched. */
+  permits(plan: Plan, isConfirmed: boolean): boolean
+}
+
+export interface Run<Result> {
+  plan: Plan
+  applied: boolean
+  revision: number | null
+  result: Result
+}
+
+/** Rolls the transaction back while carrying its plan out. */
+class Withheld<Result> extends Error {
+  constructor(readonly run: Run<Result>) {
+    super('The change needs consent.')
+  }
+}
+
+/**
+ * Plans a change against a snapshot, or makes it in one transaction, which is rolled back if its
+ * plan turns out to need a consent that was not given.
+ */
+export async function runChange<Result>(
+  job: ChangeJob,
+  recipe: Recipe<Result>,
+): Promise<Run<Result>> {
+  const { services, projectId, actor } = job
+  const { dryRun, yes, expect } = recipe.consent
+  const warnings = new DeviceWarnings(job)
+  let lastMessages: Promise<Map<number, Date>> | undefined
+  async function wasHeard(deviceId: number): Promise<boolean> {
+    lastMessages ??= job.lastMessages()
+    return (await lastMessages).has(deviceId)
+  }
+
+  async function stage(project: Project, change?: ProjectChange): Promise<Run<Result>> {
+    const fingerprint = createHash('sha256')
+    for (const { bytes } of recipe.files ?? []) fingerprint.update(bytes)
+    const source = recordSourceOf(project, wasHeard)
+    const store = change
+      ? recordStoreOf(change, source, recipe.expected ?? {})
+      : scratchStore(source)
+    const write: RecordStore['write'] = (written: RecordChange) => {
+      // A long difference is cut short, so the plan alone would not notice every later change.
+      fingerprint.update(JSON.stringify(written.before ?? null))
+      if (written.kind === 'device') warnings.note(written.before, written.after)
+      return store.write(written)
+    }
+    const draft = await Draft.open({ ...store, write })
+    const keepImage = async (bytes: Uint8Array): Promise<string> =>
+      change ? (await change.storeImage(bytes)).hash : hash('sha256', bytes)
+    const result = await recipe.stage({ draft, project, change, keepImage })
+    const plan = await draft.finish()
+    await recipe.check?.(plan, result)
+    fingerprint.update(JSON.stringify([plan.differences, plan.consequences, plan.conflicts]))
+    plan.fingerprint = fingerprint.digest('base64url').slice(0, 22)
+    return { plan, applied: false, revision: null, result }
+  }
+
+  async function store(change: ProjectChange): Promise<Run<Result>> {
+    const run = await stage(change, change)
+    if (expect !== undefined && expect !== run.plan.fingerprint) {
+      const message = 'The project has changed since this plan was made, so nothing was stored.'
+      throw new VelinError('stale', message)
+    }
+    if (!recipe.permits(run.plan, Boolean(yes) || expect !== undefined)) throw new Withheld(run)
+    return { ...run, applied: true, revision: change.touched.size > 0 ? change.number : null }
+  }
+
+  const run = dryRun
+    ? await (await services.projects.open(projectId)).snapshot(stage)
+    : await services.projects
+        .change(projectId, { actor, action: recipe.action }, store)
+        .catch((error: unknown): Run<Result> => {
+          if (error instanceof Withheld) return error.run
+          throw error
+        })
+  run.plan.warnings.push(...(await warnings.all()))
+  return run
+}

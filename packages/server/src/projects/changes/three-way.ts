@@ -1,0 +1,183 @@
+import {
+  type Draft,
+  differenceOf,
+  outlineName,
+  type RecordKind,
+  type RecordOutline,
+  type Records,
+  type ServerChange,
+  type Source,
+} from '@velin/sdk'
+import { changeOf, revisionOf, versionAt } from '../history/versions.ts'
+import type { Project } from '../project.ts'
+import { type Baseline, type BaselineEntry, byKey } from './baseline.ts'
+
+/** What a folder says of one record. */
+export interface FolderItem<Kind extends RecordKind> extends Source<Kind> {
+  key: string
+  hash: string
+}
+
+/** These say nothing that depends on other records, so an equal hash spares reading them. */
+const selfContained: RecordKind[] = ['device', 'display', 'background']
+
+/**
+ * Compares a folder and a project with what both were when they last met. What changed only in the
+ * folder is applied, what changed only on the server is kept, and what changed in both conflicts.
+ * Without a baseline the folder is simply right.
+ */
+export class ThreeWay {
+  /** The entries of the baseline that holds once the draft is stored. */
+  readonly next: BaselineEntry[] = []
+  readonly #draft: Draft
+  readonly #project: Project
+  readonly #baseline: Baseline | undefined
+  readonly #entries: Map<string, BaselineEntry>
+  readonly #lastChanges: Map<string, number>
+  readonly #stored = new Map<RecordKind, Map<string, RecordOutline<RecordKind>>>()
+
+  private constructor(
+    draft: Draft,
+    project: Project,
+    baseline: Baseline | undefined,
+    lastChanges: Map<string, number>,
+  ) {
+    this.#draft = draft
+    this.#project = project
+    this.#baseline = baseline
+    this.#entries = new Map(baseline?.things.map((one) => [`${one.kind} ${one.key}`, one]))
+    this.#lastChanges = lastChanges
+  }
+
+  /** Call it before the draft writes anything. */
+  static async open(draft: Draft, project: Project, baseline?: Baseline): Promise<ThreeWay> {
+    const rows = await project.db
+      .selectFrom('record_version')
+      .select(['kind', 'id', (eb) => eb.fn.max('revision').as('revision')])
+      .groupBy(['kind', 'id'])
+      .execute()
+    const lastChanges = new Map(rows.map(({ kind, id, revision }) => [`${kind} ${id}`, revision]))
+    return new ThreeWay(draft, project, baseline, lastChanges)
+  }
+
+  #storedOf(kind: RecordKind): Map<string, RecordOutline<RecordKind>> {
+    const stored =
+      this.#stored.get(kind) ?? byKey<RecordOutline<RecordKind>>(this.#draft.original[kind])
+    this.#stored.set(kind, stored)
+    return stored
+  }
+
+  #sinceOf(entry: BaselineEntry): number {
+    return entry.since ?? this.#baseline?.revision ?? 0
+  }
+
+  #base<Kind extends RecordKind>(kind: Kind, entry: BaselineEntry) {
+    return versionAt(this.#project, kind, entry.id, this.#sinceOf(entry))
+  }
+
+  /** What someone has done to a thing on the server that the folder has not seen. */
+  async theirChange(kind: RecordKind, key: string): Promise<ServerChange | undefined> {
+    const entry = this.#entries.get(`${kind} ${key}`)
+    const stored = this.#storedOf(kind).get(key)
+    const id = stored?.id ?? entry?.id
+    if (!this.#baseline || id === undefined) return undefined
+    const revision = this.#lastChanges.get(`${kind} ${id}`) ?? 0
+    let action: ServerChange['action'] = 'add'
+    if (entry) {
+      if (id === entry.id && revision <= this.#sinceOf(entry)) return undefined
+      const now = await versionAt(this.#project, kind, id, revision)
+      const change = changeOf(kind, await this.#base(kind, entry), now)
+      const difference = differenceOf(change, this.#draft.names)
+      if (!difference) return undefined
+      action = difference.action
+    }
+    const { actor, time } = await revisionOf(this.#project, revision)
+    const name = stored ? outlineName(stored) : (entry?.name ?? key)
+    return { kind, name, action, revision, author: actor, time: new Date(time) }
+  }
+
+  /** A file that was only saved in another way has another hash, and still says the same. */
+  async #isEditedInFolder<Kind extends RecordKind>(item: FolderItem<Kind>, entry: BaselineEntry) {
+    if (item.hash === entry.hash) return false
+    const base = await this.#base(item.kind, entry)
+    const { warnings } = this.#draft.notes
+    const known = warnings.length
+    const built = base && (await item.build(base))
+    warnings.length = known
+    return !built || differenceOf(changeOf(item.kind, base, built), this.#draft.names) !== undefined
+  }
+
+  #carry(entry: BaselineEntry | undefined): void {
+    if (entry) this.next.push({ ...entry, since: this.#sinceOf(entry) })
+  }
+
+  /** Brings one record in line with the folder, and gives its id unless it stays as it was left. */
+  async merge<Kind extends RecordKind>(item: FolderItem<Kind>): Promise<number | undefined> {
+    const { kind, key, name, hash } = item
+    const { notes, problems, store } = this.#draft
+    const entry = this.#entries.get(`${kind} ${key}`)
+    const storedId = this.#storedOf(kind).get(key)?.id
+    const theirs = await this.theirChange(kind, key)
+    const knownProblems = problems.length
+    if (theirs && entry && !(await this.#isEditedInFolder(item, entry))) {
+      notes.kept.push(theirs)
+      this.#carry({ ...entry, hash })
+      return undefined
+    }
+    if (problems.length > knownProblems) return undefined
+    if (!theirs && storedId !== undefined && hash === entry?.hash && selfContained.includes(kind)) {
+      notes.unchanged.push({ kind, name })
+      this.next.push({ kind, key, name, id: storedId, hash })
+      return storedId
+    }
+    const before = storedId === undefined ? undefined : await store.get(kind, storedId)
+    const after = await item.build(before)
+    if (!after) return undefined
+    const differs = await this.#draft.put(changeOf(kind, before, after))
+    if (!differs) notes.unchanged.push({ kind, name })
+    else if (theirs) notes.conflicts.push(theirs)
+    this.next.push({ kind, key, name, id: after.id, hash })
+    return after.id
+  }
+
+  /** Removes or leaves the records of a kind that the folder lacks. What others have added stays. */
+  async settleMissing(
+    kind: RecordKind,
+    inFolder: { key: string }[],
+    prune: boolean,
+    assertRemovable?: (record: Records[RecordKind]) => void,
+  ): Promise<void> {
+    const { notes, store } = this.#draft
+    const keys = new Set(inFolder.map(({ key }) => key))
+    const renamed = new Set(notes.kept.map((one) => `${one.kind} ${one.revision}`))
+    for (const [key, stored] of this.#storedOf(kind)) {
+      if (keys.has(key)) continue
+      const name = outlineName(stored)
+      const entry = this.#entries.get(`${kind} ${key}`)
+      const theirs = await this.theirChange(kind, key)
+      const before = prune ? await store.get(kind, stored.id) : undefined
+      if (theirs && !entry) {
+        if (!renamed.has(`${kind} ${theirs.revision}`)) notes.kept.push(theirs)
+      } else if (before) {
+        assertRemovable?.(before)
+        if (theirs) notes.conflicts.push(theirs)
+        await this.#draft.put(changeOf(kind, before))
+      } else {
+        notes.left.push({ kind, name })
+        if (theirs) this.#carry(entry)
+        else this.next.push({ kind, key, name, id: stored.id, hash: '' })
+      }
+    }
+  }
+
+  /** Keeps what the folder knows of a kind that it says nothing about this time. */
+  passOver(kind: RecordKind): void {
+    for (const entry of this.#entries.values()) if (entry.kind === kind) this.#carry(entry)
+  }
+
+  /** The names of the displays that the folder's files had last time, by the files' hashes. */
+  displayNames(): Map<string, string> {
+    const entries = [...this.#entries.values()].filter(({ kind }) => kind === 'display')
+    return new Map(entries.map(({ hash, name }) => [hash, name]))
+  }
+}

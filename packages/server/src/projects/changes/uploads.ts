@@ -1,0 +1,98 @@
+import {
+  backgroundSource,
+  type ChangeReport,
+  type Consent,
+  deviceFileKind,
+  deviceSources,
+  displayReader,
+  heldBackWarning,
+  isDeviceListName,
+  type NamedFile,
+  type NewDeviceDefaults,
+  needsConfirmation,
+  putSource,
+  VelinError,
+} from '@velin/sdk'
+import { identificatorsOf } from './identificators.ts'
+import type { ChangeJob } from './job.ts'
+import { countDevices } from './project-store.ts'
+import { reportsOf, type Tick } from './reporting.ts'
+import { type Bench, type Recipe, runChange } from './run-change.ts'
+
+type Upload = Pick<Recipe<void>, 'action' | 'consent' | 'files' | 'expected'>
+
+function upload(
+  job: ChangeJob,
+  signal: AbortSignal,
+  recipe: Upload,
+  stage: (bench: Bench, begin: (total: number) => Tick) => Promise<void>,
+): AsyncIterable<ChangeReport> {
+  return reportsOf(signal, async (begin) => {
+    const { plan, applied, revision } = await runChange(job, {
+      ...recipe,
+      stage: (bench) =>
+        stage(bench, (total) => begin(bench.change ? 'storing' : 'checking', total)),
+      permits: (plan, isConfirmed) => isConfirmed || !needsConfirmation(plan),
+    })
+    return { type: 'outcome', plan, applied, revision }
+  })
+}
+
+export function uploadDevices(
+  job: ChangeJob,
+  input: { files: NamedFile[] } & Consent & NewDeviceDefaults,
+  signal: AbortSignal,
+): AsyncIterable<ChangeReport> {
+  const { files, dryRun, yes, expect, ...defaults } = input
+  const stranger = files.find(({ name }) => !deviceFileKind(name) && !isDeviceListName(name))
+  if (stranger) {
+    const message = `"${stranger.name}" is not a .COM, .MAP or .COMEXT file, nor devices.csv.`
+    throw new VelinError('invalid', message)
+  }
+  if (!files.some(({ name }) => deviceFileKind(name))) {
+    throw new VelinError('invalid', 'The upload has no .COM, .MAP or .COMEXT file.')
+  }
+  const expected = { device: countDevices(files) }
+  const recipe = { action: 'Upload devices', consent: { dryRun, yes, expect }, files, expected }
+  return upload(job, signal, recipe, async ({ draft, change }, begin) => {
+    const { limits } = job.services.settings
+    const identificators = identificatorsOf(job)
+    const sources = deviceSources(draft, files, { limits, defaults, identificators })
+    const tick = begin(sources.length)
+    for (const source of sources) {
+      await putSource(draft, source)
+      change?.vouchFor(source.listed.fields)
+      await tick(source.name)
+    }
+    draft.leaveOthers('device', sources)
+    draft.notes.warnings.push(...heldBackWarning(draft.original.project))
+  })
+}
+
+export function uploadDisplays(
+  job: ChangeJob,
+  { files, images, ...consent }: { files: NamedFile[]; images: NamedFile[] } & Consent,
+  signal: AbortSignal,
+): AsyncIterable<ChangeReport> {
+  if (files.length === 0) throw new VelinError('invalid', 'The upload has no display file.')
+  const expected = { display: files.length, background: images.length }
+  const recipe = { action: 'Upload displays', consent, files: [...files, ...images], expected }
+  return upload(job, signal, recipe, async ({ draft, keepImage }, begin) => {
+    const tick = begin(files.length + images.length)
+    for (const file of images) {
+      await putSource(draft, backgroundSource(draft, { name: file.name, file }, keepImage))
+      await tick(file.name)
+    }
+    const read = displayReader(draft, job.services.settings.limits)
+    const uploaded: { name: string }[] = []
+    for (const file of files) {
+      const source = read(file)
+      if (source) {
+        uploaded.push({ name: source.name })
+        await putSource(draft, source)
+      }
+      await tick(source?.name ?? file.name)
+    }
+    draft.leaveOthers('display', uploaded)
+  })
+}

@@ -1,0 +1,62 @@
+import {
+  type Consent,
+  type DeviceContents,
+  type DeviceRecord,
+  type FilesOutcome,
+  heldBackWarning,
+  type Limits,
+  type MergeOptions,
+  mergeVariables,
+  type NamedFile,
+  nameKey,
+  needsConfirmation,
+  readDeviceFiles,
+  VelinError,
+  validateDeviceFileSet,
+  valueOrThrow,
+} from '@velin/sdk'
+import type { ChangeJob } from '../changes/job.ts'
+import { runChange } from '../changes/run-change.ts'
+import { summariseFiles } from './file-summary.ts'
+
+interface NewFiles extends MergeOptions {
+  files: NamedFile[]
+}
+
+export function readFileSet(files: NamedFile[], limits: Limits): DeviceContents {
+  const problem = validateDeviceFileSet(files.map(({ name }) => name))
+  if (problem) throw new VelinError('invalid', problem)
+  return valueOrThrow(readDeviceFiles(files, limits))
+}
+
+/** A device as it is after new files. */
+export function withNewFiles(device: DeviceRecord, input: NewFiles, limits: Limits): DeviceRecord {
+  const { shortname, variables } = readFileSet(input.files, limits)
+  if (nameKey(shortname) !== nameKey(device.shortname)) {
+    const message = `These files are for "${shortname}", but the device is "${device.shortname}".`
+    throw new VelinError('invalid', message)
+  }
+  return { ...device, ...mergeVariables(device, variables, input) }
+}
+
+/** Gives one device new files, with the plan and on the terms of any upload. */
+export async function replaceFiles(
+  job: ChangeJob,
+  { id, dryRun, yes, expect, ...input }: { id: number } & NewFiles & Consent,
+): Promise<FilesOutcome> {
+  const { result: summary, ...outcome } = await runChange(job, {
+    action: 'Upload new files of a device',
+    consent: { dryRun, yes, expect },
+    files: input.files,
+    permits: (plan, isConfirmed) => isConfirmed || !needsConfirmation(plan),
+    async stage({ draft, project }) {
+      const before = await project.get('device', id)
+      const after = withNewFiles(before, input, job.services.settings.limits)
+      const differs = await draft.put({ kind: 'device', before, after })
+      if (!differs) draft.notes.unchanged.push({ kind: 'device', name: before.shortname })
+      draft.notes.warnings.push(...heldBackWarning(draft.original.project))
+      return summariseFiles(before, after)
+    },
+  })
+  return { ...outcome, summary }
+}

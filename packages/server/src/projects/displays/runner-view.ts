@@ -1,0 +1,72 @@
+import {
+  type DisplayElement,
+  type DisplayRecord,
+  elementKinds,
+  type MemberRecord,
+  parseExtraConf,
+  type Visibility,
+  visibilityOf,
+} from '@velin/sdk'
+import { noSuchRecord, type Project } from '../project.ts'
+import type { Head } from '../record-rows.ts'
+import { listDisplays } from './list.ts'
+
+/** A project and what one user may see of it. */
+export interface View {
+  project: Project
+  visibility: Visibility
+}
+
+/** A member's handler context, with what their extraConf lets through. */
+export function viewOf<Context extends { project: Project; member: MemberRecord }>(
+  context: Context,
+): Context & View {
+  return { ...context, visibility: visibilityOf(parseExtraConf(context.member.extraConf)) }
+}
+
+function isShown({ visibility }: View, { id, active }: { id: number; active: boolean }): boolean {
+  return active && visibility.display(id)
+}
+
+/** A background that the project lacks is left out, so that the browser does not ask for it. */
+async function withRealBackground<T extends { background: string }>(
+  { project }: View,
+  display: T,
+): Promise<T & { backgroundVersion?: string }> {
+  const image = display.background && (await project.byName('background', display.background))
+  return image ? { ...display, backgroundVersion: image.hash } : { ...display, background: '' }
+}
+
+export async function shownDisplays(view: View): Promise<Head<'display'>[]> {
+  const shown = (await listDisplays(view.project)).filter((display) => isShown(view, display))
+  return Promise.all(shown.map((display) => withRealBackground(view, display)))
+}
+
+/** A display that the user may not see is refused just as one that does not exist. */
+export async function shownHead(view: View, id: number): Promise<Head<'display'>> {
+  const head = await view.project.head('display', id)
+  if (!isShown(view, head)) throw noSuchRecord('display', id)
+  return head
+}
+
+function narrowed(element: DisplayElement, { variable: isVisible }: Visibility): DisplayElement[] {
+  if (element.variable && !isVisible(element.variable)) return []
+  if (!element.variables?.length) return [element]
+  const variables = element.variables.filter(isVisible)
+  return variables.length > 0 ? [{ ...element, variables }] : []
+}
+
+/** A display without the elements that are bound only to what the user may not see. */
+export async function shownDisplay(
+  view: View,
+  id: number,
+): Promise<DisplayRecord & { version: string }> {
+  const display = await view.project.versioned('display', id)
+  if (!isShown(view, display)) throw noSuchRecord('display', id)
+  for (const kind of elementKinds) {
+    display.elements[kind] &&= display.elements[kind].flatMap((one) =>
+      narrowed(one, view.visibility),
+    )
+  }
+  return withRealBackground(view, display)
+}

@@ -1,0 +1,160 @@
+import {
+  compareNames,
+  type Difference,
+  differenceOf,
+  fullVariableName,
+  type HistoryEntry,
+  nameKey,
+  type RecordChange,
+  type RecordKind,
+  type ReferenceNames,
+  recordKindNames,
+  recordKinds,
+  shortenDifference,
+  VelinError,
+} from '@velin/sdk'
+import type { Project } from '../project.ts'
+import type { RevisionRow } from '../project-schema.ts'
+import { changeIn, revisionOf, touchesOf, undoneRevisions } from './versions.ts'
+
+/** One record, by its id or by a name that it has or once had. Empty for the whole project. */
+export interface RecordFilter {
+  kind?: RecordKind
+  id?: number
+  name?: string
+}
+
+interface Extent {
+  records: number
+  lines: number
+  linesInAll: number
+}
+
+const inList: Extent = { records: 20, lines: 20, linesInAll: 400 }
+const inFull: Extent = { records: Infinity, lines: 5000, linesInAll: 50_000 }
+
+interface Chosen {
+  kind: RecordKind
+  /** Absent for all records of the kind. */
+  ids?: number[]
+}
+
+function namesEver(project: Project, kind: RecordKind): Promise<{ id: number; name: string }[]> {
+  return project.db
+    .selectFrom('record_version')
+    .select(['id', 'name'])
+    .where('kind', '=', kind)
+    .groupBy(['id', 'name'])
+    .orderBy((eb) => eb.fn.max('revision'))
+    .execute()
+}
+
+async function choose(
+  project: Project,
+  { kind, id, name }: RecordFilter,
+): Promise<Chosen | undefined> {
+  if (id === undefined && name === undefined) return kind && { kind }
+  if (!kind) throw new VelinError('invalid', 'An id or a name needs a kind beside it.')
+  const ids = (await namesEver(project, kind))
+    .filter((one) => (id === undefined ? nameKey(one.name) === nameKey(name ?? '') : one.id === id))
+    .map((one) => one.id)
+  if (ids.length > 0) return { kind, ids }
+  const what = id === undefined ? `"${name}"` : `with the id ${id}`
+  throw new VelinError('not-found', `This project never had a ${recordKindNames[kind]} ${what}.`)
+}
+
+/** Finds the names behind ids only when a change refers to some, and those of deleted things too. */
+function namer(project: Project): (change: RecordChange) => Promise<ReferenceNames> {
+  const names: ReferenceNames = { trends: new Map(), displays: new Map(), presets: new Map() }
+  const loaded = new Set<RecordKind>()
+  const learn = (shortname: string, variables: { name: string; codes?: { trend?: number } }[]) => {
+    for (const { name, codes } of variables) {
+      if (codes?.trend) names.trends.set(codes.trend, fullVariableName(shortname, name))
+    }
+  }
+  return async ({ kind, before }) => {
+    if (kind === 'device' && before)
+      learn(before.shortname, [...before.variables, ...before.vanished])
+    if (loaded.has(kind)) return names
+    loaded.add(kind)
+    if (kind === 'preset') {
+      for (const { shortname, digest } of await project.digests('device')) {
+        learn(shortname, [...digest.variables, ...digest.vanished])
+      }
+    } else if (kind === 'member') {
+      for (const { id, name } of await namesEver(project, 'display')) names.displays.set(id, name)
+    } else if (kind === 'display') {
+      for (const { id, name } of await namesEver(project, 'preset')) names.presets.set(id, name)
+    }
+    return names
+  }
+}
+
+async function entriesOf(
+  project: Project,
+  rows: RevisionRow[],
+  chosen: Chosen | undefined,
+  extent: Extent,
+): Promise<HistoryEntry[]> {
+  const undone = await undoneRevisions(project)
+  const namesFor = namer(project)
+  const entries: HistoryEntry[] = []
+  for (const { number, time, actor, action, undoes } of rows) {
+    const touches = (await touchesOf(project, number))
+      .filter(
+        ({ kind, id }) => !chosen || (kind === chosen.kind && (chosen.ids?.includes(id) ?? true)),
+      )
+      .sort(
+        (a, b) =>
+          recordKinds.indexOf(a.kind) - recordKinds.indexOf(b.kind) || compareNames(a.name, b.name),
+      )
+    const differences: Difference[] = []
+    let linesLeft = extent.linesInAll
+    for (const touch of touches.slice(0, extent.records)) {
+      const change = await changeIn(project, number, touch)
+      const difference = differenceOf(change, await namesFor(change))
+      if (!difference) continue
+      const shown = shortenDifference(difference, Math.min(extent.lines, linesLeft))
+      linesLeft -= shown.fields.length
+      differences.push(shown)
+    }
+    entries.push({
+      revision: number,
+      time: new Date(time),
+      author: actor,
+      summary: action,
+      undoes,
+      undoneBy: undone.get(number) ?? null,
+      differences,
+      omitted: Math.max(touches.length - extent.records, 0),
+    })
+  }
+  return entries
+}
+
+export async function listHistory(
+  project: Project,
+  { before, limit = 20, ...filter }: RecordFilter & { before?: number; limit?: number },
+): Promise<HistoryEntry[]> {
+  const chosen = await choose(project, filter)
+  let query = project.db.selectFrom('revision').selectAll().orderBy('number', 'desc').limit(limit)
+  if (before !== undefined) query = query.where('number', '<', before)
+  if (chosen) {
+    const ofKind = project.db
+      .selectFrom('record_version')
+      .select('revision')
+      .where('kind', '=', chosen.kind)
+    query = query.where('number', 'in', chosen.ids ? ofKind.where('id', 'in', chosen.ids) : ofKind)
+  }
+  return entriesOf(project, await query.execute(), chosen, inList)
+}
+
+export async function readHistoryEntry(
+  project: Project,
+  { revision, ...filter }: RecordFilter & { revision: number },
+): Promise<HistoryEntry> {
+  const rows = [await revisionOf(project, revision)]
+  const [entry] = await entriesOf(project, rows, await choose(project, filter), inFull)
+  if (!entry) throw new Error(`Revision ${revision} has no entry.`)
+  return entry
+}

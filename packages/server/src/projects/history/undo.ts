@@ -1,0 +1,237 @@
+import {
+  type Consequence,
+  type DeviceRecord,
+  differenceOf,
+  type PresetRecord,
+  projectStatus,
+  type RecordChange,
+  type RecordKind,
+  type Records,
+  recordKindNames,
+  recordKinds,
+  recordName,
+  type UndoPlan,
+  VelinError,
+  validateDevice,
+} from '@velin/sdk'
+import type { Actor } from '../../accounts/actor.ts'
+import { assertMayRemove } from '../changes/apply-folder.ts'
+import { identificatorsOf } from '../changes/identificators.ts'
+import type { ChangeJob } from '../changes/job.ts'
+import { type Bench, runChange } from '../changes/run-change.ts'
+import type { Project } from '../project.ts'
+import type { RevisionRow } from '../project-schema.ts'
+import { grantsAccess, revertRecord } from './revert.ts'
+import {
+  changeIn,
+  changeOf,
+  revisionOf,
+  type Touch,
+  touchesOf,
+  undoneRevisions,
+  versionAt,
+} from './versions.ts'
+
+/** The kind of record that each consequence befalls, where that record may depend on the change. */
+const dependants: Partial<Record<Consequence['kind'], RecordKind>> = {
+  bindingBroken: 'display',
+  presetTrendLost: 'preset',
+  extraConfDangling: 'member',
+}
+
+async function targetOf(project: Project, actor: Actor, chosen?: number): Promise<RevisionRow> {
+  const undone = await undoneRevisions(project)
+  if (chosen !== undefined) {
+    const by = undone.get(chosen)
+    if (by === undefined) return revisionOf(project, chosen)
+    throw new VelinError('conflict', `Revision ${chosen} was already undone by revision ${by}.`)
+  }
+  const own = await project.db
+    .selectFrom('revision')
+    .selectAll()
+    .where('actor_id', '=', actor.id)
+    .where('undoes', 'is', null)
+    .where('number', '>', 1)
+    .orderBy('number', 'desc')
+    .limit(undone.size + 1)
+    .execute()
+  const latest = own.find(({ number }) => !undone.has(number))
+  if (latest) return latest
+  throw new VelinError('not-found', 'You have no change left to undo in this project.')
+}
+
+/** Puts the opposite of one revision into a draft, or refuses and says what stands in the way. */
+class Undo {
+  private readonly identificators: ReturnType<typeof identificatorsOf>
+  private readonly withheld: string[] = []
+  private changes = 0
+
+  constructor(
+    private readonly job: ChangeJob,
+    private readonly bench: Bench,
+    private readonly revision: number,
+    /** The latest revision before this undo. */
+    private readonly head: number,
+  ) {
+    this.identificators = identificatorsOf(job)
+  }
+
+  private refuse(cause: string): never {
+    throw new VelinError('conflict', `Revision ${this.revision} cannot be undone: ${cause}.`)
+  }
+
+  /** Such as `revision 12 (Edit a device, by eva at …)`. */
+  private async lastChangeText(kind: RecordKind, id: number): Promise<string> {
+    const last = await this.bench.project.lastChangeOf(kind, id)
+    if (!last) return 'a later change'
+    const { number, action, actor, time } = last
+    return `revision ${number} (${action}, by ${actor} at ${new Date(time).toISOString()})`
+  }
+
+  private async reverted(touch: Touch): Promise<RecordChange> {
+    const { draft, project } = this.bench
+    const { kind, id, name } = touch
+    const { before, after } = await changeIn(project, this.revision, touch)
+    const now = await draft.store.get(kind, id)
+    const changeTo = (next?: Records[RecordKind]) => changeOf(kind, now, next)
+    if (before && after && now) {
+      const next = revertRecord({ before, after, now })
+      if (next) return changeTo(next)
+    }
+    if (!differenceOf(changeTo(after), draft.names)) return changeTo(before)
+    const later = await this.lastChangeText(kind, id)
+    const deed = now ? 'changed again' : 'deleted'
+    return this.refuse(`the ${recordKindNames[kind]} ${name} was ${deed} in ${later}`)
+  }
+
+  private async assertNameIsFree(kind: RecordKind, record: Records[RecordKind]): Promise<void> {
+    if (kind === 'smsSet' || kind === 'member' || kind === 'project') return
+    const holder = this.bench.draft.idOf(kind, recordName(record))
+    if (holder === undefined || holder === record.id) return
+    const later = await this.lastChangeText(kind, holder)
+    this.refuse(
+      `another ${recordKindNames[kind]} is now called ${recordName(record)}; see ${later}`,
+    )
+  }
+
+  private async assertDeviceFits(device: DeviceRecord, isBack: boolean): Promise<void> {
+    const { draft } = this.bench
+    const { identificator, shortname } = device
+    const [error] = Object.values(validateDevice(device))
+    if (error) this.refuse(`with the later changes, ${shortname} would not be valid (${error})`)
+    if (!isBack) return
+    const subject = `the identificator ${identificator} of ${shortname}`
+    const holder = draft.original.device.find((one) => one.identificator === identificator)
+    if (holder && draft.idOf('device', holder.shortname) === holder.id) {
+      const later = await this.lastChangeText('device', holder.id)
+      this.refuse(`${subject} was taken by ${holder.shortname}; see ${later}`)
+    }
+    if (await this.identificators.isTaken(identificator)) {
+      this.refuse(`${subject} was taken by a device of another project`)
+    }
+  }
+
+  private async assertTrendsExist({ name, trends }: PresetRecord): Promise<void> {
+    const { names, store } = this.bench.draft
+    const unknown = trends.filter((code) => !names.trends.has(code))
+    for (const [code, fullName] of await store.trendNames(unknown)) names.trends.set(code, fullName)
+    const gone = trends.find((code) => !names.trends.has(code))
+    if (gone !== undefined) this.refuse(`the trend ${gone} of the preset ${name} was deleted since`)
+  }
+
+  private async put(change: RecordChange): Promise<void> {
+    const { draft } = this.bench
+    const { kind, before, after } = change
+    if (after && grantsAccess(before, after)) {
+      this.withheld.push(kind === 'project' ? "the project's users" : recordName(after))
+      return
+    }
+    if (before && !after) assertMayRemove(this.job.actor, before)
+    if (after) await this.assertNameIsFree(kind, after)
+    if (
+      kind === 'project' &&
+      after?.status === projectStatus.new &&
+      before?.status !== after.status
+    ) {
+      this.refuse('a project cannot go back to the status New')
+    }
+    if (kind === 'device' && after) {
+      await this.assertDeviceFits(after, !before)
+      draft.learnTrends(after)
+    }
+    if (kind === 'preset' && after) await this.assertTrendsExist(after)
+    if (await draft.put(change)) this.changes++
+  }
+
+  private async assertOneActiveSet(): Promise<void> {
+    const active: Records['smsSet'][] = []
+    for await (const set of this.bench.draft.records('smsSet')) if (set.active) active.push(set)
+    if (active.length > 1) this.refuse('another SMS set has been activated since')
+  }
+
+  async stage(): Promise<void> {
+    const { draft, project } = this.bench
+    if (this.revision === 1) this.refuse('it made the project')
+    const touches = await touchesOf(project, this.revision)
+    for (const kind of recordKinds) {
+      // What the revision added goes first, which frees its names and identificators.
+      const rest: Touch[] = []
+      for (const touch of touches.filter((one) => one.kind === kind)) {
+        const existed = await versionAt(project, kind, touch.id, this.revision - 1)
+        if (existed) rest.push(touch)
+        else await this.put(await this.reverted(touch))
+      }
+      for (const touch of rest) await this.put(await this.reverted(touch))
+    }
+    await this.assertOneActiveSet()
+    const access = `that would give access to ${this.withheld.join(', ')}, which an undo never does`
+    if (this.changes === 0) this.refuse(this.withheld.length > 0 ? access : 'nothing of it is left')
+    if (this.withheld.length > 0) draft.notes.warnings.push(`A part is not taken back: ${access}.`)
+  }
+
+  /** Refuses if something that was made or changed later would be left pointing at nothing. */
+  async assertNothingDepends(consequences: Consequence[]): Promise<void> {
+    const { draft, project } = this.bench
+    const checked = new Set<string>()
+    for (const { kind: consequence, subject, detail } of consequences) {
+      const kind = dependants[consequence]
+      const id = kind && draft.idOf(kind, subject)
+      if (!kind || id === undefined || checked.has(`${kind} ${id}`)) continue
+      checked.add(`${kind} ${id}`)
+      const before = await versionAt(project, kind, id, this.revision)
+      const after = await versionAt(project, kind, id, this.head)
+      if (!differenceOf(changeOf(kind, before, after), draft.names)) continue
+      const later = await this.lastChangeText(kind, id)
+      this.refuse(`the ${recordKindNames[kind]} ${subject} depends on ${detail}; see ${later}`)
+    }
+  }
+}
+
+/** Takes a revision back as a new one, or only shows what that would do. */
+export async function undo(
+  job: ChangeJob,
+  { revision, ...consent }: { revision?: number; dryRun?: boolean; expect?: string },
+): Promise<UndoPlan> {
+  const run = await runChange(job, {
+    action: 'Undo',
+    consent,
+    permits: () => true,
+    async stage(bench) {
+      const { project, change } = bench
+      const target = await targetOf(project, job.actor, revision)
+      const steps = new Undo(job, bench, target.number, (await project.revision()).number)
+      await steps.stage()
+      if (change) {
+        change.action = `Undo revision ${target.number}`
+        change.undoes = target.number
+        // Bringing a device back does not allow its addresses again.
+        change.savedAddresses.clear()
+      }
+      return { target, steps }
+    },
+    check: (plan, { steps }) => steps.assertNothingDepends(plan.consequences),
+  })
+  const { number, time, actor, action } = run.result.target
+  const target = { revision: number, time: new Date(time), author: actor, summary: action }
+  return { target, plan: run.plan, revision: run.revision }
+}

@@ -1,0 +1,77 @@
+import { type RecordChange, type RecordKind, type Records, VelinError } from '@velin/sdk'
+import type { Project } from '../project.ts'
+import type { RevisionRow } from '../project-schema.ts'
+import { unpackRecord } from '../record-rows.ts'
+
+/** A record as it was once a revision had been made. Undefined if it did not exist then. */
+export async function versionAt<Kind extends RecordKind>(
+  project: Project,
+  kind: Kind,
+  id: number,
+  revision: number,
+): Promise<Records[Kind] | undefined> {
+  const general: RecordKind = kind
+  const row = await project.db
+    .selectFrom('record_version')
+    .select('body')
+    .where('kind', '=', general)
+    .where('id', '=', id)
+    .where('revision', '<=', revision)
+    .orderBy('revision', 'desc')
+    .limit(1)
+    .executeTakeFirst()
+  return row?.body ? unpackRecord<Kind>(row.body) : undefined
+}
+
+/** One record that a revision changed. */
+export interface Touch {
+  kind: RecordKind
+  id: number
+  name: string
+}
+
+export function touchesOf(project: Project, revision: number): Promise<Touch[]> {
+  const query = project.db.selectFrom('record_version').select(['kind', 'id', 'name'])
+  return query.where('revision', '=', revision).execute()
+}
+
+export function changeOf<Kind extends RecordKind>(
+  kind: Kind,
+  before?: Records[Kind],
+  after?: Records[Kind],
+): RecordChange<Kind> {
+  return { kind, before, after } as RecordChange<Kind>
+}
+
+/** What a revision did to a record. */
+export async function changeIn(
+  project: Project,
+  revision: number,
+  { kind, id }: Touch,
+): Promise<RecordChange> {
+  const before = await versionAt(project, kind, id, revision - 1)
+  const after = await versionAt(project, kind, id, revision)
+  return changeOf(kind, before, after)
+}
+
+export async function revisionOf(project: Project, number: number): Promise<RevisionRow> {
+  const query = project.db.selectFrom('revision').selectAll().where('number', '=', number)
+  const row = await query.executeTakeFirst()
+  if (!row) throw new VelinError('not-found', `This project has no revision ${number}.`)
+  return row
+}
+
+/** The revisions that stand undone, each with its undo. An undo can itself be undone. */
+export async function undoneRevisions(project: Project): Promise<Map<number, number>> {
+  const undos = await project.db
+    .selectFrom('revision')
+    .select(['number', 'undoes'])
+    .where('undoes', 'is not', null)
+    .orderBy('number', 'desc')
+    .execute()
+  const undone = new Map<number, number>()
+  for (const { number, undoes } of undos) {
+    if (undoes !== null && !undone.has(number) && !undone.has(undoes)) undone.set(undoes, number)
+  }
+  return undone
+}
