@@ -9,7 +9,7 @@ import {
   type RecordKind,
   type Records,
   recordName,
-} from '../../domain/records.ts'
+} from '../../domain/records/records.ts'
 import type { Consequence } from '../../wire/changes.ts'
 import { type ActiveNumbers, etalonChange, lossesOf } from './device-consequences.ts'
 import type { RecordChange } from './difference.ts'

@@ -1,5 +1,5 @@
 import { byNameKey, nameKey } from '../../domain/names.ts'
-import type { DeviceRecord } from '../../domain/records.ts'
+import type { DeviceRecord } from '../../domain/records/records.ts'
 import { definitionKinds, fullVariableName, type StoredVariable } from '../../domain/variable.ts'
 import { etalonOf, formatEtalon } from '../../protocols/udp/etalon.ts'
 import type { Consequence } from '../../wire/changes.ts'

@@ -6,7 +6,7 @@ import {
   type RecordKind,
   type Records,
   recordName,
-} from '../../domain/records.ts'
+} from '../../domain/records/records.ts'
 import { definitionKinds } from '../../domain/variable.ts'
 import type { Difference, FieldChange } from '../../wire/changes.ts'
 import {

@@ -1,7 +1,7 @@
 import { InvalidFilesError } from '../../domain/errors.ts'
 import type { Problem } from '../../domain/file.ts'
 import { compareNames, nameKey } from '../../domain/names.ts'
-import { type RecordKind, type Records, recordName } from '../../domain/records.ts'
+import { type RecordKind, type Records, recordName } from '../../domain/records/records.ts'
 import { fullVariableName } from '../../domain/variable.ts'
 import { boundWarnings } from '../../rules/bounds.ts'
 import { type Difference, type Plan, recordKind } from '../../wire/changes.ts'

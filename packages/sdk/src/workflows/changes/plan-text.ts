@@ -1,5 +1,5 @@
 import { isInService, projectStatusName } from '../../domain/project.ts'
-import type { ProjectRecord, RecordKind } from '../../domain/records.ts'
+import type { ProjectRecord, RecordKind } from '../../domain/records/records.ts'
 import { shorten } from '../../domain/shorten.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { Consequence, Plan } from '../../wire/changes.ts'

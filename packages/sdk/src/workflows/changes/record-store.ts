@@ -1,4 +1,4 @@
-import { type RecordKind, type Records, recordName } from '../../domain/records.ts'
+import { type RecordKind, type Records, recordName } from '../../domain/records/records.ts'
 import type { RecordChange } from './difference.ts'
 
 /** A record without its variables or elements. */

@@ -1,6 +1,6 @@
 import type { VelinClient } from '../../client/client.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
-import type { DeviceRecord, RecordKind, Records } from '../../domain/records.ts'
+import type { DeviceRecord, RecordKind, Records } from '../../domain/records/records.ts'
 import {
   type DataType,
   type DefinitionKind,

@@ -1,6 +1,6 @@
-import type { DeviceFields } from './device.ts'
-import type { DisplayElements, DisplayFields } from './display.ts'
-import type { DeviceVariables } from './variable-changes.ts'
+import type { DeviceFields } from '../device.ts'
+import type { DisplayElements, DisplayFields } from '../display.ts'
+import type { DeviceVariables } from '../variable-changes.ts'
 
 /** A project's own fields. Its id is always 0, as a project has only one such record. */
 export interface ProjectRecord {

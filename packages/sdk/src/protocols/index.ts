@@ -1,0 +1,2 @@
+export * from './udp/etalon.ts'
+export * from './udp/index.ts'
