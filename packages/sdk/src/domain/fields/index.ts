@@ -1,1 +1,1 @@
-export {}
+export { Scale, type ScaleSettings } from '../scale.ts'
