@@ -26,7 +26,7 @@ function invocationsIn(line: string): string[][] {
 /** Parses a command line as the program does, and gives the name of its command. */
 async function parse(words: string[]): Promise<string> {
   let name = ''
-  const program = buildProgram(entries, words, async (entry, given) => {
+  const program = buildProgram(entries, words, process, async (entry, given) => {
     parseInput(entry, given)
     name = fullNameOf(entry)
   })

@@ -48,6 +48,7 @@ async function withContent(
   request: RawRequest,
   fields: Pair<unknown>[],
   input: string | undefined,
+  { io }: Context,
 ): Promise<RawRequest> {
   const isRead = request.method === 'GET' || request.method === 'HEAD'
   if (isRead && input) throw new UsageError(`A ${request.method} request takes no --input.`)
@@ -60,7 +61,7 @@ async function withContent(
   const joint = request.path.includes('?') ? '&' : '?'
   const path = query.size > 0 ? request.path + joint + query : request.path
   if (!input) return { ...request, path }
-  const bytes = await (input === '-' ? buffer(process.stdin) : readFile(input))
+  const bytes = await (input === '-' ? buffer(io.stdin) : readFile(input))
   return { ...request, path, headers, body: new Blob([new Uint8Array(bytes)]) }
 }
 
@@ -123,7 +124,7 @@ export default defineCommand({
   ],
   async run(context, { method, path, field, jsonField, input, header, include }) {
     const { output } = context
-    const request = await withContent({ method, path }, [...field, ...jsonField], input)
+    const request = await withContent({ method, path }, [...field, ...jsonField], input, context)
     const headers = { ...request.headers, ...Object.fromEntries(header) }
     const client = await clientOf(context)
     const response = await client.request({ ...request, headers }, { timeout: 0 })

@@ -1,6 +1,7 @@
 import { nameKey } from '@velin/sdk'
 import { defineCommand, type Entry } from '../framework/command.ts'
 import { flagOf, negatedFlagOf } from '../framework/flags.ts'
+import type { Io } from '../framework/io.ts'
 import { childrenOf, nameOf } from '../framework/tree.ts'
 import { visible } from '../output/text.ts'
 import { namesFor } from './completion/names.ts'
@@ -22,6 +23,7 @@ async function candidatesAt(
   entries: Entry[],
   position: Position,
   typed: string,
+  io: Io,
 ): Promise<Candidate[] | typeof offerFiles> {
   const { entry, wanted, values } = position
   if (typed.startsWith('-') && !wanted?.isOption) return flagsAt(position)
@@ -29,7 +31,8 @@ async function candidatesAt(
   // The files of the log commands are the server's.
   const isLog = entry.path[0] === 'logs' && wanted.placeholder === 'FILE'
   if (!isLog && /^(FILE|PATH|DIR|FOLDER)$/.test(wanted.placeholder)) return offerFiles
-  const names = wanted.spec.choices ?? (await namesFor(isLog ? 'LOG' : wanted.placeholder, values))
+  const names =
+    wanted.spec.choices ?? (await namesFor(isLog ? 'LOG' : wanted.placeholder, values, io))
   return names.map((name) => [name])
 }
 
@@ -38,11 +41,11 @@ export default defineCommand({
   hidden: true,
   arguments: { word: { description: 'The words up to the cursor', optional: true, many: true } },
   examples: ['velin complete -- device li'],
-  async run({ output }, { word }) {
+  async run({ output, io }, { word }) {
     const { default: entries } = await import('velin:declarations')
     const words = word.flatMap(splitAssignment)
     const typed = words.pop() ?? ''
-    const candidates = await candidatesAt(entries, positionAfter(entries, words), typed)
+    const candidates = await candidatesAt(entries, positionAfter(entries, words), typed, io)
     if (candidates === offerFiles) return output.line(offerFiles)
     const lines = candidates
       .filter(([name]) => nameKey(name).startsWith(nameKey(typed)))

@@ -16,7 +16,7 @@ async function withPassword(context: Context, client: VelinClient, given: Given)
   const canAsk = isInteractive && !given.passwordStdin
   const username = given.user || env.VELIN_USER || (canAsk && (await context.prompt('Admin name:')))
   if (username === false) throw new UsageError('No admin name is given.', 'add --user NAME')
-  const typed = given.passwordStdin ? (await readInputLines())[0] : env.VELIN_PASSWORD
+  const typed = given.passwordStdin ? (await readInputLines(context))[0] : env.VELIN_PASSWORD
   const password = typed ?? (canAsk && (await context.prompt('Password:', { secret: true })))
   if (password === false) {
     throw new UsageError(
@@ -27,8 +27,8 @@ async function withPassword(context: Context, client: VelinClient, given: Given)
   return signIn(client, { username, password })
 }
 
-async function withToken(client: VelinClient): Promise<Session> {
-  const token = (await readInputLines())[0]?.trim()
+async function withToken(context: Context, client: VelinClient): Promise<Session> {
+  const token = (await readInputLines(context))[0]?.trim()
   if (!token) throw new UsageError('Standard input holds no token.')
   const admin = await client.with({ credentials: { token } }).session.current()
   return { admin, credentials: { token }, expires: null }
@@ -72,7 +72,7 @@ export default defineCommand({
     const client = createClient({ url })
     if (context.isInteractive) output.note(`Signing in to ${url}`)
     const { admin, credentials, expires } = await (tokenStdin
-      ? withToken(client)
+      ? withToken(context, client)
       : withPassword(context, client, given))
 
     const { id, username } = admin

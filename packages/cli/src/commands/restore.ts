@@ -15,13 +15,13 @@ async function sizeOf(file: string): Promise<number | undefined> {
 }
 
 async function send(
-  { output }: Context,
+  { output, io }: Context,
   call: VelinClient['backups']['check'],
   file: string,
   label: string,
 ): Promise<BackupSummary> {
   const progress = await output.progress({ label, total: await sizeOf(file) })
-  const source = file === '-' ? process.stdin : createReadStream(file)
+  const source = file === '-' ? io.stdin : createReadStream(file)
   let sent = 0
   const content = pulledFrom(source, (chunk) => {
     sent += chunk.length

@@ -8,7 +8,7 @@ export default defineCommand({
   examples: ['velin ui', 'velin ui --profile plant'],
   async run(context) {
     const { client, output } = context
-    if (!output.isTerminal || !process.stdin.isTTY) {
+    if (!output.isTerminal || !context.io.stdin.isTTY) {
       const hint = 'velin logs tail -f, or velin watchdog --watch'
       throw new UsageError('velin ui needs a terminal.', hint)
     }

@@ -11,6 +11,7 @@ import { Output } from '../output/output.ts'
 import { visible } from '../output/text.ts'
 import { CommandError, exitCodes, UsageError } from './exit.ts'
 import { pick, projectKind } from './find.ts'
+import type { Io } from './io.ts'
 import { type GlobalFlags, resolveSettings, type Settings } from './settings.ts'
 
 export interface Flags extends GlobalFlags {
@@ -27,16 +28,18 @@ export interface ProjectScope {
 /** All that a command gets from outside. Each part is made when it is first used. */
 export class Context {
   readonly flags: Flags
+  readonly io: Io
   readonly env: NodeJS.ProcessEnv
   readonly output: Output
   #settings?: Settings
   #client?: VelinClient
-  #interruption?: AbortController
+  #interruption?: AbortSignal
 
-  constructor(flags: Flags, env: NodeJS.ProcessEnv) {
+  constructor(flags: Flags, io: Io) {
     this.flags = flags
-    this.env = env
-    this.output = new Output({ json: flags.json ?? false })
+    this.io = io
+    this.env = io.env
+    this.output = new Output(io, { json: flags.json ?? false })
   }
 
   get settings(): Settings {
@@ -57,33 +60,19 @@ export class Context {
     return this.#client
   }
 
-  /**
-   * Aborted by the first SIGINT or SIGTERM; a second ends the process. A command that never reads
-   * this is simply ended by the first.
-   */
+  /** Aborted by an interruption. A command that never reads this is simply ended by one. */
   get signal(): AbortSignal {
-    if (!this.#interruption) {
-      const interruption = new AbortController()
-      let firstAt: number | undefined
-      const interrupt = (): void => {
-        firstAt ??= Date.now()
-        // Under npm, one Ctrl+C arrives twice.
-        if (Date.now() - firstAt > 500) process.exit(exitCodes.interrupted)
-        interruption.abort()
-      }
-      process.on('SIGINT', interrupt).on('SIGTERM', interrupt)
-      this.#interruption = interruption
-    }
-    return this.#interruption.signal
+    this.#interruption ??= this.io.catchInterruption()
+    return this.#interruption
   }
 
   get wasInterrupted(): boolean {
-    return this.#interruption?.signal.aborted ?? false
+    return this.#interruption?.aborted ?? false
   }
 
   /** Whether there is someone to ask. */
   get isInteractive(): boolean {
-    return Boolean(process.stdin.isTTY && process.stderr.isTTY)
+    return Boolean(this.io.stdin.isTTY && this.io.stderr.isTTY)
   }
 
   /** The signed-in admin. */
@@ -149,6 +138,6 @@ export class Context {
   /** Asks for one line. Check `isInteractive` first. */
   async prompt(question: string, options?: { secret: boolean }): Promise<string> {
     const { ask } = await import('./prompt.ts')
-    return ask(`${visible(question)} `, options)
+    return ask(this.io, `${visible(question)} `, options)
   }
 }

@@ -4,6 +4,7 @@ import { colorsFor } from '../output/colors.ts'
 import type { Entry, OptionSpec } from './command.ts'
 import { argumentName, flagOf, globalOptions, negatedFlagOf, optionsOf } from './flags.ts'
 import { helpOf } from './help.ts'
+import type { Io } from './io.ts'
 import { childrenOf, fullNameOf, nameOf, root } from './tree.ts'
 
 /** What was typed, before any value is parsed. */
@@ -33,12 +34,17 @@ function addArguments(command: Command, entry: Entry): void {
 }
 
 /** The parser of a command line. Only the commands that the words name are set up in full. */
-export function buildProgram(entries: Entry[], words: string[], dispatch: Dispatch): Command {
+export function buildProgram(
+  entries: Entry[],
+  words: string[],
+  { stdout, stderr, env }: Io,
+  dispatch: Dispatch,
+): Command {
   function setUp(command: Command, entry: Entry): Command {
-    const width = (): number => Math.min(process.stdout.columns || 100, 100)
+    const width = (): number => Math.min(stdout.columns || 100, 100)
     command.showHelpAfterError(`Try: ${fullNameOf(entry)} --help`).configureHelp({
       formatHelp: () =>
-        helpOf(entries, entry, { width: width(), heading: colorsFor(process.stdout).bold }),
+        helpOf(entries, entry, { width: width(), heading: colorsFor(stdout, env).bold }),
     })
     addOptions(command, optionsOf(entry))
     addArguments(command, entry)
@@ -54,6 +60,10 @@ export function buildProgram(entries: Entry[], words: string[], dispatch: Dispat
   }
 
   const program = new Command('velin').exitOverride().version(version, '--version')
+  program.configureOutput({
+    writeOut: (text) => stdout.write(text),
+    writeErr: (text) => stderr.write(text),
+  })
   addOptions(program, globalOptions)
   return setUp(program, root)
 }

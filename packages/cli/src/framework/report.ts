@@ -1,3 +1,4 @@
+import { inspect } from 'node:util'
 import {
   type ErrorCode,
   InvalidFilesError,
@@ -56,7 +57,8 @@ function explain(error: unknown): CommandError {
 /** Says what happened and what to try, and gives the exit code. */
 export function reportError(context: Context, error: unknown): ExitCode {
   const { output, env } = context
-  if (env.VELIN_DEBUG) console.error(error)
+  if (env.VELIN_DEBUG)
+    output.writeNote(`${inspect(error, { colors: output.noteColors.isColorSupported })}\n`)
   const wasAborted = error instanceof Error && error.name === 'AbortError'
   if (context.wasInterrupted && (wasAborted || isVelinError(error, 'cancelled'))) {
     return exitCodes.interrupted

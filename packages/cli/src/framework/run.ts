@@ -3,6 +3,7 @@ import loaders from 'velin:commands'
 import { Context } from './context.ts'
 import { type ExitCode, exitCodes } from './exit.ts'
 import { parseInput } from './input.ts'
+import type { Io } from './io.ts'
 import type { Given } from './program.ts'
 import { reportError } from './report.ts'
 import { byServerClock } from './server-time.ts'
@@ -16,9 +17,9 @@ const clientFlag = '--wasm-tiering-budget=2000000000'
 const serverFlag = '--heap-growing-percent=50'
 
 /** Loads a command and runs it. Every failure ends here, as a message and an exit code. */
-export async function runCommand(name: string, given: Given): Promise<ExitCode> {
+export async function runCommand(name: string, given: Given, io: Io): Promise<ExitCode> {
   setFlagsFromString(name === 'velin serve' ? serverFlag : clientFlag)
-  const context = new Context(given.options, process.env)
+  const context = new Context(given.options, io)
   try {
     const command = (await loaders[name]?.())?.default
     if (!command) return exitCodes.done

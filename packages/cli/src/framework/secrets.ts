@@ -5,8 +5,8 @@ import type { Context } from './context.ts'
 import { UsageError } from './exit.ts'
 
 /** The lines of standard input. Spaces are kept, since a password may have them. */
-export async function readInputLines(): Promise<string[]> {
-  return (await text(process.stdin)).split(/\r?\n/)
+export async function readInputLines({ io }: Context): Promise<string[]> {
+  return (await text(io.stdin)).split(/\r?\n/)
 }
 
 /** The ways to give a new password. It is never a flag's value, which `ps` would show. */
@@ -53,6 +53,8 @@ export async function readNewPassword(
       'add --password-stdin or --generate-password',
     )
   }
-  const [password = ''] = passwordStdin ? await readInputLines() : [await askNewPassword(context)]
+  const [password = ''] = passwordStdin
+    ? await readInputLines(context)
+    : [await askNewPassword(context)]
   return { password, report: (message, account) => output.done(message, account ?? {}) }
 }

@@ -8,8 +8,8 @@ export type Tone = 'good' | 'warning' | 'bad' | 'muted'
 const colorOfTone = { good: 'green', warning: 'yellow', bad: 'red', muted: 'dim' } as const
 
 /** Colours for a stream. They do nothing in a pipe, or under `NO_COLOR`. */
-export function colorsFor(stream: { isTTY?: boolean }): Colors {
-  const { NO_COLOR, FORCE_COLOR, TERM } = process.env
+export function colorsFor(stream: { isTTY?: boolean }, env: NodeJS.ProcessEnv): Colors {
+  const { NO_COLOR, FORCE_COLOR, TERM } = env
   const isWanted = FORCE_COLOR ? FORCE_COLOR !== '0' : Boolean(stream.isTTY) && TERM !== 'dumb'
   return picocolors.createColors(!NO_COLOR && isWanted)
 }

@@ -1,13 +1,10 @@
 import { formatProblem, type Problem } from '@velin/sdk'
+import type { Io } from '../framework/io.ts'
 import { type Colors, colorsFor, paint } from './colors.ts'
 import { type Column, cellText } from './columns.ts'
 import type { Progress, ProgressState } from './progress.ts'
 import type { LiveView } from './terminal.tsx'
 import { toJson, visible } from './text.ts'
-
-function isTerminal(stream: NodeJS.WriteStream): boolean {
-  return Boolean(stream.isTTY) && process.env.TERM !== 'dumb'
-}
 
 function plainLines<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string {
   const lineOf = (row: Row): string =>
@@ -22,20 +19,31 @@ function plainLines<Row>(rows: readonly Row[], columns: readonly Column<Row>[]):
 export class Output {
   readonly isJson: boolean
   /** Whether standard output is a terminal. */
-  readonly isTerminal: boolean = isTerminal(process.stdout)
+  readonly isTerminal: boolean
   /** Colours for standard output. */
-  readonly colors: Colors = colorsFor(process.stdout)
+  readonly colors: Colors
   /** Colours for standard error. */
-  readonly noteColors: Colors = colorsFor(process.stderr)
+  readonly noteColors: Colors
+  readonly #stdout: NodeJS.WriteStream
+  readonly #stderr: NodeJS.WriteStream
+  readonly #notesOnTerminal: boolean
 
-  constructor({ json }: { json: boolean }) {
+  constructor({ stdout, stderr, env }: Io, { json }: { json: boolean }) {
+    const isTerminal = ({ isTTY }: NodeJS.WriteStream): boolean =>
+      Boolean(isTTY) && env.TERM !== 'dumb'
     this.isJson = json
+    this.isTerminal = isTerminal(stdout)
+    this.colors = colorsFor(stdout, env)
+    this.noteColors = colorsFor(stderr, env)
+    this.#stdout = stdout
+    this.#stderr = stderr
+    this.#notesOnTerminal = isTerminal(stderr)
   }
 
   /** Writes data as it is, and waits for a slow reader. Pass outside text through `visible`. */
   async write(data: string | Uint8Array): Promise<void> {
-    if (process.stdout.write(data)) return
-    await new Promise((resolve) => process.stdout.once('drain', resolve))
+    if (this.#stdout.write(data)) return
+    await new Promise((resolve) => this.#stdout.once('drain', resolve))
   }
 
   /** One line of data. */
@@ -66,7 +74,7 @@ export class Output {
     if (!this.isTerminal) return this.write(plainLines(rows, columns))
     if (rows.length === 0) return this.note(empty)
     const { drawTable } = await import('./terminal.tsx')
-    return this.write(`${drawTable(rows, columns, this.colors)}\n`)
+    return this.write(`${drawTable(this.#stdout, rows, columns, this.colors)}\n`)
   }
 
   /** One thing as JSON, or a field to a line. A terminal is spared the empty fields. */
@@ -86,7 +94,7 @@ export class Output {
   async live<Row>(columns: readonly Column<Row>[]): Promise<LiveView<Row>> {
     if (this.isTerminal && !this.isJson) {
       const { startLiveTable } = await import('./terminal.tsx')
-      return startLiveTable(columns, this.colors)
+      return startLiveTable(this.#stdout, columns, this.colors)
     }
     let previous: string | undefined
     return {
@@ -101,21 +109,21 @@ export class Output {
 
   /** A progress bar on a terminal, and nothing anywhere else. */
   async progress(state: ProgressState): Promise<Progress> {
-    if (!isTerminal(process.stderr)) return { update() {}, stop() {} }
+    if (!this.#notesOnTerminal) return { update() {}, stop() {} }
     const { startProgress } = await import('./progress.ts')
-    return startProgress(state)
+    return startProgress(this.#stderr, state)
   }
 
   /** Says that something was done. With `--json`, `result` is printed as the data. */
   async done(message: string, result?: unknown): Promise<void> {
-    const mark = isTerminal(process.stderr) ? `${this.noteColors.green('✓')} ` : ''
+    const mark = this.#notesOnTerminal ? `${this.noteColors.green('✓')} ` : ''
     this.writeNote(`${mark}${visible(message)}\n`)
     if (this.isJson && result !== undefined) await this.json(result)
   }
 
   /** Writes to standard error as it is. Pass outside text through `visible`. */
   writeNote(text: string): void {
-    process.stderr.write(text)
+    this.#stderr.write(text)
   }
 
   note(message: string): void {

@@ -28,8 +28,7 @@ function lineOf({ label, done = 0, total }: ProgressState): string {
 }
 
 /** A progress bar on standard error. It never leaves its own line, so it can erase no other. */
-export function startProgress(first: ProgressState): Progress {
-  const { stderr } = process
+export function startProgress(stderr: NodeJS.WriteStream, first: ProgressState): Progress {
   let state = first
   let drawn = ''
   function draw(): void {

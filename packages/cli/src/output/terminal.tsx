@@ -21,11 +21,12 @@ function widthOf(stream: NodeJS.WriteStream): number {
 
 /** A table for the terminal. Rows past the first screenful have scrolled by, and skip Ink. */
 export function drawTable<Row>(
+  stdout: NodeJS.WriteStream,
   rows: readonly Row[],
   columns: readonly Column<Row>[],
   colors: Colors,
 ): string {
-  const width = widthOf(process.stdout)
+  const width = widthOf(stdout)
   const table = fitTable(rows, columns, { width, colors })
   const top = <TableView table={{ ...table, rows: table.rows.slice(0, screenful) }} />
   const rest = table.rows.slice(screenful).map((cells) => cells.join(' '.repeat(gap)).trimEnd())
@@ -34,33 +35,34 @@ export function drawTable<Row>(
 
 /** A table that is redrawn in place, and cut to the height of the terminal. */
 export function startLiveTable<Row>(
+  stdout: NodeJS.WriteStream,
   columns: readonly Column<Row>[],
   colors: Colors,
 ): LiveView<Row> {
-  const view = render(<Box />, leaveInputAlone)
+  const view = render(<Box />, { stdout, ...leaveInputAlone })
   let latest: { rows: readonly Row[]; status: string } = { rows: [], status: '' }
 
   function draw(): void {
     const { rows, status } = latest
-    const shown = rows.slice(0, Math.max(1, (process.stdout.rows || 24) - 4))
+    const shown = rows.slice(0, Math.max(1, (stdout.rows || 24) - 4))
     const hidden = rows.length - shown.length
     view.rerender(
       <Box flexDirection="column">
-        <TableView table={fitTable(shown, columns, { width: widthOf(process.stdout), colors })} />
+        <TableView table={fitTable(shown, columns, { width: widthOf(stdout), colors })} />
         {hidden > 0 && <Text>{colors.dim(`and ${hidden} more`)}</Text>}
         <Text wrap="truncate">{colors.dim(visible(status))}</Text>
       </Box>,
     )
   }
 
-  process.stdout.on('resize', draw)
+  stdout.on('resize', draw)
   return {
     async show(rows, status = '') {
       latest = { rows, status }
       draw()
     },
     stop() {
-      process.stdout.off('resize', draw)
+      stdout.off('resize', draw)
       view.unmount()
     },
   }

@@ -14,7 +14,7 @@ export default defineCommand({
     }
     const { id } = await context.me()
     const [oldPassword = '', newPassword = ''] = passwordStdin
-      ? await readInputLines()
+      ? await readInputLines(context)
       : [await context.prompt('Old password:', { secret: true }), await askNewPassword(context)]
     await context.client.admins.changePassword({ id, oldPassword, newPassword })
     await context.output.done('Changed your password. Sign in again with: velin login')

@@ -1,4 +1,5 @@
 import { Context } from '../../framework/context.ts'
+import type { Io } from '../../framework/io.ts'
 import { Profiles } from '../../framework/profiles.ts'
 import { listUsers } from '../user/accounts.ts'
 
@@ -30,9 +31,10 @@ const sources: Record<string, (context: Context) => Promise<string[]>> = {
 export async function namesFor(
   placeholder: string,
   values: Record<string, string>,
+  io: Io,
 ): Promise<string[]> {
   const { project, profile, url } = values
   setTimeout(() => process.exit(), patience).unref()
-  const context = new Context({ project, profile, url }, process.env)
+  const context = new Context({ project, profile, url }, io)
   return (await sources[placeholder]?.(context).catch(() => [])) ?? []
 }
