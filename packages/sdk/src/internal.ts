@@ -32,7 +32,7 @@ export * from './files/index.ts'
 export * from './importer/index.ts'
 export * from './protocols/index.ts'
 export * from './rules/accounts.ts'
-export { boundErrors, bounds, boundWarnings, elementBoundErrors } from './rules/bounds.ts'
+export { boundErrors, bounds, boundWarnings } from './rules/bounds.ts'
 export {
   type DeviceForm,
   validateDevice,

@@ -1,1 +1,6 @@
-export {}
+export * from './bindings.ts'
+export { boundErrorsOf, elementBoundErrors } from './bounds.ts'
+export { writtenText } from './command.ts'
+export * from './element.ts'
+export { defaultGraphMinutes } from './graph.ts'
+export * from './kinds.ts'

@@ -1,7 +1,8 @@
-import { type DisplayElements, type DisplayFile, elementKinds } from '../domain/display.ts'
+import type { DisplayFile } from '../domain/display.ts'
 import { fileName, type NamedFile, type Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
+import { countElements, type DisplayElements, elementKinds } from '../elements/kinds.ts'
 import { validateDisplay } from '../rules/displays.ts'
 import { checkElements, formatPath, isJsonObject } from '../rules/elements.ts'
 import { BadCell, readFlag, readNumber } from './cells.ts'
@@ -65,7 +66,7 @@ function readElements(
     elements = inner.value
   }
   if (!isElements(elements, key, found)) return undefined
-  const count = elementKinds.reduce((sum, kind) => sum + (elements[kind]?.length ?? 0), 0)
+  const count = countElements(elements)
   if (count > limits.elements) {
     const message = `The display has ${count} elements, over the limit of ${limits.elements}`
     found.push({ path: [key], message })

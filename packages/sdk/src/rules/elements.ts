@@ -1,5 +1,11 @@
-import { type DisplayElements, elementKinds } from '../domain/display.ts'
 import { VelinError } from '../domain/errors.ts'
+import {
+  type DisplayElements,
+  type ElementKind,
+  elementKinds,
+  elementRules,
+} from '../elements/kinds.ts'
+import type { ValueType } from '../elements/rules.ts'
 
 /** Something wrong in a display's elements, and the keys that lead to it. */
 export interface ElementProblem {
@@ -12,20 +18,29 @@ export function isJsonObject(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value)
 }
 
-const numberKeys = ['positionX', 'positionY', 'width', 'height', 'fontSize', 'min', 'max']
-const textKeys = ['text', 'fontName', 'toolTipText', 'variable']
+const valueTypes: Record<ValueType, { fits(value: unknown): boolean; otherwise: string }> = {
+  number: { fits: (value) => typeof value === 'number', otherwise: 'has to be a number' },
+  text: { fits: (value) => typeof value === 'string', otherwise: 'has to be text' },
+  names: {
+    fits: (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
+    otherwise: 'has to be a list of names',
+  },
+}
 
-function checkElement(element: Record<string, unknown>): [key: string, message: string][] {
-  const found: [string, string][] = []
-  for (const key of numberKeys) {
-    if (typeof (element[key] ?? 0) !== 'number') found.push([key, 'has to be a number'])
-  }
-  for (const key of textKeys) {
-    if (typeof (element[key] ?? '') !== 'string') found.push([key, 'has to be text'])
-  }
-  const variables = element.variables ?? []
-  if (!Array.isArray(variables) || variables.some((name) => typeof name !== 'string')) {
-    found.push(['variables', 'has to be a list of names'])
+function checkList(kind: ElementKind, list: unknown): ElementProblem[] {
+  if (!Array.isArray(list)) return [{ path: [kind], message: 'has to be a list' }]
+  const keys = Object.entries(elementRules[kind].keys)
+  const found: ElementProblem[] = []
+  for (const [index, element] of list.entries()) {
+    if (!isJsonObject(element)) {
+      found.push({ path: [kind, index], message: 'has to be an object' })
+      continue
+    }
+    for (const [key, { type }] of keys) {
+      const value = element[key] ?? null
+      if (!type || value === null || valueTypes[type].fits(value)) continue
+      found.push({ path: [kind, index, key], message: valueTypes[type].otherwise })
+    }
   }
   return found
 }
@@ -33,14 +48,7 @@ function checkElement(element: Record<string, unknown>): [key: string, message: 
 /** Everything that is wrong in a display's elements. Unknown keys are never wrong. */
 export function checkElements(elements: unknown): ElementProblem[] {
   if (!isJsonObject(elements)) return [{ path: [], message: 'has to be an object' }]
-  return elementKinds.flatMap((kind): ElementProblem[] => {
-    const list = elements[kind] ?? []
-    if (!Array.isArray(list)) return [{ path: [kind], message: 'has to be a list' }]
-    return list.flatMap((element: unknown, index) => {
-      if (!isJsonObject(element)) return [{ path: [kind, index], message: 'has to be an object' }]
-      return checkElement(element).map(([key, message]) => ({ path: [kind, index, key], message }))
-    })
-  })
+  return elementKinds.flatMap((kind) => checkList(kind, elements[kind] ?? []))
 }
 
 /** Prints a path into JSON as `elements.textBox[2].width`. */

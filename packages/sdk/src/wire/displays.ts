@@ -1,6 +1,7 @@
 import * as z from 'zod'
-import { type DisplayElements, defaultDisplayFields } from '../domain/display.ts'
+import { defaultDisplayFields } from '../domain/display.ts'
 import { parseJson } from '../domain/json.ts'
+import { type DisplayElements, withEveryList } from '../elements/kinds.ts'
 import { assertElements, isJsonObject } from '../rules/elements.ts'
 import { namedOrBare, spelt } from './spelling.ts'
 import { bit, id, numberOr, numberOrNull, refusing, text, trimmed, version } from './values.ts'
@@ -64,12 +65,7 @@ export type Display = z.output<typeof display>
 
 const shownElements = z.codec(z.unknown().optional(), z.custom<DisplayElements>(), {
   decode: (value) => (isJsonObject(value) ? value : {}),
-  encode: (elements) => ({
-    ...elements,
-    textBox: elements.textBox ?? [],
-    command: elements.command ?? [],
-    graph: elements.graph ?? [],
-  }),
+  encode: withEveryList,
 })
 
 export const shownDisplay = spelt(

@@ -1,0 +1,43 @@
+import { isJsonObject } from '../rules/elements.ts'
+import type { FieldErrors } from '../rules/field-errors.ts'
+import type { DisplayElement } from './element.ts'
+import { elementKinds, elementRules, type KindedElement } from './kinds.ts'
+import { commonKeys, type KeyRules } from './rules.ts'
+
+type Breach = [place: string, wanted: string]
+
+function* breachesOf(element: Record<string, unknown>, keys: KeyRules): Generator<Breach> {
+  for (const key in element) {
+    const bound = keys[key]?.bound
+    if (bound?.isBrokenBy(element[key])) yield [key, bound.wanted]
+  }
+}
+
+function errorsOf(element: DisplayElement, keys: KeyRules): FieldErrors {
+  const breaches = [...breachesOf(element, keys)]
+  return Object.fromEntries(breaches.map(([key, wanted]) => [key, `Give ${wanted}`]))
+}
+
+/** What the display editor refuses in an element for its size. */
+export function boundErrorsOf({ kind, element }: KindedElement): FieldErrors {
+  return errorsOf(element, elementRules[kind].keys)
+}
+
+/** What the display editor refuses for its size among the keys that every element has. */
+export function elementBoundErrors(element: DisplayElement): FieldErrors {
+  return errorsOf(element, commonKeys)
+}
+
+/** The values that are out of bounds in what may be a display's elements. */
+export function* elementBreaches(elements: unknown): Generator<Breach> {
+  if (!isJsonObject(elements)) return
+  for (const kind of elementKinds) {
+    const list = elements[kind]
+    if (!Array.isArray(list)) continue
+    for (const [index, element] of list.filter(isJsonObject).entries()) {
+      for (const [key, wanted] of breachesOf(element, elementRules[kind].keys)) {
+        yield [`${kind}[${index}] ${key}`, wanted]
+      }
+    }
+  }
+}
