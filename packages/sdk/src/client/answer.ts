@@ -1,6 +1,7 @@
 import type * as z from 'zod'
 import { messageOf, type ServerErrorCode, VelinError } from '../domain/errors.ts'
 import { isJsonObject } from '../rules/elements.ts'
+import { unwrapKeys } from '../sentences/transport.ts'
 import { decodeWire } from '../wire/spelling.ts'
 
 /** A server writes an empty line to a quiet stream this often, so silence means a lost connection. */
@@ -13,7 +14,7 @@ export interface StreamFailure {
 
 function parseLeniently(text: string): unknown {
   try {
-    return JSON.parse(text)
+    return unwrapKeys(JSON.parse(text))
   } catch {
     return text || undefined
   }

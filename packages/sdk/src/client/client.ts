@@ -2,6 +2,7 @@ import type * as z from 'zod'
 import type { Bytes, Call, Input, StreamOf } from '../contract/call.ts'
 import { type CallName, type Contract, contract } from '../contract/contract.ts'
 import { isVelinError, VelinError } from '../domain/errors.ts'
+import { keyedJson } from '../sentences/transport.ts'
 import type { Capabilities } from '../wire/server.ts'
 import { decodeAnswer, decodeLines } from './answer.ts'
 import { authorization, type Credentials } from './credentials.ts'
@@ -29,6 +30,8 @@ export interface ClientOptions {
   fetch?: typeof fetch
   /** Reads streams over WebSockets where it can, which spares a browser's six connections. */
   sockets?: boolean
+  /** Asks for the keys of the sentences in answers, by which the console translates them. */
+  sentenceKeys?: boolean
   /** The clock that this client's answers set. By default one of its own. */
   clock?: ServerClock
 }
@@ -127,7 +130,9 @@ function clientOf(
     requestOptions: RequestOptions | undefined,
     read: (response: Response) => Promise<T>,
   ): Promise<T> {
-    const headers = { ...headersOf(options), ...request.headers }
+    // The answer to a raw request is its caller's to read, so it comes as it is.
+    const accept = options.sentenceKeys && 'access' in call && { Accept: `${keyedJson}, */*` }
+    const headers = { ...headersOf(options), ...accept, ...request.headers }
     try {
       return await send({ ...request, headers }, sendingOf(call, requestOptions), read)
     } catch (error) {

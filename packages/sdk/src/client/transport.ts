@@ -6,6 +6,8 @@ import {
   messageOf,
   VelinError,
 } from '../domain/errors.ts'
+import { withKey } from '../sentences/keys.ts'
+import { sentenceHeader } from '../sentences/transport.ts'
 import type { RawRequest } from './request.ts'
 import type { ServerClock } from './server-clock.ts'
 
@@ -42,7 +44,10 @@ async function refusalIn(response: Response, { path }: RawRequest): Promise<Veli
     return unsupported()
   }
   const isPage = headers.get('Content-Type')?.includes('html')
-  const message = body && !isPage ? body : `The server answered with status ${status}.`
+  const message =
+    body && !isPage
+      ? withKey(body, headers.get(sentenceHeader))
+      : `The server answered with status ${status}.`
   const retryAfter = Number(headers.get('Retry-After')) || undefined
   return new VelinError(code, message, { status, retryAfter })
 }

@@ -1,3 +1,4 @@
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 import { formatProblem, type Problem, type Reading } from './file.ts'
 
 /** The HTTP status of each stable error code. The code travels in the `Velin-Error` header. */
@@ -48,6 +49,11 @@ export class VelinError extends Error {
   }
 }
 
+/** An error whose message has a key, and so a translation. The SDK and the server throw no other. */
+export function errorOf(code: ErrorCode, message: Sentence, details?: ErrorDetails): VelinError {
+  return new VelinError(code, message, details)
+}
+
 const problemsInMessage = 20
 
 /** Files that cannot be read. The message names the first problems, and `problems` has them all. */
@@ -80,6 +86,11 @@ export function mayHaveBeenDone(error: unknown): boolean {
 /** The message of anything thrown. */
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
+}
+
+/** The message of anything thrown, to go into another sentence. It keeps its key, if it has one. */
+export function sentenceOf(error: unknown): Sentence {
+  return verbatim(messageOf(error))
 }
 
 /** The value of a reading; throws `InvalidFilesError` when it has problems. */

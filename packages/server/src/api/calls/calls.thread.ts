@@ -1,4 +1,5 @@
 import { parentPort, workerData } from 'node:worker_threads'
+import { sentenceKey } from '@velin/sdk/internal'
 import { openLive } from '../../plant/store/open.ts'
 import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
 import { openServices } from '../../projects/services.ts'
@@ -43,7 +44,11 @@ function abort(id: number): void {
 function failed(id: number, error: unknown): Report {
   const refusal = refusalFor(error)
   const message = refusal?.message ?? stackOf(error)
-  return { id, type: 'failed', failure: { code: refusal?.code, message } }
+  return {
+    id,
+    type: 'failed',
+    failure: { code: refusal?.code, message, key: sentenceKey(message) },
+  }
 }
 
 parentPort?.on('message', async (order: Order) => {

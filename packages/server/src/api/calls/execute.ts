@@ -17,7 +17,7 @@ import { handlers } from '../handlers/index.ts'
 import { confirming } from './access.ts'
 import type { ByteSource } from './handler.ts'
 import { withInputWarnings } from './input-warnings.ts'
-import type { Chunk, Job, Outcome } from './job.ts'
+import { type Chunk, type Job, jsonFor, type Outcome } from './job.ts'
 
 type AnyHandler = (context: never) => unknown
 
@@ -47,18 +47,22 @@ function inputOf(call: Call, job: Job, services: Services): object {
   return input
 }
 
-function toJson(schema: z.ZodType, value: unknown): string {
+function toWire(schema: z.ZodType, value: unknown): unknown {
   try {
-    return JSON.stringify(encodeWire(schema, value, 'The answer') ?? {})
+    return encodeWire(schema, value, 'The answer') ?? {}
   } catch (error) {
     // An answer that does not fit the contract is our fault, not the client's.
     throw new Error(`An answer could not be encoded. ${error}`, { cause: error })
   }
 }
 
-async function* toLines(schema: z.ZodType, items: AsyncIterable<unknown>): AsyncGenerator<Chunk> {
+async function* toLines(
+  job: Job,
+  schema: z.ZodType,
+  items: AsyncIterable<unknown>,
+): AsyncGenerator<Chunk> {
   for await (const item of items) {
-    yield item instanceof Encoded ? item.json : `${toJson(schema, item)}\n`
+    yield item instanceof Encoded ? item.json : `${jsonFor(job, toWire(schema, item))}\n`
   }
 }
 
@@ -67,13 +71,15 @@ async function* toChunks(source: ByteSource): AsyncGenerator<Chunk> {
   else yield* source
 }
 
-function outcomeOf({ returns }: Call, answer: unknown): Outcome {
-  if (!returns) return { json: '{}' }
-  if ('stream' in returns) {
-    return { chunks: toLines(returns.stream, answer as AsyncIterable<unknown>) }
+function outcomeOf(call: Call, job: Job, input: object, answer: unknown): Outcome {
+  const { returns } = call
+  if (returns && 'stream' in returns) {
+    return { chunks: toLines(job, returns.stream, answer as AsyncIterable<unknown>) }
   }
-  if ('bytes' in returns) return { chunks: toChunks(answer as ByteSource) }
-  return { json: answer instanceof Encoded ? answer.json : toJson(returns, answer) }
+  if (returns && 'bytes' in returns) return { chunks: toChunks(answer as ByteSource) }
+  if (answer instanceof Encoded) return { json: answer.json }
+  const wire = returns ? toWire(returns, answer) : {}
+  return { json: jsonFor(job, withInputWarnings(call, input, wire)) }
 }
 
 /** Parses and checks a job's input, runs its handler, and encodes the answer. */
@@ -93,7 +99,7 @@ export async function execute(
   const input = { ...inputOf(call, job, services), ...(upload && { content: upload.content }) }
   const run = async (scope: object): Promise<Outcome> => {
     const context = { ...services, input, signal, caller, member, address, ...scope }
-    return withInputWarnings(call, input, outcomeOf(call, await handler(context as never)))
+    return outcomeOf(call, job, input, await handler(context as never))
   }
 
   if (projectId === undefined || !caller) return run(upload ? { alone: upload.alone } : {})

@@ -1,4 +1,5 @@
 import type { CallName, MemberRecord, NamedFile } from '@velin/sdk'
+import { wrapInKeys } from '@velin/sdk/internal'
 import type { Caller } from '../../accounts/actor.ts'
 
 export type FormValue = string | NamedFile
@@ -28,6 +29,13 @@ export interface Job extends Admission {
   query: unknown
   json?: Uint8Array
   form?: Form
+  /** The client has asked for the keys of the answer's sentences. */
+  wantsKeys: boolean
+}
+
+/** An answer, or a line of one, as the client of a job wants it. */
+export function jsonFor({ wantsKeys }: Pick<Job, 'wantsKeys'>, value: unknown): string {
+  return JSON.stringify(wantsKeys ? wrapInKeys(value) : value)
 }
 
 export type Chunk = Uint8Array | string

@@ -12,6 +12,8 @@ export type Order = { id: number } & (
 export interface Failure {
   code?: ErrorCode
   message: string
+  /** The message's key. */
+  key?: string
 }
 
 /** From a worker: one for each `run` and `next`. */

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads'
 import { VelinError } from '@velin/sdk'
+import { errorOf, withKey } from '@velin/sdk/internal'
 import type { Settings } from '../../platform/settings/read-settings.ts'
 import { divideBudget } from '../../platform/storage/connection-budget.ts'
 import { monotonic } from '../../platform/time.ts'
@@ -58,8 +59,8 @@ class CallWorker {
       this.#thread.postMessage(order, moved)
     }).finally(() => this.#waiting.delete(order.id))
     if (report.type !== 'failed') return report
-    const { code, message } = report.failure
-    throw code ? new VelinError(code, message) : new Error(message)
+    const { code, message, key } = report.failure
+    throw code ? errorOf(code, withKey(message, key)) : new Error(message)
   }
 
   async *#chunks(id: number, finish: () => void): AsyncGenerator<Chunk> {

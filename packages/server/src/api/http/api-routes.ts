@@ -1,4 +1,5 @@
 import { listCalls, VelinError } from '@velin/sdk'
+import { keyedJson } from '@velin/sdk/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../../projects/services.ts'
 import { admit, admitAgain, type Knock } from '../calls/access.ts'
@@ -86,6 +87,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
       target: knock.target,
       params: { ...(request.params as object) },
       query: { ...(request.query as object) },
+      wantsKeys: request.headers.accept?.includes(keyedJson) ?? false,
     }
 
     // A read owes no body and holds nothing, so its client may pause. A write is left to finish.
@@ -107,6 +109,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
       }
       await sendChunks(reply, outcome.chunks, {
         type: call.returns && 'bytes' in call.returns ? call.returns.bytes : undefined,
+        wantsKeys: job.wantsKeys,
         signal,
         ready: async () => watch?.settled(),
         refusalOf: (error) => toRefusal(error, services.log, call.name),

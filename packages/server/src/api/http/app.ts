@@ -5,6 +5,7 @@ import helmet from '@fastify/helmet'
 import multipart from '@fastify/multipart'
 import serveFiles from '@fastify/static'
 import { messageOf, VelinError } from '@velin/sdk'
+import { sentenceHeader } from '@velin/sdk/internal'
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify'
 import type { Settings } from '../../platform/settings/read-settings.ts'
 import type { Services } from '../../projects/services.ts'
@@ -46,7 +47,7 @@ async function addSecurityHeaders(app: FastifyInstance, settings: Settings): Pro
   await app.register(cors, {
     origin: commaList(settings.allowOrigin),
     methods: ['GET', 'POST', 'PUT', 'DELETE'],
-    exposedHeaders: ['Velin-Error', 'Retry-After', 'Date'],
+    exposedHeaders: ['Velin-Error', sentenceHeader, 'Retry-After', 'Date'],
     maxAge: 3600,
   })
 }

@@ -1,4 +1,5 @@
 import { errorStatuses, messageOf, type ServerErrorCode, VelinError } from '@velin/sdk'
+import { headerKey, sentenceHeader } from '@velin/sdk/internal'
 import type { FastifyReply } from 'fastify'
 import type { Log } from '../../platform/log/log.ts'
 import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
@@ -44,6 +45,8 @@ export function sendRefusal(reply: FastifyReply, { code, message, retryAfter }: 
     raw.unpipe().resume()
     setTimeout(() => raw.complete || raw.destroy(), drainTime).unref()
   }
+  const key = headerKey(message)
+  if (key) reply.header(sentenceHeader, key)
   if (retryAfter) reply.header('Retry-After', retryAfter)
   // Offering Basic would make a browser open its own password dialog.
   if (code === 'unauthenticated') reply.header('WWW-Authenticate', 'Bearer')

@@ -17,6 +17,7 @@ const farewellTime = second
  */
 const greeting = z.object({
   authorization: z.string().startsWith('Bearer '),
+  accept: z.string().optional(),
   'current-project': z.string().optional(),
   'velin-view-as': z.string().optional(),
 })

@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { heartbeatInterval, type StreamFailure } from '@velin/sdk'
 import type { FastifyReply } from 'fastify'
-import type { Chunk } from '../calls/job.ts'
+import { type Chunk, jsonFor } from '../calls/job.ts'
 import type { Refusal } from './refusal.ts'
 
 const jsonLines = 'application/x-ndjson'
@@ -10,6 +10,7 @@ const headStart = 1000
 export interface Streaming {
   /** The media type of a download. Without it, the chunks are JSON lines. */
   type: string | undefined
+  wantsKeys: boolean
   signal: AbortSignal
   /** Awaited before each chunk is sent. */
   ready(): Promise<void>
@@ -23,7 +24,7 @@ export interface Streaming {
 export async function sendChunks(
   reply: FastifyReply,
   chunks: AsyncIterable<Chunk>,
-  { type, signal, ready, refusalOf }: Streaming,
+  { type, wantsKeys, signal, ready, refusalOf }: Streaming,
 ): Promise<void> {
   const response = reply.raw
   let heartbeat: NodeJS.Timeout | undefined
@@ -63,7 +64,7 @@ export async function sendChunks(
     const { code, message } = refusalOf(error)
     const failure: StreamFailure = { $error: { code, message } }
     if (type || response.writableNeedDrain) response.destroy()
-    else response.write(`${JSON.stringify(failure)}\n`)
+    else response.write(`${jsonFor({ wantsKeys }, failure)}\n`)
   } finally {
     clearTimeout(opening)
     clearInterval(heartbeat)
