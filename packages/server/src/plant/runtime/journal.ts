@@ -1,9 +1,37 @@
+import type { DeviceFields } from '@velin/sdk'
 import { append } from '../../platform/group.ts'
 import type { AlarmSignal } from '../alarms/alarm-store.ts'
-import type { Recipient } from '../notifications/outbox.ts'
+import type { Origin, Recipient } from '../notifications/outbox.ts'
 import type { NewGap } from '../store/gaps.ts'
-import type { EventLogRow, SampleRow } from '../store/tables.ts'
-import type { TrackedDevice, TrackedProject } from './tracked-device.ts'
+import type { ContactRow, EventLogRow, LayoutRow, SampleRow } from '../store/tables.ts'
+
+/** What the runtime keeps of a project. Its devices share one, so a change reaches them all. */
+export interface TrackedProject extends Origin {
+  /** Those of the active SMS set. */
+  smsNumbers: string[]
+}
+
+/** A refusal as it is stored. */
+export interface StoredRefusal {
+  time: number
+  code: number
+  reason: string
+  sender: string
+  expectedEtalon: number | null
+  receivedEtalon: number | null
+}
+
+/** A device, for all that writing it takes. */
+export interface RecordedDevice {
+  readonly project: TrackedProject
+  readonly id: number
+  readonly fields: DeviceFields
+  readonly sender: { address: string; port: number } | undefined
+  readonly reception: { currentEtalon: number }
+  noteRefusal(refusal: StoredRefusal): void
+  contactRow(): ContactRow
+  layoutRows(): LayoutRow[]
+}
 
 export type Signal = AlarmSignal & { recipients: Recipient[] }
 
@@ -15,14 +43,14 @@ export type Turn = 'firstHeard' | 'silent' | 'heardAgain'
  * rows, so that no kind crowds out another. What does not fit becomes a gap.
  */
 export class Journal {
-  readonly devices = new Set<TrackedDevice>()
-  readonly layouts = new Set<TrackedDevice>()
+  readonly devices = new Set<RecordedDevice>()
+  readonly layouts = new Set<RecordedDevice>()
   readonly signals = new Map<TrackedProject, Signal[]>()
   readonly events = new Map<number, Omit<EventLogRow, 'id'>[]>()
   readonly samples: SampleRow[] = []
   readonly gaps = new Map<string, NewGap>()
   /** For the log, once the rest is stored. */
-  readonly turns = new Map<TrackedDevice, Turn>()
+  readonly turns = new Map<RecordedDevice, Turn>()
   limit: number
   /** Past the limit, each alarm's last few actions, so that it ends in its true state. */
   readonly #late = new Map<Signal, TrackedProject>()

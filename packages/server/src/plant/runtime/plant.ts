@@ -4,9 +4,10 @@ import { inBatches } from '../../platform/storage/queries.ts'
 import type { Project } from '../../projects/project.ts'
 import type { Services } from '../../projects/services.ts'
 import type { LiveDb } from '../store/tables.ts'
+import type { TrackedProject } from './journal.ts'
 import type { Polling } from './polling.ts'
 import type { Recorder } from './recorder.ts'
-import { type Remembered, TrackedDevice, type TrackedProject } from './tracked-device.ts'
+import { type Remembered, TrackedDevice } from './tracked-device.ts'
 
 interface Followed {
   project: TrackedProject

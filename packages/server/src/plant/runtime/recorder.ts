@@ -5,13 +5,18 @@ import { type NewGap, writeGap } from '../store/gaps.ts'
 import type { ContactRow, LiveDb, SampleRow, TermRow } from '../store/tables.ts'
 import type { Term } from '../store/term.ts'
 import { writeContacts, writeEvents, writeLayouts, writeSamples } from '../store/writes.ts'
-import { Journal, type Signal, type Turn } from './journal.ts'
-import type { TrackedDevice, TrackedProject } from './tracked-device.ts'
+import {
+  Journal,
+  type RecordedDevice,
+  type Signal,
+  type TrackedProject,
+  type Turn,
+} from './journal.ts'
 
 /** What a write made known. */
 export interface Written {
-  devices: Set<TrackedDevice>
-  turns: Map<TrackedDevice, Turn>
+  devices: Set<RecordedDevice>
+  turns: Map<RecordedDevice, Turn>
   /** The ids of the projects whose alarms changed. */
   alarmProjects: number[]
   raised: number
@@ -71,15 +76,15 @@ export class Recorder {
   }
 
   /** The devices that have something to be written. */
-  get waitingDevices(): TrackedDevice[] {
+  get waitingDevices(): RecordedDevice[] {
     return [...new Set([...(this.#sealed?.journal.devices ?? []), ...this.#journal.devices])]
   }
 
-  touch(device: TrackedDevice): void {
+  touch(device: RecordedDevice): void {
     this.#open.devices.add(device)
   }
 
-  touchLayouts(device: TrackedDevice): void {
+  touchLayouts(device: RecordedDevice): void {
     this.#open.layouts.add(device)
   }
 
@@ -87,7 +92,7 @@ export class Recorder {
     this.#open.addSignal(project, signal)
   }
 
-  noteTurn(device: TrackedDevice, turn: Turn): void {
+  noteTurn(device: RecordedDevice, turn: Turn): void {
     this.#open.turns.set(device, turn)
   }
 
@@ -105,7 +110,7 @@ export class Recorder {
   }
 
   addEvent(
-    device: TrackedDevice,
+    device: RecordedDevice,
     event: Subject & { previous: Shown; value: Shown; time: number },
   ): void {
     const names = { device: device.fields.shortname, variable: event.variable ?? '' }
@@ -157,7 +162,10 @@ export class Recorder {
     const { devices, turns, signals } = journal
     let raised = 0
     for (const [project, some] of signals) raised += await this.#writeAlarms(db, project, some, now)
-    await writeLayouts(db, [...journal.layouts])
+    await writeLayouts(
+      db,
+      [...journal.layouts].map((device) => device.layoutRows()),
+    )
     await writeContacts(db, contacts)
     await writeEvents(db, journal.events)
     const { from, to } = this.#repeated

@@ -2,34 +2,19 @@ import type { Datagram, DeviceFields, DeviceRecord, Signer } from '@velin/sdk'
 import { canonicalAddress } from '../../projects/addresses.ts'
 import { Monitor, type WatchedAlarm } from '../alarms/monitor.ts'
 import type { AlarmAction } from '../alarms/state.ts'
-import { type Origin, recipientsOf } from '../notifications/outbox.ts'
+import { recipientsOf } from '../notifications/outbox.ts'
 import type { Sender } from '../protocols/udp/batch.ts'
 import { type KnownLayout, Reception, type TypedValue } from '../protocols/udp/reception.ts'
 import { signerOf } from '../protocols/udp/signing.ts'
-import type { AlarmRow, ContactRow, ControlRow } from '../store/tables.ts'
+import type { AlarmRow, ContactRow, ControlRow, LayoutRow } from '../store/tables.ts'
+import type { StoredRefusal, TrackedProject } from './journal.ts'
 import type { Recorder } from './recorder.ts'
-
-/** What the runtime keeps of a project. Its devices share one, so a change reaches them all. */
-export interface TrackedProject extends Origin {
-  /** Those of the active SMS set. */
-  smsNumbers: string[]
-}
 
 /** What the store holds of a device when the runtime first meets it. */
 export interface Remembered {
   contact?: ContactRow
   layouts: KnownLayout[]
   alarms: Pick<AlarmRow, 'code' | 'is_on'>[]
-}
-
-/** A refusal as it is stored. */
-export interface StoredRefusal {
-  time: number
-  code: number
-  reason: string
-  sender: string
-  expectedEtalon: number | null
-  receivedEtalon: number | null
 }
 
 /** By so much the clocks of two servers may differ. */
@@ -235,6 +220,16 @@ export class TrackedDevice {
       etalon,
       image: image.pack(),
     }
+  }
+
+  layoutRows(): LayoutRow[] {
+    const keys = { project_id: this.project.id, device_id: this.id }
+    return this.reception.layouts.map(({ etalon, position, layout }) => ({
+      ...keys,
+      etalon,
+      position,
+      layout,
+    }))
   }
 
   #switchFor(datagram: Datagram): void {

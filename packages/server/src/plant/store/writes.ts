@@ -1,17 +1,11 @@
 import { inBatches } from '../../platform/storage/queries.ts'
-import type { TrackedDevice } from '../runtime/tracked-device.ts'
 import { takeNumbers } from './counters.ts'
-import type { ContactRow, EventLogRow, LiveDb, SampleRow } from './tables.ts'
+import type { ContactRow, EventLogRow, LayoutRow, LiveDb, SampleRow } from './tables.ts'
 
-export async function writeLayouts(db: LiveDb, devices: TrackedDevice[]): Promise<void> {
-  for (const { project, id, reception } of devices) {
-    const keys = { project_id: project.id, device_id: id }
-    const rows = reception.layouts.map(({ etalon, position, layout }) => ({
-      ...keys,
-      etalon,
-      position,
-      layout,
-    }))
+export async function writeLayouts(db: LiveDb, devices: LayoutRow[][]): Promise<void> {
+  for (const rows of devices) {
+    if (!rows[0]) continue
+    const keys = { project_id: rows[0].project_id, device_id: rows[0].device_id }
     await db
       .deleteFrom('layouts')
       .where((eb) => eb.and(keys))

@@ -7,6 +7,7 @@ import {
   isSignedBy,
 } from '@velin/sdk'
 import type { Counters } from '../../runtime/counters.ts'
+import type { RecordedDevice } from '../../runtime/journal.ts'
 import type { TrackedDevice } from '../../runtime/tracked-device.ts'
 import type { Packet } from './batch.ts'
 import { sliceFault } from './layout.ts'
@@ -35,7 +36,7 @@ export function formatSender({ address, port }: { address: string; port: number 
 /** Logs a refusal, and keeps it as the device's last. */
 export function refuse(
   refusals: RefusalLog,
-  device: TrackedDevice | undefined,
+  device: RecordedDevice | undefined,
   { code, reason, identificator = null, etalon }: Fault,
   { sender, time }: { sender: string; time: number },
 ): void {
