@@ -1,4 +1,5 @@
 import type { RequestOptions, VelinClient } from '../client/client.ts'
+import { inAlarmOrder } from '../domain/alarm-order.ts'
 import { isVelinError } from '../domain/errors.ts'
 import type { ActiveAlarm, AlarmBatch } from '../wire/plant/alarms.ts'
 
@@ -8,14 +9,6 @@ export type AlarmCalls =
   | Pick<VelinClient['runner'], 'watchAlarms' | 'watchAlarmChanges'>
 
 type Entry = AlarmBatch['changed'][number]
-
-function newestFirst(a: Entry, b: Entry): number {
-  return (
-    b.alarm.raisedAt.getTime() - a.alarm.raisedAt.getTime() ||
-    a.deviceId - b.deviceId ||
-    (a.alarm.code ?? 0) - (b.alarm.code ?? 0)
-  )
-}
 
 async function* listsOf(batches: AsyncIterable<AlarmBatch>): AsyncGenerator<ActiveAlarm[]> {
   let sorted: Entry[] = []
@@ -33,7 +26,7 @@ async function* listsOf(batches: AsyncIterable<AlarmBatch>): AsyncGenerator<Acti
     sorted = [...news.values()]
       .filter((entry) => entry !== undefined)
       .concat(kept)
-      .sort(newestFirst)
+      .sort(inAlarmOrder)
     news.clear()
     yield sorted.map(({ alarm }) => alarm)
   }
