@@ -13,6 +13,7 @@ import { createApp } from './api/http/app.ts'
 import { collectMetrics } from './api/metrics.ts'
 import { leadAroundRestores } from './backups/handover.ts'
 import { startRuntime } from './plant/runtime/index.ts'
+import { cannotStart } from './platform/cannot-start.ts'
 import {
   type Environment,
   type Flags,
@@ -44,7 +45,7 @@ async function listen(app: FastifyInstance, { host, port, tlsCert }: Settings): 
   } catch (error) {
     const isTaken = codeOf(error) === 'EADDRINUSE'
     const cause = isTaken ? 'it is in use. Choose another with --port' : messageOf(error)
-    throw new VelinError('conflict', `Cannot listen on port ${port} of ${host}: ${cause}.`)
+    throw cannotStart('conflict', `Cannot listen on port ${port} of ${host}: ${cause}.`)
   }
   const bound = (app.server.address() as AddressInfo).port
   return `${tlsCert ? 'https' : 'http'}://${hostAndPort(host, bound)}`
@@ -62,7 +63,7 @@ async function closeApp(app: FastifyInstance): Promise<void> {
 function open(settings: Settings): ReturnType<typeof openServices> {
   return openServices(settings).catch((error) => {
     if (error instanceof VelinError) throw error
-    throw new VelinError('unavailable', `The database cannot be opened: ${messageOf(error)}.`)
+    throw cannotStart('unavailable', `The database cannot be opened: ${messageOf(error)}.`)
   })
 }
 

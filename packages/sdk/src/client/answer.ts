@@ -1,6 +1,9 @@
 import type * as z from 'zod'
-import { messageOf, type ServerErrorCode, VelinError } from '../domain/errors.ts'
+import type { ServerErrorCode } from '../domain/errors.ts'
+import { errorOf, sentenceOf } from '../domain/errors.ts'
 import { isJsonObject } from '../rules/elements.ts'
+import { aboutClient } from '../sentences/catalogues/client.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { unwrapKeys } from '../sentences/transport.ts'
 import { decodeWire } from '../wire/spelling.ts'
 
@@ -22,10 +25,10 @@ function parseLeniently(text: string): unknown {
 
 function decodeValue<T>(schema: z.ZodType<T>, value: unknown): T {
   try {
-    return decodeWire(schema, value, 'It')
+    return decodeWire(schema, value, aboutClient.it())
   } catch (error) {
-    const message = `The server's answer was not understood. ${messageOf(error)}`
-    throw new VelinError('bad-response', message, { cause: error })
+    const message = aboutClient.notUnderstood({ cause: sentenceOf(error) })
+    throw errorOf('bad-response', message, { cause: error })
   }
 }
 
@@ -41,7 +44,7 @@ function isFailure(value: unknown): value is StreamFailure {
 async function readOrGiveUp(reader: ReadableStreamDefaultReader<string>): Promise<string | null> {
   let timer: ReturnType<typeof setTimeout> | undefined
   const silence = new Promise<never>((_, reject) => {
-    const lost = (): void => reject(new VelinError('network', 'The server has gone silent.'))
+    const lost = (): void => reject(errorOf('network', aboutClient.silent()))
     timer = setTimeout(lost, heartbeatInterval * 3)
   })
   try {
@@ -62,7 +65,7 @@ export async function* decodeLines<T>(schema: z.ZodType<T>, response: Response):
       lines[0] = rest + lines[0]
       rest = lines.pop() ?? ''
       for (const value of lines.filter(Boolean).map(parseLeniently)) {
-        if (isFailure(value)) throw new VelinError(value.$error.code, value.$error.message)
+        if (isFailure(value)) throw errorOf(value.$error.code, verbatim(value.$error.message))
         yield decodeValue(schema, value)
       }
     }

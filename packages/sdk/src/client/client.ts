@@ -1,7 +1,8 @@
 import type * as z from 'zod'
 import type { Bytes, Call, Input, StreamOf } from '../contract/call.ts'
 import { type CallName, type Contract, contract } from '../contract/contract.ts'
-import { isVelinError, VelinError } from '../domain/errors.ts'
+import { errorOf, isVelinError } from '../domain/errors.ts'
+import { aboutClient } from '../sentences/catalogues/client.ts'
 import { keyedJson } from '../sentences/transport.ts'
 import type { Capabilities } from '../wire/server.ts'
 import { decodeAnswer, decodeLines } from './answer.ts'
@@ -86,7 +87,7 @@ export interface VelinClient extends Methods {
 
 function apiUrlOf(url: string): string {
   if (!/^https?:\/\//i.test(url) || !URL.canParse(url)) {
-    throw new VelinError('invalid', `The address "${url}" has to start with http:// or https://.`)
+    throw errorOf('invalid', aboutClient.badAddress({ url }))
   }
   return `${url.replace(/\/+$/, '').replace(/\/api$/, '')}/api`
 }

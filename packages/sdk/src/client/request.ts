@@ -1,6 +1,7 @@
 import type { Call } from '../contract/call.ts'
-import { VelinError } from '../domain/errors.ts'
+import { errorOf } from '../domain/errors.ts'
 import { assertValid } from '../rules/field-errors.ts'
+import { aboutClient } from '../sentences/catalogues/client.ts'
 import { anyObject, encodeWire } from '../wire/spelling.ts'
 import { isNamedFile } from '../wire/values.ts'
 
@@ -14,7 +15,7 @@ export interface RawRequest {
 
 function encodeFields(schema: Call['body'], input: object): [string, unknown][] {
   if (!schema) return []
-  const fields = anyObject.parse(encodeWire(schema, input, 'The input'))
+  const fields = anyObject.parse(encodeWire(schema, input, aboutClient.theInput()))
   return Object.entries(fields).filter(([, value]) => value !== undefined)
 }
 
@@ -24,7 +25,7 @@ function pathOf(call: Call, input: object): string {
     const segment = String(params.get(name))
     // A URL resolves these away, and the request would reach another call.
     if (/^\.{0,2}$/.test(segment)) {
-      throw new VelinError('invalid', `The field "${name}" cannot be "${segment}".`)
+      throw errorOf('invalid', aboutClient.badSegment({ field: name, value: segment }))
     }
     return encodeURIComponent(segment)
   })
@@ -52,7 +53,7 @@ export function buildRequest(call: Call, input: object): RawRequest {
   assertValid(call.check?.(input as never) ?? {})
   const request = { method: call.method, path: pathOf(call, input) }
   if (call.body) {
-    const body = JSON.stringify(encodeWire(call.body, input, 'The input'))
+    const body = JSON.stringify(encodeWire(call.body, input, aboutClient.theInput()))
     return { ...request, headers: { 'Content-Type': 'application/json' }, body }
   }
   if (call.form) return { ...request, body: formOf(encodeFields(call.form, input)) }

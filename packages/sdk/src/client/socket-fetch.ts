@@ -1,3 +1,5 @@
+import { aboutClient } from '../sentences/catalogues/client.ts'
+
 /** The first message on a stream's socket, from the server. The body follows as binary messages. */
 interface SocketHead {
   status: number
@@ -38,7 +40,7 @@ function responseOn(socket: WebSocket): Promise<Response> {
           else controller.enqueue(new Uint8Array(data))
         }
         socket.onclose = ({ code }) => {
-          const broken = new Error('it was broken off')
+          const broken = new Error(aboutClient.brokenOff())
           reject(broken)
           if (code === 1000) controller.close()
           else controller.error(broken)

@@ -1,11 +1,13 @@
 import { createFetch, FetchError } from 'ofetch'
 import {
   type ErrorCode,
+  errorOf,
   errorStatuses,
   isVelinError,
-  messageOf,
-  VelinError,
+  sentenceOf,
+  type VelinError,
 } from '../domain/errors.ts'
+import { aboutClient } from '../sentences/catalogues/client.ts'
 import { withKey } from '../sentences/keys.ts'
 import { sentenceHeader } from '../sentences/transport.ts'
 import type { RawRequest } from './request.ts'
@@ -45,17 +47,15 @@ async function refusalIn(response: Response, { path }: RawRequest): Promise<Veli
   }
   const isPage = headers.get('Content-Type')?.includes('html')
   const message =
-    body && !isPage
-      ? withKey(body, headers.get(sentenceHeader))
-      : `The server answered with status ${status}.`
+    body && !isPage ? withKey(body, headers.get(sentenceHeader)) : aboutClient.status({ status })
   const retryAfter = Number(headers.get('Retry-After')) || undefined
-  return new VelinError(code, message, { status, retryAfter })
+  return errorOf(code, message, { status, retryAfter })
 }
 
 /** The error for something that the server at hand cannot do. */
 export function unsupported(): VelinError {
-  const message = "This server cannot do that: it answers only the specification's calls."
-  return new VelinError('unsupported', message)
+  const message = aboutClient.unsupported()
+  return errorOf('unsupported', message)
 }
 
 function deepestCause(error: unknown): unknown {
@@ -65,10 +65,13 @@ function deepestCause(error: unknown): unknown {
 
 /** Turns whatever a fetch or the reading of its body threw into a `VelinError`. */
 export function connectionError(error: unknown, { apiUrl, signal }: Sending): VelinError {
-  if (signal?.aborted) return new VelinError('cancelled', 'Cancelled.', { cause: error })
+  if (signal?.aborted) return errorOf('cancelled', aboutClient.cancelled(), { cause: error })
   if (isVelinError(error)) return error
-  const message = `The connection to ${apiUrl} failed: ${messageOf(deepestCause(error))}.`
-  return new VelinError('network', message, { cause: error })
+  const message = aboutClient.connectionFailed({
+    url: apiUrl,
+    cause: sentenceOf(deepestCause(error)),
+  })
+  return errorOf('network', message, { cause: error })
 }
 
 /** Sends a request and gives a successful response to `read`. Every failure is a `VelinError`. */
@@ -103,8 +106,8 @@ export async function send<T>(
     return await read(response)
   } catch (error) {
     if (!deadline.signal.aborted) throw connectionError(error, sending)
-    const message = `${apiUrl} did not answer within ${timeout / 1000} s.`
-    throw new VelinError('timeout', message, { cause: error })
+    const message = aboutClient.timedOut({ url: apiUrl, seconds: timeout / 1000 })
+    throw errorOf('timeout', message, { cause: error })
   } finally {
     clearTimeout(timer)
   }

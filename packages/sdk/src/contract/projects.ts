@@ -1,5 +1,4 @@
 import * as z from 'zod'
-import { messages } from '../domain/messages.ts'
 import { hostRule } from '../rules/devices.ts'
 import { fieldErrors } from '../rules/field-errors.ts'
 import {
@@ -10,6 +9,7 @@ import {
   validateRightsLevel,
   validateStatus,
 } from '../rules/projects.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
 import { admin } from '../wire/accounts.ts'
 import * as wire from '../wire/projects.ts'
 import {
@@ -85,7 +85,7 @@ const members = {
   removeAdmin: call('DELETE /project/delete/admin/:adminId', {
     summary: 'Remove an admin from the project',
     access: 'projectSuperAdmin',
-    refusal: messages.contactSuperAdmin,
+    refusal: specified.contactSuperAdmin(),
     changes: true,
     params: z.object({ adminId: id }),
   }),

@@ -1,3 +1,4 @@
+import { aboutRules } from '../sentences/catalogues/rules.ts'
 import { type Sentence, verbatim } from '../sentences/keys.ts'
 import { formatProblem, type Problem, type Reading } from './file.ts'
 
@@ -62,9 +63,10 @@ export class InvalidFilesError extends VelinError {
   readonly problems: Problem[]
 
   constructor(problems: Problem[]) {
-    const shown = problems.slice(0, problemsInMessage).map(formatProblem)
-    if (problems.length > shown.length) shown.push(`and ${problems.length - shown.length} more`)
-    super('invalid', shown.join('; '))
+    const shown = problems.slice(0, problemsInMessage).map(formatProblem).map(verbatim)
+    if (problems.length > shown.length)
+      shown.push(aboutRules.andMore({ count: problems.length - shown.length }))
+    super('invalid', aboutRules.list({ items: shown }))
     this.problems = problems
   }
 }

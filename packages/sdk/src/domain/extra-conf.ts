@@ -1,4 +1,6 @@
-import { VelinError } from './errors.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import type { Sentence } from '../sentences/keys.ts'
+import { errorOf } from './errors.ts'
 import { splitList } from './lists.ts'
 import { byNameKey, nameKey } from './names.ts'
 import { splitVariableName } from './variable.ts'
@@ -18,8 +20,8 @@ export interface ExtraConf {
   displays: string[] | null
 }
 
-function refuse(index: number, cause: string): never {
-  throw new VelinError('invalid', `The extraConf has ${cause} at position ${index + 1}.`)
+function refuse(index: number, say: (place: { position: number }) => Sentence): never {
+  throw errorOf('invalid', say({ position: index + 1 }))
 }
 
 function parseStations(text: string): StationAccess[] {
@@ -27,9 +29,11 @@ function parseStations(text: string): StationAccess[] {
   let start = 0
   for (const part of text.split('|')) {
     const [name = '', objects, surplus] = part.split('=')
-    if (surplus !== undefined) refuse(start + part.indexOf('=', name.length + 1), 'a second "="')
-    if (name.includes(';')) refuse(start + name.indexOf(';'), 'a ";" in a station name')
-    if (objects !== undefined && !name.trim()) refuse(start + name.length, 'no station before "="')
+    if (surplus !== undefined)
+      refuse(start + part.indexOf('=', name.length + 1), aboutRules.secondEquals)
+    if (name.includes(';')) refuse(start + name.indexOf(';'), aboutRules.semicolonInStation)
+    if (objects !== undefined && !name.trim())
+      refuse(start + name.length, aboutRules.noStationBeforeEquals)
     if (name.trim()) {
       stations.push({
         name: name.trim(),
@@ -46,10 +50,10 @@ export function parseExtraConf(text: string): ExtraConf {
   const split = text.indexOf('||')
   const stationText = split < 0 ? text : text.slice(0, split)
   const stray = split < 0 ? -1 : text.indexOf('|', split + 2)
-  if (stray >= 0) refuse(stray, 'an unexpected "|"')
+  if (stray >= 0) refuse(stray, aboutRules.strayBar)
   const stations = parseStations(stationText)
   if (stations.length === 0 && stationText.includes('|')) {
-    refuse(stationText.indexOf('|'), 'no station before "|"')
+    refuse(stationText.indexOf('|'), aboutRules.noStationBeforeBar)
   }
   return {
     stations: stations.length > 0 ? stations : null,
@@ -60,7 +64,7 @@ export function parseExtraConf(text: string): ExtraConf {
 /** The text of an extraConf. No text means "no station", so an empty list of them is refused. */
 export function printExtraConf({ stations, displays }: ExtraConf): string {
   if (stations?.length === 0) {
-    throw new VelinError('invalid', 'An extraConf needs a station, or it would allow them all.')
+    throw errorOf('invalid', aboutRules.needsStation())
   }
   const stationText = (stations ?? [])
     .map(({ name, objects }) => (objects ? `${name}=${objects.join(';')}` : name))
@@ -107,13 +111,13 @@ export function extraConfWarnings(conf: ExtraConf, targets: ExtraConfTargets): s
   const known = byNameKey(targets.stations, ({ name }) => name)
   const stationWarnings = (conf.stations ?? []).flatMap(({ name, objects }) => {
     const station = known.get(nameKey(name))
-    if (!station) return [`The project has no station "${name}".`]
+    if (!station) return [aboutRules.noStation({ name })]
     const present = station.objects && new Set(station.objects.map(nameKey))
     return (objects ?? [])
       .filter((object) => present && !present.has(nameKey(object)))
-      .map((object) => `The station "${name}" has no object "${object}".`)
+      .map((object) => aboutRules.noObject({ name, object }))
   })
   const ids = new Set(targets.displayIds.map(String))
   const missing = (conf.displays ?? []).filter((display) => !ids.has(display))
-  return [...stationWarnings, ...missing.map((id) => `The project has no display "${id}".`)]
+  return [...stationWarnings, ...missing.map((id) => aboutRules.noDisplay({ id }))]
 }

@@ -1,3 +1,6 @@
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { verbatim } from '../sentences/keys.ts'
+
 /** A file's name and contents, the same in Node and in a browser. */
 export interface NamedFile {
   /** The name, with a `/`-separated folder in front where the file came from a tree. */
@@ -21,7 +24,7 @@ export type Reading<T> = { ok: true; value: T } | { ok: false; problems: Problem
 /** Prints a problem as `file:line:column: cause`, which editors can jump to. */
 export function formatProblem({ file, line, column, message }: Problem): string {
   const place = [file, line, column].filter((part) => part !== undefined).join(':')
-  return `${place}: ${message}`
+  return aboutRules.at({ place, message: verbatim(message) })
 }
 
 /** A file's name without its folders. */

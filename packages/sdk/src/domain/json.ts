@@ -1,4 +1,6 @@
-import { messageOf, VelinError } from './errors.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { verbatim } from '../sentences/keys.ts'
+import { errorOf, messageOf } from './errors.ts'
 
 /** Whether a value nests deeper than `depth`. It never recurses further than that. */
 export function nestsDeeperThan(value: unknown, depth: number): boolean {
@@ -12,6 +14,9 @@ export function parseJson(text: string, subject: string): unknown {
   try {
     return JSON.parse(text)
   } catch (error) {
-    throw new VelinError('invalid', `${subject} is not valid JSON: ${messageOf(error)}.`)
+    throw errorOf(
+      'invalid',
+      aboutRules.notJson({ subject: verbatim(subject), cause: messageOf(error) }),
+    )
   }
 }

@@ -1,6 +1,8 @@
 import { fileName, type NamedFile } from '../domain/file.ts'
-import { messages } from '../domain/messages.ts'
 import { compareNames, nameKey } from '../domain/names.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 import { quote } from './text.ts'
 
 /** The three kinds of device file, by extension. */
@@ -26,29 +28,35 @@ function baseName(path: string): string {
     .normalize('NFC')
 }
 
-function causeOfRefusal(paths: readonly string[]): string | undefined {
+function causeOfRefusal(paths: readonly string[]): Sentence | undefined {
   for (const name of paths.map(fileName)) {
-    if (!deviceFileKind(name)) return `${quote(name)} is not a .COM, .MAP or .COMEXT file`
-    if (!/^[^.]+\.[^.]+$/.test(name)) return `${quote(name)} must have a name and exactly one dot`
+    if (!deviceFileKind(name)) return aboutRules.notDeviceFile({ file: quote(name) })
+    if (!/^[^.]+\.[^.]+$/.test(name)) return aboutRules.oneDot({ file: quote(name) })
   }
   const [first = '', ...others] = paths.map(baseName)
   const other = others.find((name) => nameKey(name) !== nameKey(first))
-  if (other) return `the names ${quote(first)} and ${quote(other)} differ`
+  if (other) return aboutRules.namesDiffer({ first: quote(first), other: quote(other) })
 
   const ofKind = (kind: DeviceFileKind): string[] =>
     paths.filter((path) => deviceFileKind(path) === kind)
   const repeated = kinds.find((kind) => ofKind(kind).length > 1)
-  if (repeated) return `${ofKind(repeated).map(quote).join(' and ')} are each a ${repeated} file`
-  if (ofKind('COM').length > ofKind('MAP').length) return `${first}.MAP is missing`
-  if (ofKind('COM').length < ofKind('MAP').length) return `${first}.COM is missing`
+  if (repeated)
+    return aboutRules.repeatedKind({
+      files: ofKind(repeated).map(quote).map(verbatim),
+      kind: repeated,
+    })
+  if (ofKind('COM').length > ofKind('MAP').length)
+    return aboutRules.missingFile({ file: `${first}.MAP` })
+  if (ofKind('COM').length < ofKind('MAP').length)
+    return aboutRules.missingFile({ file: `${first}.COM` })
   return undefined
 }
 
 /** Checks that names are one device's: a COMEXT, a COM and a MAP, or all three. */
 export function validateDeviceFileSet(names: readonly string[]): string | undefined {
-  if (names.length === 0) return messages.selectDeviceFiles
+  if (names.length === 0) return specified.selectDeviceFiles()
   const cause = causeOfRefusal(names)
-  return cause && `${messages.selectDeviceFiles}: ${cause}`
+  return cause && aboutRules.because({ what: specified.selectDeviceFiles(), cause })
 }
 
 /** The device's shortname: as the COM spells it when there is one, whatever the files' order. */

@@ -1,6 +1,7 @@
 import type { NamedFile, Problem, Reading } from '../domain/file.ts'
 import { nestsDeeperThan } from '../domain/json.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
+import { aboutJson } from '../sentences/catalogues/json.ts'
 import { findJsonPlaces, type JsonPath, lineFinder } from './json-places.ts'
 import { decodeText, inFileOrder, refuse } from './text.ts'
 
@@ -19,7 +20,7 @@ export function readJsonText(file: string, text: string, limits: Limits): Readin
     if (!(error instanceof SyntaxError)) throw error
   }
   const { fault } = findJsonPlaces(text, limits.jsonDepth)
-  const message = fault?.message ?? 'The JSON is not valid'
+  const message = fault?.message ?? aboutJson.invalid()
   return refuse(file, message, lineFinder(text)(fault?.offset ?? 0))
 }
 

@@ -1,3 +1,7 @@
+import { sentenceOf } from '../domain/errors.ts'
+import { aboutJson } from '../sentences/catalogues/json.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
+
 /** The keys that lead to a value in JSON. */
 export type JsonPath = readonly (string | number)[]
 
@@ -5,7 +9,7 @@ export type JsonPath = readonly (string | number)[]
 export interface JsonPlaces {
   /** By `JSON.stringify` of the path. */
   offsets: Map<string, number>
-  fault?: { offset: number; message: string }
+  fault?: { offset: number; message: Sentence }
 }
 
 class Fault extends Error {}
@@ -37,22 +41,22 @@ export function findJsonPlaces(text: string, maxDepth: number): JsonPlaces {
     return true
   }
 
-  function fail(expected: string): never {
-    const found = at < text.length ? JSON.stringify(text[at]) : 'the end of the file'
-    throw new Fault(`The JSON is not valid: expected ${expected}, found ${found}`)
+  function fail(expected: Sentence): never {
+    const found = at < text.length ? verbatim(JSON.stringify(text[at])) : aboutJson.end()
+    throw new Fault(aboutJson.unexpected({ expected, found }))
   }
 
   function restOfString(): string {
     const start = at - 1
     while (take(stringPiece));
-    if (text[at] !== '"') fail(text[at] === '\\' ? 'a backslash to be doubled' : 'a closing quote')
+    if (text[at] !== '"') fail(text[at] === '\\' ? aboutJson.backslash() : aboutJson.quote())
     return JSON.parse(text.slice(start, ++at))
   }
 
   function key(): string {
-    if (!takeMark('"')) fail('a key in double quotes')
+    if (!takeMark('"')) fail(aboutJson.key())
     const name = restOfString()
-    if (!takeMark(':')) fail('a colon')
+    if (!takeMark(':')) fail(aboutJson.colon())
     return name
   }
 
@@ -62,25 +66,25 @@ export function findJsonPlaces(text: string, maxDepth: number): JsonPlaces {
     const close = (takeMark('{') && '}') || (takeMark('[') && ']')
     if (!close) {
       if (takeMark('"')) restOfString()
-      else if (!take(scalar)) fail('a value')
+      else if (!take(scalar)) fail(aboutJson.value())
       return
     }
-    if (path.length >= maxDepth) throw new Fault(`The JSON nests over the limit of ${maxDepth}`)
+    if (path.length >= maxDepth) throw new Fault(aboutJson.tooDeep({ max: maxDepth }))
     if (takeMark(close)) return
     let index = 0
     do value([...path, close === '}' ? key() : index++])
     while (takeMark(','))
-    if (!takeMark(close)) fail(`a comma or "${close}"`)
+    if (!takeMark(close)) fail(aboutJson.commaOr({ mark: close }))
   }
 
   try {
     value([])
     take(space)
-    if (at < text.length) fail('nothing more')
+    if (at < text.length) fail(aboutJson.nothing())
     return { offsets }
   } catch (error) {
     if (!(error instanceof Fault)) throw error
-    return { offsets, fault: { offset: at, message: error.message } }
+    return { offsets, fault: { offset: at, message: sentenceOf(error) } }
   }
 }
 

@@ -2,6 +2,8 @@ import type { DataType } from '../domain/variable.ts'
 import { BadCell } from '../files/cells.ts'
 import { quote } from '../files/text.ts'
 import { type ModbusTable, placeVariable, registersOfType } from '../protocols/modbus/address.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { assume, type Findings, once, remembered } from './findings.ts'
 import type { TagRow } from './rows.ts'
 import type { ImportChoices } from './tag-import.ts'
@@ -128,7 +130,7 @@ export function createAddressReader(source: AddressSource, findings: Findings): 
   }
 
   const numbering = once(() => {
-    const question = `What are the numbers in ${quote(title)}?`
+    const question = aboutImporter.whatNumbers({ title: quote(title) })
     return (
       choices.addresses ?? assume(findings, 'addresses', guessNumbering(title, addresses), question)
     )
@@ -136,12 +138,11 @@ export function createAddressReader(source: AddressSource, findings: Findings): 
   const tableNamed = remembered(readTableName)
   const otherTable = once(() => {
     const likely = tableNamed(title) ?? tableNamed(source.sheet) ?? 'holding'
-    return assume(findings, 'table', likely, 'Which Modbus table are the addresses in?')
+    return assume(findings, 'table', likely, aboutImporter.whichTable())
   })
   const tableUnder = remembered((heading) => {
     const table = /\p{L}{4}/u.test(heading) ? tableNamed(heading) : undefined
-    if (table)
-      findings.notes.push(`The heading ${quote(heading)} sets the table of the rows below it.`)
+    if (table) findings.notes.push(aboutImporter.heading({ heading: quote(heading) }))
     return table
   })
 
@@ -150,33 +151,33 @@ export function createAddressReader(source: AddressSource, findings: Findings): 
     if (written.digits && numbering() === 'modicon') {
       const reference = readReference(written.digits, type === 'BOOL' && !written.bit)
       if (reference) return [reference[0], reference[1] - 1]
-      return new BadCell(`The address ${row.address} is not a reference such as 40001 for ${type}`)
+      return new BadCell(aboutImporter.notReference({ address: row.address, type }))
     }
     const table = row.table
       ? tableNamed(row.table)
       : (choices.table ?? tableUnder(row.heading) ?? otherTable())
-    if (!table) return new BadCell(`${quote(row.table)} is not a Modbus table or function code`)
+    if (!table) return new BadCell(aboutImporter.notTable({ table: quote(row.table) }))
     return [tableOfChoice[table], written.first - (numbering() === 'one-based' ? 1 : 0)]
   }
 
   function read(row: TagRow, type: DataType): string | BadCell {
-    if (row.address === '') return new BadCell('It has no address')
+    if (row.address === '') return new BadCell(aboutImporter.noAddress())
     const written = writtenOf(row)
     if (!written && ourForm.test(row.address)) return row.address
-    if (!written) return new BadCell(`The address ${quote(row.address)} is not one Modbus address`)
+    if (!written) return new BadCell(aboutImporter.notOneAddress({ address: quote(row.address) }))
     // A range is one value only when it is exactly as long as the type.
     if (written.last !== undefined && written.last - written.first + 1 !== registersOfType(type)) {
-      return new BadCell(`The address ${row.address} is a range`)
+      return new BadCell(aboutImporter.range({ address: row.address }))
     }
     const place = locate(row, written, type)
     if (place instanceof BadCell) return place
     const [table, start] = place
-    if (start < 0) return new BadCell(`The address ${row.address} is below the first one`)
+    if (start < 0) return new BadCell(aboutImporter.belowFirst({ address: row.address }))
     // A spreadsheet may write a whole number as 100.0, which names no bit of a wider type.
     const bit = (type !== 'BOOL' && written.bit === '0' ? '' : written.bit) || row.bit
     const address = `${table}:${start}${bit ? `.${bit}` : ''}`
     const usable = placeVariable(type, table, start, bit ? Number(bit) : undefined)
-    return typeof usable === 'string' ? new BadCell(usable) : address
+    return typeof usable === 'string' ? new BadCell(verbatim(usable)) : address
   }
 
   return { isModbus: true, numberOf, read }

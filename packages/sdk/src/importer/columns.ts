@@ -1,5 +1,7 @@
 import { cellText } from '../files/csv.ts'
 import { quote } from '../files/text.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { readTableName } from './addresses.ts'
 import type { Findings } from './findings.ts'
 import { type Layout, placeOfTitle } from './header.ts'
@@ -75,19 +77,23 @@ function candidatesFor(field: ImportField, layout: Layout, free: number[]) {
 
 function assumeColumn(field: ImportField, places: number[], layout: Layout, findings: Findings) {
   const titles = places.map((place) => layout.titles[place] ?? '')
-  const none = field === 'name' || field === 'type' ? [] : [{ value: '', label: 'No column' }]
+  const none =
+    field === 'name' || field === 'type' ? [] : [{ value: '', label: aboutImporter.noColumn() }]
   findings.assumptions.push({
     option: 'columns',
     field,
-    question: `Which column gives the ${field === 'phUnit' ? 'unit' : field}?`,
+    question: aboutImporter[`${field}Column`](),
     assumed: titles[0] ?? '',
     choices: [...titles.map((value) => ({ value, label: quote(value) })), ...none],
   })
 }
 
 /** The sentence for a title that the list does not have. */
-export function noSuchColumn({ titles }: Layout, title: string): string {
-  return `No column is titled ${quote(title)}; there are ${titles.slice(0, 40).map(quote).join(', ')}`
+export function noSuchColumn({ titles }: Layout, title: string): Sentence {
+  return aboutImporter.noSuchColumn({
+    title: quote(title),
+    titles: titles.slice(0, 40).map(quote).join(', '),
+  })
 }
 
 /** Finds each field's column: as the user says, else as the dialect does, else by title and contents. */
@@ -95,9 +101,9 @@ export function findColumns(
   layout: Layout,
   { columns: chosen = {} }: ImportOptions,
   findings: Findings,
-): { places: Places; refusals: string[] } {
+): { places: Places; refusals: Sentence[] } {
   const places: Places = {}
-  const refusals: string[] = []
+  const refusals: Sentence[] = []
   const given = { ...layout.dialect.columns, ...chosen }
   for (const field of importFields) {
     const title = given[field]

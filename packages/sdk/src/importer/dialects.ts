@@ -1,4 +1,6 @@
 import { BadCell, readFlag, readNumber } from '../files/cells.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import type { ImportChoices, ImportField } from './tag-import.ts'
 
 /** What one row says, by field. A field without a column is empty. */
@@ -20,25 +22,25 @@ export interface Dialect {
   types?: Record<string, string>
   choices?: Partial<ImportChoices>
   /** Told to the user when the list has Modbus addresses. */
-  modbusNote?: string
+  modbusNote?: Sentence
   /** What a row is, when it is not meant as a tag. */
-  otherRow?(cell: CellAt): string | undefined
+  otherRow?(cell: CellAt): Sentence | undefined
   /** Brings a row's fields to their usual form, or says why the row cannot be imported. */
-  adjust?(tag: Tag, cell: CellAt): string | undefined
+  adjust?(tag: Tag, cell: CellAt): Sentence | undefined
 }
 
-function adjustKepwareScaling(tag: Tag, cell: CellAt): string | undefined {
+function adjustKepwareScaling(tag: Tag, cell: CellAt): Sentence | undefined {
   const scaling = cell('Scaling')
   if (/^(none|0|)$/i.test(scaling)) return undefined
-  if (!/^(linear|1)$/i.test(scaling)) return `${scaling} scaling cannot be written as a divider`
+  if (!/^(linear|1)$/i.test(scaling)) return aboutImporter.oddScaling({ scaling })
   const [rawLow = 0, rawHigh = 0, low = 0, high = 0] = ['Raw', 'Scaled']
     .flatMap((range) => [`${range} Low`, `${range} High`])
     .map((title) => readNumber(cell(title)))
     .map((limit) => (limit instanceof BadCell ? Number.NaN : limit))
   const divider = (rawHigh - rawLow) / (high - low)
-  if (!Number.isFinite(divider) || divider === 0) return 'Its scaling has no usable ranges'
+  if (!Number.isFinite(divider) || divider === 0) return aboutImporter.noRanges()
   if (Math.abs(rawLow / divider - low) > Math.abs(high - low) * 1e-9) {
-    return `Scaling ${rawLow}…${rawHigh} to ${low}…${high} has an offset, which a divider cannot give`
+    return aboutImporter.offset({ rawLow, rawHigh, low, high })
   }
   const sign = readFlag(cell('Negate Value')) === true ? -1 : 1
   tag.divider ||= `/${Number((sign * divider).toPrecision(15))}`
@@ -50,13 +52,11 @@ const kepware: Dialect = {
   marks: ['Tag Name', 'Address', 'Data Type', 'Respect Data Type'],
   columns: { divider: '' },
   choices: { addresses: 'modicon', stringLength: 'characters' },
-  modbusNote:
-    'KEPServerEX takes the first word of a 32-bit value as the low one unless told otherwise. ' +
-    'If it was left so, poll with the word order "little".',
+  modbusNote: aboutImporter.kepwareWordOrder(),
   adjust(tag, cell) {
     // A string's address ends in its length in bytes, and in which byte of a register is first.
     const [, start, length, order] = /^(\d+)\.(\d+)([HL])$/i.exec(tag.address) ?? []
-    if (order?.toUpperCase() === 'L') return 'A string with the low byte first cannot be polled'
+    if (order?.toUpperCase() === 'L') return aboutImporter.lowByteFirst()
     if (start) Object.assign(tag, { address: start, type: `string[${length}]` })
     if (/^(default|)$/i.test(tag.type) && /^\d+(\.\d+)?$/.test(tag.address)) {
       tag.type = /^[34]\d+$/.test(tag.address) ? 'Word' : 'Boolean'
@@ -66,13 +66,14 @@ const kepware: Dialect = {
 }
 
 const tiaPortal: Dialect = {
-  name: 'Siemens TIA Portal tag table',
+  name: aboutImporter.tiaPortal(),
   marks: ['Name', 'Data Type', 'Logical Address'],
   // A tag's table is no part of its name, so that moving the tag does not rename it.
   columns: { name: 'Name', object: '', address: 'Logical Address' },
   types: { string: 'string[254]', char: 'byte' },
   choices: { addresses: 'as-written', stringLength: 'characters' },
-  otherRow: (cell) => (cell('Logical Address') === 'CONSTANT' ? 'A constant' : undefined),
+  otherRow: (cell) =>
+    cell('Logical Address') === 'CONSTANT' ? aboutImporter.constant() : undefined,
 }
 
 const tiaPortalSdf: Dialect = {
@@ -95,8 +96,8 @@ const logix: Dialect = {
   types: { string: 'string[82]' },
   otherRow(cell) {
     const kind = cell('TYPE').toUpperCase()
-    if (kind === 'TYPE') return 'A repeated header'
-    return /^(REMARK|R?COMMENT|TEXTBOX)/.test(kind) ? 'A remark or a comment' : undefined
+    if (kind === 'TYPE') return aboutImporter.repeatedHeader()
+    return /^(REMARK|R?COMMENT|TEXTBOX)/.test(kind) ? aboutImporter.remark() : undefined
   },
   adjust(tag, cell) {
     tag.description = tag.description.replace(/\$([\dA-F]{4}|[$'NLRTPQ])/gi, (_, code: string) =>
@@ -105,7 +106,7 @@ const logix: Dialect = {
         : (logixEscapes[code.toUpperCase()] ?? code),
     )
     const isBareAlias = cell('TYPE').toUpperCase() === 'ALIAS' && tag.type === ''
-    return isBareAlias ? `An alias of ${cell('SPECIFIER')} has no type of its own` : undefined
+    return isBareAlias ? aboutImporter.bareAlias({ tag: cell('SPECIFIER') }) : undefined
   },
 }
 
@@ -113,4 +114,4 @@ const logix: Dialect = {
 export const dialects: Dialect[] = [kepware, tiaPortal, tiaPortalSdf, logix]
 
 /** Any other list. */
-export const plainList: Dialect = { name: 'tag list' }
+export const plainList: Dialect = { name: aboutImporter.tagList() }

@@ -1,3 +1,5 @@
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import type { Assumption, ImportChoices } from './tag-import.ts'
 
 /** What an import has to tell its user, gathered as it goes. */
@@ -6,27 +8,27 @@ export interface Findings {
   notes: string[]
 }
 
-const labels: { [Option in keyof ImportChoices]: Record<ImportChoices[Option], string> } = {
+const labels: { [Option in keyof ImportChoices]: Record<ImportChoices[Option], Sentence> } = {
   addresses: {
-    'zero-based': 'Modbus addresses, zero-based: 100 is address 100 on the wire',
-    'one-based': 'Modbus addresses, one-based: 100 is address 99 on the wire',
-    modicon: 'Modbus references, one-based: 40001 is holding register 0, 30001 input register 0',
-    'as-written': 'Not Modbus: keep them as they are written',
+    'zero-based': aboutImporter.zeroBased(),
+    'one-based': aboutImporter.oneBased(),
+    modicon: aboutImporter.modicon(),
+    'as-written': aboutImporter.asWritten(),
   },
   table: {
-    holding: 'Holding registers (function 3)',
-    input: 'Input registers (function 4)',
-    coil: 'Coils (function 1)',
-    discrete: 'Discrete inputs (function 2)',
+    holding: aboutImporter.holding(),
+    input: aboutImporter.input(),
+    coil: aboutImporter.coil(),
+    discrete: aboutImporter.discrete(),
   },
   scale: {
-    divide: 'Divide by it: 524 with a factor of 10 is 52.4',
-    multiply: 'Multiply by it: 524 with a factor of 0.1 is 52.4',
-    exponent: 'It is a power of ten: 524 with a factor of -1 is 52.4',
+    divide: aboutImporter.divide(),
+    multiply: aboutImporter.multiply(),
+    exponent: aboutImporter.exponent(),
   },
   stringLength: {
-    characters: 'Characters: string[6] is 6 bytes',
-    registers: 'Registers: string[6] is 12 bytes',
+    characters: aboutImporter.characters(),
+    registers: aboutImporter.registers(),
   },
 }
 
@@ -35,7 +37,7 @@ export function assume<Option extends keyof ImportChoices>(
   findings: Findings,
   option: Option,
   assumed: ImportChoices[Option],
-  question: string,
+  question: Sentence,
 ): ImportChoices[Option] {
   const choices = Object.entries<string>(labels[option]).map(([value, label]) => ({ value, label }))
   findings.assumptions.push({ option, question, assumed, choices })

@@ -3,6 +3,8 @@ import { nameKey } from '../domain/names.ts'
 import type { Variable } from '../domain/variable.ts'
 import { BadCell } from '../files/cells.ts'
 import { quote } from '../files/text.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 import { createAddressReader } from './addresses.ts'
 import { findColumns, noSuchColumn } from './columns.ts'
 import { plainList } from './dialects.ts'
@@ -14,7 +16,7 @@ import { type ImportOptions, importFields, type SkippedRow, type TagImport } fro
 import type { TagList } from './tag-list.ts'
 import { createTypeReader } from './type-reader.ts'
 
-function chooseSheet(list: TagList, options: ImportOptions, result: TagImport): Layout | string {
+function chooseSheet(list: TagList, options: ImportOptions, result: TagImport): Layout | Sentence {
   const { sheet, columns = {}, where = [] } = options
   const wanted = [...Object.values(columns), ...where.map(({ title }) => title)]
   const names = list.sheets.map(({ name }) => name)
@@ -22,19 +24,19 @@ function chooseSheet(list: TagList, options: ImportOptions, result: TagImport): 
     const named = list.sheets.find(({ name }) => nameKey(name.trim()) === nameKey(sheet.trim()))
     const found = named ?? list.sheets[Number(sheet) - 1]
     if (found) return findLayout(found, wanted)
-    if (names[0] === '') return 'The file is text and has no sheets'
-    return `No sheet is named ${quote(sheet)}; there are ${names.map(quote).join(', ')}`
+    if (names[0] === '') return aboutImporter.noSheets()
+    return aboutImporter.noSuchSheet({ sheet: quote(sheet), sheets: names.map(quote).join(', ') })
   }
   const layouts = list.sheets
     .map((each) => findLayout(each, wanted))
     .filter(({ rows }) => rows.length > 0)
     .sort((a, b) => b.score - a.score)
   const [best] = layouts
-  if (!best) return 'The file has no rows under a header'
+  if (!best) return aboutImporter.noRows()
   if (layouts.length > 1) {
     result.assumptions.push({
       option: 'sheet',
-      question: 'Which sheet holds the tags?',
+      question: aboutImporter.whichSheet(),
       assumed: best.sheet,
       choices: layouts.map(({ sheet: value }) => ({ value, label: quote(value) })),
     })
@@ -67,7 +69,7 @@ function createRowReader(
   const givesDividers = Boolean(columns.divider) || rows.some((row) => row.divider)
   const nameOf = createNamer(options.shortname)
   const unitOf = createUnitReader(result)
-  if (addresses.isModbus && dialect === plainList) result.dialect = 'Modbus register list'
+  if (addresses.isModbus && dialect === plainList) result.dialect = aboutImporter.registerList()
   if (addresses.isModbus && dialect.modbusNote) result.notes.push(dialect.modbusNote)
 
   return (row: TagRow): Variable | BadCell => {
@@ -78,7 +80,7 @@ function createRowReader(
     const divider = type.startsWith('STRING') ? 1 : dividerOf(row.divider)
     if (divider instanceof BadCell) return divider
     const name = nameOf(row)
-    if (!name) return new BadCell('It has no name')
+    if (!name) return new BadCell(aboutImporter.noName())
 
     const variable: Variable = { name, type }
     if (columns.description) variable.description = row.description
@@ -92,7 +94,7 @@ function createRowReader(
   }
 }
 
-function skipped(row: TagRow, reason: string): SkippedRow {
+function skipped(row: TagRow, reason: Sentence): SkippedRow {
   return { line: row.line, tag: row.name || row.description, reason }
 }
 
@@ -107,7 +109,7 @@ function importRows(
   const tags: Imported[] = []
   for (const row of rows) {
     const variable = row.refusal ? undefined : readRow(row)
-    if (variable instanceof BadCell) row.refusal = variable.message
+    if (variable instanceof BadCell) row.refusal = verbatim(variable.message)
     else if (variable) tags.push({ row, variable })
   }
   makeNamesUnique(tags, options.previous)
@@ -122,14 +124,15 @@ function importRows(
   result.lines = imported.map(({ row }) => row.line)
   const unnamed = imported.find(({ row }) => row.name === '')
   if (unnamed) {
-    const example = `as ${unnamed.variable.name} on line ${unnamed.row.line}`
-    result.notes.push(`A row without a name is named after its description or address, ${example}.`)
+    result.notes.push(
+      aboutImporter.namedAfter({ name: unnamed.variable.name, line: unnamed.row.line }),
+    )
   }
   const renamed = imported.filter((tag) => tag.renamed)
   if (renamed[0]) {
-    const example = `as in ${renamed[0].variable.name} on line ${renamed[0].row.line}`
+    const { variable, row } = renamed[0]
     result.notes.push(
-      `Names that another tag has too got an ending, ${example}: ${renamed.length} in all.`,
+      aboutImporter.renamed({ name: variable.name, line: row.line, count: renamed.length }),
     )
   }
 }
@@ -140,7 +143,7 @@ function runImport(
   options: ImportOptions,
   result: TagImport,
   limits: Limits,
-): string[] {
+): Sentence[] {
   const layout = chooseSheet(list, options, result)
   if (typeof layout === 'string') return [layout]
   const { titles, sheet, dialect } = layout
@@ -156,20 +159,20 @@ function runImport(
   }
   if (refusals.length > 0) return refusals
   const { name, description, address, type } = result.columns
-  const missing = [!(name || description || address) && 'name', !(type || options.type) && 'type']
-  const among = titles.slice(0, 40).map(quote).join(', ')
-  if (missing.some(Boolean)) {
-    return [`No column gives the ${missing.filter(Boolean).join(' or the ')}; there are ${among}`]
-  }
+  const [hasName, hasType] = [name || description || address, type || options.type]
+  const among = { titles: titles.slice(0, 40).map(quote).join(', ') }
+  if (!hasName && !hasType) return [aboutImporter.noNameOrTypeColumn(among)]
+  if (!hasName) return [aboutImporter.noNameColumn(among)]
+  if (!hasType) return [aboutImporter.noTypeColumn(among)]
 
   importRows(layout, readTagRows(layout, places, options), options, result)
   const count = result.variables.length
   if (count > limits.variables) {
-    return [`The list has ${count} variables, over the limit of ${limits.variables}`]
+    return [aboutImporter.tooMany({ count, max: limits.variables })]
   }
   if (count > 0) return []
   const noneMatches = result.filteredRows > 0 && result.badRows.length === 0
-  return [noneMatches ? 'No row matches the filter' : 'No row can be imported']
+  return [noneMatches ? aboutImporter.noMatch() : aboutImporter.nothingToImport()]
 }
 
 /**
@@ -196,9 +199,7 @@ export function importTags(
     problems: [],
   }
   if (list.guessedEncoding) {
-    result.notes.push(
-      `The file is not Unicode, so its encoding is assumed to be ${list.guessedEncoding}.`,
-    )
+    result.notes.push(aboutImporter.guessedEncoding({ encoding: list.guessedEncoding }))
   }
   const refusals = runImport(list, options, result, limits)
   result.problems = refusals.map((message) => ({ file: list.file, message }))

@@ -2,6 +2,7 @@ import { byNameKey, nameKey } from '../domain/names.ts'
 import type { Variable } from '../domain/variable.ts'
 import { defaultObject } from '../files/variable-columns.ts'
 import { etalonOf } from '../protocols/udp/etalon.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
 import { remembered } from './findings.ts'
 import type { TagRow } from './rows.ts'
 import type { ImportOptions } from './tag-import.ts'
@@ -121,7 +122,8 @@ export function makeNamesUnique(tags: Imported[], previous: ImportOptions['previ
         tag.variable.name = name
         suffixed.add(nameKey(name))
       }
-      tag.row.refusal = name ? undefined : `It repeats line ${twin ?? firsts.get(key)?.row.line}`
+      const line = twin ?? firsts.get(key)?.row.line ?? 0
+      tag.row.refusal = name ? undefined : aboutImporter.repeats({ line })
       tag.renamed = true
     }
   }

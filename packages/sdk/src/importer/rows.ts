@@ -1,5 +1,7 @@
 import { nameKey } from '../domain/names.ts'
 import { cellText, type Row } from '../files/csv.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import type { CellAt, Tag } from './dialects.ts'
 import { remembered } from './findings.ts'
 import { type Layout, placeOfTitle } from './header.ts'
@@ -16,9 +18,9 @@ export interface TagRow extends Tag {
   /** The last row above it that had only one cell. */
   heading: string
   /** What it is, when it is not meant as a tag. */
-  other?: string
+  other?: Sentence
   /** Why it cannot be imported. */
-  refusal?: string
+  refusal?: Sentence
 }
 
 /** Whether a cell is empty, or one of the ways that lists say "nothing". */
@@ -44,11 +46,11 @@ function filterOf(layout: Layout, where: ImportOptions['where'] = []): (row: Row
     conditions.every(([place, values]) => values.includes(nameKey(cellText(cells[place] ?? ''))))
 }
 
-function otherRow({ cells }: Row, tag: Tag, { header }: Layout): string | undefined {
+function otherRow({ cells }: Row, tag: Tag, { header }: Layout): Sentence | undefined {
   const first = cells[0]?.trim() ?? ''
-  if (first.startsWith('#') && (/^#\s/.test(first) || !tag.type)) return 'A comment'
+  if (first.startsWith('#') && (/^#\s/.test(first) || !tag.type)) return aboutImporter.comment()
   const repeats = header?.cells.every((title, place) => title === (cells[place] ?? ''))
-  return repeats ? 'A repeated header' : undefined
+  return repeats ? aboutImporter.repeatedHeader() : undefined
 }
 
 /** Takes each row's fields from its cells, and lets the dialect adjust them. */
@@ -96,7 +98,7 @@ export function readTagRows(layout: Layout, places: Places, options: ImportOptio
     const isReserved =
       mayReserve &&
       (saysReserved(tag.name) || saysReserved(tag.description) || saysReserved(tag.type))
-    tag.refusal = isReserved ? 'It is reserved' : dialect.adjust?.(tag, cellAt)
+    tag.refusal = isReserved ? aboutImporter.reserved() : dialect.adjust?.(tag, cellAt)
     return tag
   })
 }

@@ -1,5 +1,6 @@
 import { BadCell, type CellReader, numberReaderFor } from '../files/cells.ts'
 import { quote } from '../files/text.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
 import { assume, type Findings, once, remembered } from './findings.ts'
 import type { TagRow } from './rows.ts'
 import type { ImportChoices } from './tag-import.ts'
@@ -59,16 +60,16 @@ export function createScaleReader(
     if (chosen) return chosen
     const saysDivide = /^(divider|divisor|delitel)$/.test(wordsOf(title))
     if (saysDivide || bareFactors().every((factor) => factor === 1)) return 'divide'
-    const question = `What is done with the factor in ${quote(title)}?`
+    const question = aboutImporter.whatFactor({ title: quote(title) })
     return assume(findings, 'scale', guessScale(title, bareFactors()), question)
   })
   return remembered((text) => {
     if (text === '' || /^none$/i.test(text)) return 1
     const read = factorOf(text)
-    if (!read) return new BadCell(`The scale factor ${quote(text)} is not one clear number`)
+    if (!read) return new BadCell(aboutImporter.unclearFactor({ factor: quote(text) }))
     const divider = dividerOf(read.factor, read.scale ?? scale())
     const isUsable = Number.isFinite(divider) && divider !== 0
-    return isUsable ? divider : new BadCell(`The scale factor ${text} gives no usable divider`)
+    return isUsable ? divider : new BadCell(aboutImporter.uselessFactor({ factor: text }))
   })
 }
 
@@ -80,12 +81,8 @@ export interface Unit {
 
 /** Makes the reader of a list's units. */
 export function createUnitReader(findings: Findings): (text: string) => Unit {
-  const noteLegends = once(() =>
-    findings.notes.push('Lists of states such as "0=Off;1=On" are not units, and are left out.'),
-  )
-  const noteSteps = once(() =>
-    findings.notes.push('A unit such as "0.1 V" is read as the unit V with a divider of 10.'),
-  )
+  const noteLegends = once(() => findings.notes.push(aboutImporter.legends()))
+  const noteSteps = once(() => findings.notes.push(aboutImporter.steppedUnits()))
   return remembered((text): Unit => {
     if (/\d\s*=|^\d+\s*:/.test(text)) {
       noteLegends()

@@ -2,6 +2,8 @@ import type { NamedFile, Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { delimiters, lineEnd, splitRows } from '../files/csv.ts'
 import { decodeText, fileSizeRule, isZip, quote, refuse } from '../files/text.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import { verbatim } from '../sentences/keys.ts'
 import type { Sheet } from './sheet.ts'
 import { countKnownTitles } from './titles.ts'
 
@@ -44,8 +46,7 @@ function isEncoding(label: string): boolean {
 
 function openText(file: NamedFile, chosen: string | undefined, limits: Limits): Reading<TagList> {
   if (chosen !== undefined && !isEncoding(chosen)) {
-    const examples = 'utf-8, utf-16le, windows-1250 or windows-1252'
-    return refuse(file.name, `The encoding ${quote(chosen)} is unknown; try ${examples}`)
+    return refuse(file.name, aboutImporter.unknownEncoding({ encoding: quote(chosen) }))
   }
   const decoded = decodeText(file, limits, chosen)
   if (!decoded.ok) return decoded
@@ -65,11 +66,11 @@ export async function openTagList(
 ): Promise<Reading<TagList>> {
   const { name, bytes } = file
   const tooLarge = fileSizeRule(bytes.length, limits)
-  if (tooLarge) return refuse(name, tooLarge)
+  if (tooLarge) return refuse(name, verbatim(tooLarge))
   const signature = String.fromCharCode(...bytes.subarray(0, 4))
-  if (signature === '%PDF') return refuse(name, 'The file is a PDF; copy its table to a workbook')
+  if (signature === '%PDF') return refuse(name, aboutImporter.pdf())
   if (signature === '\xd0\xcf\x11\xe0') {
-    return refuse(name, 'The file is an old or encrypted workbook; save it as a plain .xlsx')
+    return refuse(name, aboutImporter.oldWorkbook())
   }
   if (!isZip(bytes)) return openText(file, encoding, limits)
   const { readWorkbook } = await import('./workbook.ts')

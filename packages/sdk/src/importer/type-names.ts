@@ -2,6 +2,7 @@ import type { typeSizes } from '../domain/variable.ts'
 import { BadCell } from '../files/cells.ts'
 import { differsByOneLetter } from '../files/table.ts'
 import { quote } from '../files/text.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
 
 type FixedType = keyof typeof typeSizes
 
@@ -83,13 +84,13 @@ const likelyMeant = ['int16', 'uint16', 'int32', 'uint32', 'int64', 'uint64', 'f
 
 /** Reads the usual names of types: `Word`, `Short`, `uint16`, `s16`, `32-bit float`, `string[6]`. */
 export function readTypeName(text: string): NamedType | BadCell {
-  if (text === '') return new BadCell('It has no type')
+  if (text === '') return new BadCell(aboutImporter.noType())
   const type = text.length < 40 ? parseTypeName(text) : undefined
   if (type) return type
   if (/\[|array|struct|^"/i.test(text)) {
-    return new BadCell(`The type ${quote(text)} is an array or a structure`)
+    return new BadCell(aboutImporter.compoundType({ type: quote(text) }))
   }
   const meant = likelyMeant.find((known) => differsByOneLetter(known, text.toLowerCase()))
-  const cause = meant ? `unknown; is it ${meant}?` : 'unknown or structured'
-  return new BadCell(`The type ${quote(text)} is ${cause}`)
+  if (meant) return new BadCell(aboutImporter.misspeltType({ type: quote(text), meant }))
+  return new BadCell(aboutImporter.unknownType({ type: quote(text) }))
 }

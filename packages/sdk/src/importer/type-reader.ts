@@ -2,6 +2,7 @@ import { type DataType, sizeOfType } from '../domain/variable.ts'
 import { BadCell } from '../files/cells.ts'
 import { quote } from '../files/text.ts'
 import { readDataType } from '../files/variable-columns.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
 import type { AddressReader } from './addresses.ts'
 import type { Dialect } from './dialects.ts'
 import { assume, type Findings, once, remembered } from './findings.ts'
@@ -59,7 +60,7 @@ export function createTypeReader(
   }
 
   const bytesInLength = once(() => {
-    const question = "What does a string's length count?"
+    const question = aboutImporter.whatLength()
     const unit =
       choices.stringLength ??
       (addresses.isModbus && assume(findings, 'stringLength', guessStringLength(), question))
@@ -76,12 +77,12 @@ export function createTypeReader(
       const bytes = type.family && size > 0 && size * (bytesInSize() ?? 0)
       const sized = type.family && bytes && typeOfWidth(type.family, bytes * 8)
       if (!sized || sizeOfType(sized) <= sizeOfType(type.fixed)) return type.fixed
-      noteWidened(`${quote(row.type)} with the size ${size} is read as ${sized}.`)
+      noteWidened(aboutImporter.widened({ type: quote(row.type), size, wider: sized }))
       return sized
     }
     const bytesBySize = size * (bytesInSize() ?? Number.NaN)
     const bytes = bytesBySize || (type.length ?? size) * bytesInLength()
-    if (!bytes) return new BadCell(`The type ${quote(row.type)} has no length`)
+    if (!bytes) return new BadCell(aboutImporter.noLength({ type: quote(row.type) }))
     return readDataType(`STRING[${bytes}]`)
   }
 }

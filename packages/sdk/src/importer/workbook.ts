@@ -4,6 +4,8 @@ import { messageOf } from '../domain/errors.ts'
 import type { NamedFile, Reading } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
 import { fileSizeRule, refuse } from '../files/text.ts'
+import { aboutImporter } from '../sentences/catalogues/importer.ts'
+import { verbatim } from '../sentences/keys.ts'
 import type { Sheet } from './sheet.ts'
 
 const rowsInSheet = 2 ** 20
@@ -57,18 +59,19 @@ async function readSheets(parts: Unzipped): Promise<Sheet[]> {
 export async function readWorkbook(file: NamedFile, limits: Limits): Promise<Reading<Sheet[]>> {
   try {
     const tooLarge = fileSizeRule(unpackedSize(file.bytes), limits)
-    if (tooLarge) return refuse(file.name, `${tooLarge} once it is unpacked`)
+    if (tooLarge)
+      return refuse(file.name, aboutImporter.largeUnpacked({ cause: verbatim(tooLarge) }))
     const parts = unzipSync(file.bytes, { filter: ({ name }) => /\.(xml|rels)$/i.test(name) })
     if (!parts['xl/workbook.xml']) {
-      return refuse(file.name, 'The file is an archive but not an .xlsx workbook; save it as one')
+      return refuse(file.name, aboutImporter.notWorkbook())
     }
     const grids = Object.values(parts).reduce((sum, part) => sum + gridSize(part), 0)
     const tooWide = fileSizeRule(grids, limits)
     if (tooWide) {
-      return refuse(file.name, `${tooWide} once it is unpacked; delete cells far from the table`)
+      return refuse(file.name, aboutImporter.wideUnpacked({ cause: verbatim(tooWide) }))
     }
     return { ok: true, value: await readSheets(parts) }
   } catch (error) {
-    return refuse(file.name, `The workbook is damaged: ${messageOf(error)}`)
+    return refuse(file.name, aboutImporter.damagedWorkbook({ cause: messageOf(error) }))
   }
 }

@@ -1,4 +1,5 @@
-import { messages } from '../domain/messages.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { type FieldErrors, fieldErrors, required, wordRule } from './field-errors.ts'
 
 interface SignIn {
@@ -14,41 +15,41 @@ interface Profile {
 /** Checks the login form. */
 export function validateLogin({ username, password }: SignIn): FieldErrors {
   return fieldErrors({
-    username: required(username, messages.adminNameRequired),
-    password: !password && messages.passwordRequired,
+    username: required(username, specified.adminNameRequired()),
+    password: !password && specified.passwordRequired(),
   })
 }
 
 /** Checks the runner's login form. */
 export function validateUserLogin(form: SignIn): FieldErrors {
-  const username = required(form.username, messages.usernameRequired)
+  const username = required(form.username, specified.usernameRequired())
   return fieldErrors({ ...validateLogin(form), username })
 }
 
 /** Checks the personal settings form. */
 export function validateProfile({ name, email }: Profile): FieldErrors {
   return fieldErrors({
-    name: required(name, messages.nameRequired),
-    email: required(email, messages.emailRequired),
+    name: required(name, specified.nameRequired()),
+    email: required(email, specified.emailRequired()),
   })
 }
 
-function validateRegistration(form: SignIn & Profile, spaced: string): FieldErrors {
+function validateRegistration(form: SignIn & Profile, spaced: Sentence): FieldErrors {
   return fieldErrors({
-    username: wordRule(form.username, messages.usernameRequired, spaced),
+    username: wordRule(form.username, specified.usernameRequired(), spaced),
     ...validateProfile(form),
-    password: !form.password && messages.passwordRequired,
+    password: !form.password && specified.passwordRequired(),
   })
 }
 
 /** Checks the form that registers an administrator. */
 export function validateNewAdmin(form: SignIn & Profile): FieldErrors {
-  return validateRegistration(form, messages.adminNameWhitespace)
+  return validateRegistration(form, specified.adminNameWhitespace())
 }
 
 /** Checks the form that registers a user. */
 export function validateNewUser(form: SignIn & Profile): FieldErrors {
-  return validateRegistration(form, messages.usernameWhitespace)
+  return validateRegistration(form, specified.usernameWhitespace())
 }
 
 interface NewPassword {
@@ -61,16 +62,18 @@ interface NewPassword {
 export function validatePasswordReset({ newPassword, confirmation }: NewPassword): FieldErrors {
   const differs = confirmation !== undefined && confirmation !== newPassword
   return fieldErrors({
-    newPassword: !newPassword && messages.newPasswordRequired,
+    newPassword: !newPassword && specified.newPasswordRequired(),
     confirmation:
-      confirmation === '' ? messages.confirmationRequired : differs && messages.passwordsDiffer,
+      confirmation === ''
+        ? specified.confirmationRequired()
+        : differs && specified.passwordsDiffer(),
   })
 }
 
 /** Checks a change of one's own password. */
 export function validatePasswordChange(form: NewPassword & { oldPassword: string }): FieldErrors {
   return fieldErrors({
-    oldPassword: !form.oldPassword && messages.oldPasswordRequired,
+    oldPassword: !form.oldPassword && specified.oldPasswordRequired(),
     ...validatePasswordReset(form),
   })
 }

@@ -1,5 +1,7 @@
-import { isVelinError, VelinError } from '../domain/errors.ts'
-import { messages } from '../domain/messages.ts'
+import { errorOf, isVelinError, sentenceOf } from '../domain/errors.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 
 /** A message for each field of a form that is wrong. A valid form has none. */
 export type FieldErrors = Record<string, string>
@@ -14,16 +16,16 @@ export function fieldErrors(found: Record<string, string | false | undefined>): 
 /** Throws the first of a form's errors. */
 export function assertValid(errors: FieldErrors): void {
   const [first] = Object.values(errors)
-  if (first) throw new VelinError('invalid', first)
+  if (first) throw errorOf('invalid', verbatim(first))
 }
 
 /** The message with which a parser refuses its input, if it does. */
-export function refusalOf(parse: () => unknown): string | undefined {
+export function refusalOf(parse: () => unknown): Sentence | undefined {
   try {
     parse()
     return undefined
   } catch (error) {
-    if (isVelinError(error)) return error.message
+    if (isVelinError(error)) return sentenceOf(error)
     throw error
   }
 }
@@ -39,8 +41,8 @@ export function required(text: string | undefined, message: string): string | fa
 /** Checks a name: filled, on one line, and short enough for a database's index. */
 export function nameRule(text: string | undefined, missing: string): string | false {
   if (!text?.trim()) return missing
-  if (/\p{Cc}/u.test(text)) return 'A name cannot hold a line break or another control character'
-  return [...text].length > maxNameLength && `A name has at most ${maxNameLength} characters`
+  if (/\p{Cc}/u.test(text)) return aboutRules.controlInName()
+  return [...text].length > maxNameLength && aboutRules.longName({ max: maxNameLength })
 }
 
 /** Checks a name that must have no white space. */
@@ -50,7 +52,7 @@ export function wordRule(text: string, missing: string, spaced: string): string 
 
 /** Checks a description's length. */
 export function descriptionRule(text: string | undefined): string | false {
-  return [...(text ?? '')].length > maxDescriptionLength && messages.descriptionTooLong
+  return [...(text ?? '')].length > maxDescriptionLength && specified.descriptionTooLong()
 }
 
 /** Whether a value is a whole number within the bounds. */

@@ -1,7 +1,8 @@
 import { parseExtraConf } from '../domain/extra-conf.ts'
 import { joinList } from '../domain/lists.ts'
-import { messages } from '../domain/messages.ts'
 import { maxRightsLevel, projectStatus } from '../domain/project.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
 import {
   descriptionRule,
   type FieldErrors,
@@ -20,16 +21,17 @@ interface ProjectForm {
 /** Checks the form that edits a project. */
 export function validateProject({ name, description }: ProjectForm): FieldErrors {
   return fieldErrors({
-    name: nameRule(name, messages.nameRequired),
+    name: nameRule(name, specified.nameRequired()),
     description: descriptionRule(description),
   })
 }
 
 /** Checks a project's database name, if one is given. */
 export function validateDatabase({ database }: { database?: string }): FieldErrors {
-  const { databaseRequired, databaseWhitespace } = messages
   return fieldErrors({
-    database: database !== undefined && wordRule(database, databaseRequired, databaseWhitespace),
+    database:
+      database !== undefined &&
+      wordRule(database, specified.databaseRequired(), specified.databaseWhitespace()),
   })
 }
 
@@ -41,9 +43,9 @@ export function validateNewProject(form: ProjectForm & { database: string }): Fi
 /** Checks a change of status. New cannot be chosen, and neither can the `current` one. */
 export function validateStatus(form: { status: number | null; current?: number }): FieldErrors {
   const { status, current } = form
-  if (!status || status === current) return { status: messages.statusUnchanged }
+  if (!status || status === current) return { status: specified.statusUnchanged() }
   const known = isWholeNumber(status, projectStatus.active, projectStatus.suspended)
-  return fieldErrors({ status: !known && 'The status is 1 (Active), 2 (In edit) or 3 (Suspended)' })
+  return fieldErrors({ status: !known && aboutRules.status() })
 }
 
 /** Checks a user's extraConf. */
@@ -54,7 +56,7 @@ export function validateExtraConf({ extraConf }: { extraConf?: string }): FieldE
 /** Checks the form that adds an admin or a user to a project. */
 export function validateMember(form: { username: string; extraConf?: string }): FieldErrors {
   return fieldErrors({
-    username: wordRule(form.username, messages.usernameRequired, messages.usernameWhitespace),
+    username: wordRule(form.username, specified.usernameRequired(), specified.usernameWhitespace()),
     ...validateExtraConf(form),
   })
 }
@@ -62,20 +64,20 @@ export function validateMember(form: { username: string; extraConf?: string }): 
 /** Checks a user's rights level. */
 export function validateRightsLevel({ level }: { level: number }): FieldErrors {
   const valid = isWholeNumber(level, 0, maxRightsLevel)
-  return fieldErrors({ level: !valid && `The rights level is from 0 to ${maxRightsLevel}` })
+  return fieldErrors({ level: !valid && aboutRules.rightsLevel({ max: maxRightsLevel }) })
 }
 
 /** Checks a preset's name. */
 export function validatePreset({ name }: { name: string }): FieldErrors {
   // The name travels as a path segment, where these two mean a folder.
-  if (name === '.' || name === '..') return { name: 'A preset cannot be called "." or ".."' }
-  return fieldErrors({ name: nameRule(name, messages.presetNameRequired) })
+  if (name === '.' || name === '..') return { name: aboutRules.presetName() }
+  return fieldErrors({ name: nameRule(name, specified.presetNameRequired()) })
 }
 
 /** Checks an SMS set's numbers. */
 export function validateSmsSet({ phoneNumbers }: { phoneNumbers: string[] }): FieldErrors {
   const filled = /[^.]/.test(joinList(phoneNumbers))
-  return fieldErrors({ phoneNumbers: !filled && messages.phoneNumbersRequired })
+  return fieldErrors({ phoneNumbers: !filled && specified.phoneNumbersRequired() })
 }
 
 /** Reads an id in one of the console's routes. Null means the page does not exist. */

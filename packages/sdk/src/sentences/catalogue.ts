@@ -1,3 +1,4 @@
+import type { Language } from './counts.ts'
 import { type Sentence, sentenceKey, withKey, withLastingKey } from './keys.ts'
 import { fill, type OddPlaces, type ParamsOf } from './template.ts'
 
@@ -16,8 +17,8 @@ type Say<Params> = keyof Params extends never ? () => Sentence : (params: Params
 
 /** For each sentence, the function that says it. */
 export type Catalogue<Wordings extends Record<string, Wording>> = {
-  readonly [Name in keyof Wordings]: Entry &
-    Wordings[Name] &
+  readonly [Name in keyof Wordings]: Wordings[Name] &
+    Pick<Entry, 'key'> &
     Say<ParamsOf<Wordings[Name]['en' | 'cs']>>
 }
 
@@ -55,4 +56,13 @@ export function catalogue<const Wordings extends Record<string, Wording>>(
     return [name, Object.assign((params?: Params) => say(entry, params), entry)]
   })
   return Object.fromEntries(sayers)
+}
+
+/** Each sentence of a catalogue in one language, with its places unfilled. */
+export function templatesOf<Sentences extends Record<string, Wording>, In extends Language>(
+  sentences: Sentences,
+  language: In,
+): { readonly [Name in keyof Sentences]: Sentences[Name][In] } {
+  const templates = Object.entries(sentences).map(([name, wording]) => [name, wording[language]])
+  return Object.fromEntries(templates)
 }

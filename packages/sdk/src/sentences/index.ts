@@ -1,4 +1,4 @@
-export type { Entry } from './catalogue.ts'
+export { type Entry, templatesOf } from './catalogue.ts'
 export * from './catalogues/index.ts'
 export { formatCount, type Language, pluralOf } from './counts.ts'
 export { toCzech } from './czech.ts'

@@ -2,6 +2,9 @@ import type { Entry } from './catalogue.ts'
 import { type Sentence, sentenceKey, verbatim, withKey } from './keys.ts'
 import { placePattern } from './template.ts'
 
+/** A pattern's time grows with a power of the length. */
+const longestText = 1000
+
 const patterns = new WeakMap<Entry, RegExp>()
 
 const literal = (text: string): string => text.replace(/[.*+?^${}()|[\]\\]/g, '\\$&')
@@ -41,7 +44,7 @@ function keyFor(entry: Entry, found: string[], entries: readonly Entry[]): strin
  * can hold. The first that fits is taken.
  */
 export function recognise(text: string, entries: readonly Entry[]): Sentence {
-  for (const entry of entries) {
+  for (const entry of text.length <= longestText ? entries : []) {
     const [fits, ...found] = patternOf(entry).exec(text) ?? []
     if (fits) return withKey(text, keyFor(entry, found, entries))
   }

@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutAccounts, aboutAuditActions, aboutAuditDetails, errorOf } from '@velin/sdk/internal'
 import type { Platform } from '../platform/platform.ts'
 import type { AccountKind, AccountRow, SystemDatabase } from '../platform/storage/system-schema.ts'
 import { addAccount, getAccount, type NewAccount } from './accounts.ts'
@@ -40,8 +40,14 @@ export async function register(
     await storage.lock(db, 'accounts')
     await caller.confirm?.({ system: db })
     const added = await addAccount(db, { ...account, passwordHash })
-    const role = account.superAdmin ? 'super admin' : account.kind
-    await audit(db, caller, 'Registered an account', added.username, role)
+    const role = account.superAdmin ? 'superAdmin' : account.kind
+    await audit(
+      db,
+      caller,
+      aboutAuditActions.registeredAccount(),
+      added.username,
+      aboutAuditDetails[role](),
+    )
     return added
   })
 }
@@ -52,13 +58,13 @@ export async function setPassword(
   },
   { kind, id }: Pick<AccountRow, 'kind' | 'id'>,
   password: string,
-  action = 'Reset a password',
+  action = aboutAuditActions.resetPassword(),
 ): Promise<void> {
   const password_hash = await hashPassword(password)
   await changeAccount(context, kind, id, async (db, { username }) => {
     await db.updateTable('account').set({ password_hash }).where('id', '=', id).execute()
     await revokeTokens(db, id)
-    await audit(db, context.caller, action, username, kind)
+    await audit(db, context.caller, action, username, aboutAuditDetails[kind]())
   })
 }
 
@@ -70,15 +76,15 @@ export async function changePassword(
   const login = { kind, username, password: oldPassword, address: context.caller.address }
   // Not 401, which would tell a client that its sign-in has ended.
   if (!(await tryPassword(context, login)))
-    throw new VelinError('invalid', 'The old password is wrong.')
-  await setPassword(context, { kind, id }, newPassword, 'Changed a password')
+    throw errorOf('invalid', aboutAccounts.wrongOldPassword())
+  await setPassword(context, { kind, id }, newPassword, aboutAuditActions.changedPassword())
 }
 
 async function assertNotLastSuperAdmin(db: SystemDatabase, account: AccountRow): Promise<void> {
   if (account.super_admin === 0) return
   const others = db.selectFrom('account').select('id').where('super_admin', '=', 1)
   if (await others.where('id', '!=', account.id).executeTakeFirst()) return
-  throw new VelinError('conflict', 'The last super admin cannot be demoted or deleted.')
+  throw errorOf('conflict', aboutAccounts.lastSuperAdmin())
 }
 
 export function toggleSuperAdmin(context: Acting, id: number): Promise<AccountRow> {
@@ -86,7 +92,9 @@ export function toggleSuperAdmin(context: Acting, id: number): Promise<AccountRo
     await assertNotLastSuperAdmin(db, account)
     const super_admin = 1 - account.super_admin
     await db.updateTable('account').set({ super_admin }).where('id', '=', id).execute()
-    const action = super_admin ? 'Gave super admin rights' : 'Took super admin rights'
+    const action = super_admin
+      ? aboutAuditActions.gaveSuperAdminRights()
+      : aboutAuditActions.tookSuperAdminRights()
     await audit(db, context.caller, action, account.username)
     return { ...account, super_admin }
   })
@@ -101,6 +109,12 @@ export async function removeAccount(context: Acting, kind: AccountKind, id: numb
     await supervised.set({ supervisor_id: caller.id }).execute()
     await revokeTokens(db, id)
     await db.deleteFrom('account').where('id', '=', id).execute()
-    await audit(db, caller, 'Deleted an account', account.username, kind)
+    await audit(
+      db,
+      caller,
+      aboutAuditActions.deletedAccount(),
+      account.username,
+      aboutAuditDetails[kind](),
+    )
   })
 }

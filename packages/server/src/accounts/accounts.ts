@@ -1,4 +1,5 @@
-import { type Admin, nameKey, type User, type UserDetails, VelinError } from '@velin/sdk'
+import { type Admin, nameKey, type User, type UserDetails } from '@velin/sdk'
+import { aboutAccounts, errorOf } from '@velin/sdk/internal'
 import { takeIds } from '../platform/storage/counters.ts'
 import { isDuplicate } from '../platform/storage/failures.ts'
 import type { AccountKind, AccountRow, SystemDatabase } from '../platform/storage/system-schema.ts'
@@ -46,7 +47,7 @@ export async function getAccount(
 ): Promise<AccountRow> {
   const ofKind = db.selectFrom('account').selectAll().where('kind', '=', kind)
   const account = await ofKind.where('id', '=', id).executeTakeFirst()
-  if (!account) throw new VelinError('not-found', `There is no ${kind} with the id ${id}.`)
+  if (!account) throw errorOf('not-found', aboutAccounts[`${kind}IdUnknown`]({ id }))
   return account
 }
 
@@ -86,7 +87,7 @@ export async function addAccount(db: SystemDatabase, account: NewAccount): Promi
     await db.insertInto('account').values(row).execute()
   } catch (error) {
     if (!isDuplicate(error)) throw error
-    throw new VelinError('duplicate', `The ${kind} "${username}" already exists.`)
+    throw errorOf('duplicate', aboutAccounts[`${kind}Exists`]({ name: username }))
   }
   return row
 }

@@ -1,4 +1,11 @@
-import { fromBase64, nameKey, VelinError } from '@velin/sdk'
+import { fromBase64, nameKey, type VelinError } from '@velin/sdk'
+import {
+  aboutAccounts,
+  aboutAuditActions,
+  aboutAuditDetails,
+  errorOf,
+  type Sentence,
+} from '@velin/sdk/internal'
 import type { Platform } from '../platform/platform.ts'
 import type { AccountKind, AccountRow } from '../platform/storage/system-schema.ts'
 import { hour } from '../platform/time.ts'
@@ -11,7 +18,7 @@ import { accountOfToken, hashToken, type IssuedToken, issueToken } from './token
 
 const limit = new SignInLimit()
 
-const unauthenticated = (message: string): VelinError => new VelinError('unauthenticated', message)
+const unauthenticated = (message: Sentence): VelinError => errorOf('unauthenticated', message)
 
 interface Login {
   kind: AccountKind
@@ -38,13 +45,19 @@ export async function tryPassword(
   // A name that is no account's may be a password typed into the wrong field.
   const known = account?.username ?? '(unknown)'
   log.warn('A sign-in failed', { [kind]: known, from: address })
-  await audit(storage.system, { username: known, address }, 'Failed to sign in', known, kind)
+  await audit(
+    storage.system,
+    { username: known, address },
+    aboutAuditActions.failedToSignIn(),
+    known,
+    aboutAuditDetails[kind](),
+  )
   return undefined
 }
 
 async function checkPassword(platform: Platform, login: Login): Promise<AccountRow> {
   const account = await tryPassword(platform, login)
-  if (!account) throw unauthenticated('The name or the password is wrong.')
+  if (!account) throw unauthenticated(aboutAccounts.wrongPassword())
   return account
 }
 
@@ -60,8 +73,15 @@ export async function signIn(
     await storage.lock(db, 'accounts')
     // A reset during the slow hash must not leave a token of the old password behind.
     const { password_hash } = await getAccount(db, account.kind, account.id)
-    if (password_hash !== account.password_hash) throw unauthenticated('The password has changed.')
-    await audit(db, toActor(account, login.address), 'Signed in', account.username, account.kind)
+    if (password_hash !== account.password_hash)
+      throw unauthenticated(aboutAccounts.passwordChanged())
+    await audit(
+      db,
+      toActor(account, login.address),
+      aboutAuditActions.signedIn(),
+      account.username,
+      aboutAuditDetails[account.kind](),
+    )
     return issueToken(db, account.id, expires)
   })
   log.info('Signed in', { [account.kind]: account.username, from: login.address })
@@ -78,10 +98,10 @@ export async function authenticate(
   if (scheme.toLowerCase() === 'bearer') {
     const tokenHash = hashToken(value)
     const account = await accountOfToken(platform.storage.system, tokenHash)
-    if (!account) throw unauthenticated('The token has expired or was revoked. Sign in again.')
+    if (!account) throw unauthenticated(aboutAccounts.tokenEnded())
     return { ...toActor(account, address), tokenHash }
   }
-  if (scheme.toLowerCase() !== 'basic') throw unauthenticated('You are not signed in.')
+  if (scheme.toLowerCase() !== 'basic') throw unauthenticated(aboutAccounts.notSignedIn())
   // A browser's own btoa gives Latin-1.
   const pair = fromBase64(value) ?? Buffer.from(value, 'base64').toString('latin1')
   const [username = '', ...rest] = pair.split(':')

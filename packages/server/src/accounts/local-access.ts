@@ -1,4 +1,6 @@
-import { randomPassword, VelinError, validateNewAdmin } from '@velin/sdk'
+import { randomPassword, validateNewAdmin } from '@velin/sdk'
+import { aboutAuditActions, aboutAuditDetails } from '@velin/sdk/internal'
+import { cannotStart } from '../platform/cannot-start.ts'
 import type { Platform } from '../platform/platform.ts'
 import { setPassword } from './account-changes.ts'
 import { addAccount, findAccount, listAccounts } from './accounts.ts'
@@ -23,11 +25,17 @@ export function ensureFirstAdmin({ storage, settings }: Platform): Promise<First
     const { adminName: name, adminPassword } = settings
     const password = adminPassword || randomPassword()
     const { username: problem } = validateNewAdmin({ username: name, name, email: '', password })
-    if (problem) throw new VelinError('invalid', `VELIN_ADMIN_NAME: ${problem}.`)
+    if (problem) throw cannotStart('invalid', `VELIN_ADMIN_NAME: ${problem}.`)
     const passwordHash = await hashPassword(password)
     const profile = { name, email: '' }
     await addAccount(db, { kind: 'admin', username: name, passwordHash, profile, superAdmin: true })
-    await audit(db, operator, 'Registered an account', name, 'super admin')
+    await audit(
+      db,
+      operator,
+      aboutAuditActions.registeredAccount(),
+      name,
+      aboutAuditDetails.superAdmin(),
+    )
     return { name, password: adminPassword ? null : password }
   })
 }
@@ -39,10 +47,15 @@ export async function recoverAdmin(platform: Platform, name: string): Promise<st
   if (!account) {
     const names = (await listAccounts(system, 'admin')).map(({ username }) => username)
     const known = names.length > 0 ? `The admins are: ${names.join(', ')}.` : 'This store has none.'
-    throw new VelinError('not-found', `There is no admin "${name}". ${known}`)
+    throw cannotStart('not-found', `There is no admin "${name}". ${known}`)
   }
   const password = randomPassword()
-  await setPassword({ ...platform, caller: operator }, account, password, 'Recovered a password')
+  await setPassword(
+    { ...platform, caller: operator },
+    account,
+    password,
+    aboutAuditActions.recoveredPassword(),
+  )
   return password
 }
 

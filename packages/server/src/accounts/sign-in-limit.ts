@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutAccounts, errorOf } from '@velin/sdk/internal'
 import { monotonic } from '../platform/time.ts'
 
 const window = 5 * 60_000
@@ -28,8 +28,8 @@ export class SignInLimit {
     const recent = this.#recent(key)
     if (recent.length >= limit) {
       const retryAfter = Math.ceil(((recent[0] ?? 0) + window - this.#now()) / 1000)
-      const message = `Too many failed sign-ins. Try again in ${retryAfter} seconds.`
-      throw new VelinError('too-many-tries', message, { retryAfter })
+      const message = aboutAccounts.tooManyTries({ seconds: retryAfter })
+      throw errorOf('too-many-tries', message, { retryAfter })
     }
     const underWay = [...(this.#underWay.get(key) ?? [])]
     return recent.length + underWay.length >= limit ? underWay : []

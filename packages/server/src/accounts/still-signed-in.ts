@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutAccounts, errorOf } from '@velin/sdk/internal'
 import type { AccountRow, SystemDatabase } from '../platform/storage/system-schema.ts'
 import { toActor } from './accounts.ts'
 import type { Caller } from './actor.ts'
@@ -21,8 +21,6 @@ function accountOf(db: SystemDatabase, caller: Caller): Promise<AccountRow | und
 export async function stillSignedIn(db: SystemDatabase, caller: Caller): Promise<Caller> {
   const account = await accountOf(db, caller)
   if (account) return { ...caller, ...toActor(account, caller.address) }
-  const message = caller.tokenHash
-    ? 'The token has expired or was revoked. Sign in again.'
-    : 'The name or the password is wrong.'
-  throw new VelinError('unauthenticated', message)
+  const message = caller.tokenHash ? aboutAccounts.tokenEnded() : aboutAccounts.wrongPassword()
+  throw errorOf('unauthenticated', message)
 }

@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutAccess, errorOf } from '@velin/sdk/internal'
 import type { SystemDatabase } from '../platform/storage/system-schema.ts'
 import { getAccount } from './accounts.ts'
 import type { Actor } from './actor.ts'
@@ -17,10 +17,10 @@ export async function assertSupervises(
 ): Promise<void> {
   const user = await getAccount(db, 'user', userId)
   if (user.supervisor_id !== admin.id) {
-    throw new VelinError('forbidden', "You are not this user's supervisor.")
+    throw errorOf('forbidden', aboutAccess.notSupervisor())
   }
   const own = new Set(await projectIdsOf(db, admin.id))
   if ((await projectIdsOf(db, userId)).every((id) => own.has(id))) return
-  const message = 'This user is in a project that you do not administer, so ask a super admin.'
-  throw new VelinError('forbidden', message)
+  const message = aboutAccess.userElsewhere()
+  throw errorOf('forbidden', message)
 }

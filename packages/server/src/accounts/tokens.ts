@@ -1,5 +1,5 @@
 import { hash, randomBytes } from 'node:crypto'
-import { VelinError } from '@velin/sdk'
+import { aboutAccounts, errorOf } from '@velin/sdk/internal'
 import { takeIds } from '../platform/storage/counters.ts'
 import { isDuplicate } from '../platform/storage/failures.ts'
 import type { AccountRow, SystemDatabase } from '../platform/storage/system-schema.ts'
@@ -33,7 +33,7 @@ export async function issueToken(
     await db.insertInto('token').values(row).execute()
   } catch (error) {
     if (!isDuplicate(error)) throw error
-    throw new VelinError('duplicate', `You already have a token called "${name}".`)
+    throw errorOf('duplicate', aboutAccounts.tokenExists({ name: String(name) }))
   }
   return { id, token, created, expires }
 }

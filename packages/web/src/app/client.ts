@@ -12,6 +12,7 @@ export const client = createClient({
   url: serverUrl,
   clock: serverClock,
   sockets: true,
+  sentenceKeys: true,
   credentials: () => credentialsOf(currentAdmin()),
   onUnauthenticated: expireSession,
 })

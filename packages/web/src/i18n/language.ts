@@ -1,7 +1,8 @@
+import type { Language } from '@velin/sdk/internal'
 import { useSyncExternalStore } from 'react'
 import { createListeners } from '../ui/listeners.ts'
 
-export type Language = 'en' | 'cs'
+export type { Language }
 
 const storageKey = 'velin.language'
 const { subscribe, notify } = createListeners()

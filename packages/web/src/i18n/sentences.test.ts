@@ -1,8 +1,8 @@
 import * as sdk from '@velin/sdk'
+import { specified } from '@velin/sdk/internal'
 import { expect, it } from 'vitest'
-import { czechMessages } from './czech-messages.ts'
+import { toCzech } from './czech.ts'
 import { formatAgo, formatDateTime } from './dates.ts'
-import { toCzech } from './sentences.ts'
 import { formatSize } from './sizes.ts'
 import { countCs } from './texts.ts'
 
@@ -26,13 +26,18 @@ it('has Czech for whatever the form rules refuse', () => {
 })
 
 it('carries the values of a sentence over, and leaves an unknown sentence alone', () => {
-  expect(toCzech('The station "A.(" has no object "$&".')).toBe('Stanice „A.(“ nemá objekt „$&“.')
+  const stations = (objects: string[]) => [{ name: 'A.(', objects }]
+  const [warning] = sdk.extraConfWarnings(
+    { stations: stations(['$&']), displays: null },
+    { stations: stations([]), displayIds: [] },
+  )
+  expect(toCzech(warning)).toBe('Stanice „A.(“ nemá objekt „$&“.')
   expect(toCzech('Something new.')).toBe('Something new.')
 })
 
 it('keeps the places of each quoted text in Czech', () => {
   for (const [key, english] of Object.entries(sdk.messages)) {
-    expect(czechMessages[key].match(/\{\w+\}/g), key).toEqual(english.match(/\{\w+\}/g))
+    expect(specified[key].cs.match(/\{\w+\}/g), key).toEqual(english.match(/\{\w+\}/g))
   }
 })
 

@@ -1,3 +1,4 @@
+import { formatCount, type Language, pluralOf } from '@velin/sdk/internal'
 import { useLanguage } from './language.ts'
 
 /**
@@ -10,17 +11,17 @@ export function defineTexts<Texts>(texts: { en: Texts; cs: NoInfer<Texts> }): ()
   }
 }
 
-// Counts are on the first page, and the first use of `Intl` would hold it up for some 25 ms.
-const grouped = (count: number, sign: string): string =>
-  String(count).replace(/\B(?=(\d{3})+$)/g, sign)
+function counted(count: number, language: Language, nouns: string[]): string {
+  const digits = formatCount(count, language)
+  return nouns.length > 0 ? `${digits} ${pluralOf(count, language, nouns)}` : digits
+}
 
 /** "2,000", or with a noun "1 row" and "2,000 rows". */
 export function countEn(count: number, one?: string, many = `${one}s`): string {
-  return one ? `${grouped(count, ',')} ${count === 1 ? one : many}` : grouped(count, ',')
+  return counted(count, 'en', one ? [one, many] : [])
 }
 
 /** "2 000", or with a noun "1 řádek", "2 řádky" and "5 řádků". */
 export function countCs(count: number, ...nouns: [] | [string, string, string]): string {
-  const noun = nouns[count === 1 ? 0 : count >= 2 && count <= 4 ? 1 : 2]
-  return noun ? `${grouped(count, '\u00a0')} ${noun}` : grouped(count, '\u00a0')
+  return counted(count, 'cs', nouns)
 }

@@ -1,4 +1,5 @@
-import { isVelinError, VelinError } from '@velin/sdk'
+import { isVelinError } from '@velin/sdk'
+import { aboutClient, errorOf } from '@velin/sdk/internal'
 
 /** Opens a stream, which the signal closes. */
 export type OpenStream<Item> = (signal: AbortSignal) => AsyncIterable<Item>
@@ -31,7 +32,7 @@ export async function follow<Item>(
         pause = firstPause
         onItem(item)
       }
-      throw new VelinError('network', 'The server has closed the connection.')
+      throw errorOf('network', aboutClient.hasClosed())
     } catch (error) {
       if (signal.aborted) return
       onBreak(error, isRefusal(error))

@@ -49,6 +49,7 @@ export const client = createClient({
   url: serverUrl,
   clock: serverClock,
   sockets: true,
+  sentenceKeys: true,
   credentials() {
     const token = storedToken()
     return token ? { token } : undefined

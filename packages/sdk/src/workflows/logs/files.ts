@@ -1,4 +1,5 @@
-import { VelinError } from '../../domain/errors.ts'
+import { errorOf } from '../../domain/errors.ts'
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { LogFile } from '../../wire/logs.ts'
 
 const datedName = /^(.*?)(\d{4})-?(\d\d)-?(\d\d)(?:[.-](\d+))?(\.\w+)$/
@@ -37,6 +38,6 @@ export function newestLogsFirst(files: LogFile[]): LogFile[] {
 /** The name of the newest log. Throws when there is none. */
 export function newestLog(files: LogFile[]): string {
   const [newest] = newestLogsFirst(files)
-  if (!newest) throw new VelinError('not-found', 'The server has no log files.')
+  if (!newest) throw errorOf('not-found', aboutLogs.noFiles())
   return newest.name
 }

@@ -1,5 +1,6 @@
-import { messageOf, VelinError } from '../../domain/errors.ts'
+import { errorOf, messageOf } from '../../domain/errors.ts'
 import { nameKey } from '../../domain/names.ts'
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { LogFilter } from '../../wire/logs.ts'
 import { logLevels, parseLogLine, parseLogLineHead } from './line.ts'
 
@@ -16,14 +17,14 @@ function expressionOf(pattern: string, flags: string): RegExp {
   try {
     return new RegExp(pattern, `${flags}s`)
   } catch (error) {
-    const cause = messageOf(error).split(': ').at(-1)
-    throw new VelinError('invalid', `"${pattern}" is not a regular expression: ${cause}.`)
+    const cause = messageOf(error).split(': ').at(-1) ?? ''
+    throw errorOf('invalid', aboutLogs.badPattern({ pattern, cause }))
   }
 }
 
 function holdsAny(patterns: string[], { regex, ignoreCase }: LogFilter): Test {
   if (patterns.length > mostPatterns) {
-    throw new VelinError('invalid', `A filter can have at most ${mostPatterns} patterns.`)
+    throw errorOf('invalid', aboutLogs.manyPatterns({ max: mostPatterns }))
   }
   if (regex) {
     const expressions = patterns.map((pattern) => expressionOf(pattern, ignoreCase ? 'i' : ''))

@@ -1,5 +1,7 @@
 import type { RequestOptions, VelinClient } from '../../client/client.ts'
-import { isVelinError, VelinError } from '../../domain/errors.ts'
+import { errorOf, isVelinError, type VelinError } from '../../domain/errors.ts'
+import { aboutClient } from '../../sentences/catalogues/client.ts'
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { FollowQuery, LogChange, LogLine } from '../../wire/logs.ts'
 import { followByPolling, isPollingCursor } from './polling.ts'
 import { wait } from './wait.ts'
@@ -16,10 +18,10 @@ const longestPause = 2000
 /** One sentence on a change of a followed log. */
 export function describeLogChange({ file, change }: { file: string; change: LogChange }): string {
   return {
-    truncated: `${file} was truncated. Reading it from its start.`,
-    replaced: `${file} was replaced. Reading the new file.`,
-    rotated: `The log goes on in ${file}.`,
-    lost: `The log was removed or replaced, and lines may be missing. Going on in ${file}.`,
+    truncated: aboutLogs.truncated({ file }),
+    replaced: aboutLogs.replaced({ file }),
+    rotated: aboutLogs.rotated({ file }),
+    lost: aboutLogs.lost({ file }),
   }[change]
 }
 
@@ -47,7 +49,7 @@ export async function* followLog(
         if (change) yield { type: 'changed', file, change }
         if (lines.length > 0) yield { type: 'lines', file, lines }
       }
-      throw new VelinError('network', 'The server closed the connection.')
+      throw errorOf('network', aboutClient.closed())
     } catch (error) {
       if (options.signal?.aborted) return
       if (!isVelinError(error, 'network', 'timeout', 'unavailable', 'internal')) throw error

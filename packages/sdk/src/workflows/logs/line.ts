@@ -1,25 +1,26 @@
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { LogLevel } from '../../wire/logs.ts'
 
 /** The code of a refused datagram, the specification's name for it, and what to look at. */
 export const logCodes = [
-  { code: -1, name: 'unknown ident', advice: 'No device has this identificator.' },
+  { code: -1, name: aboutLogs.unknownIdent.en, advice: aboutLogs.unknownIdentAdvice.en },
   {
     code: -2,
-    name: 'etalon mismatch',
-    advice: "The controller's variables differ from the device's uploaded files.",
+    name: aboutLogs.etalonMismatch.en,
+    advice: aboutLogs.etalonMismatchAdvice.en,
   },
   {
     code: -3,
-    name: 'other',
-    advice: 'The header is not understood, or the address or the signature is wrong.',
+    name: aboutLogs.other.en,
+    advice: aboutLogs.otherAdvice.en,
   },
-  { code: -4, name: 'ident is 0', advice: 'The controller has not been given an identificator.' },
+  { code: -4, name: aboutLogs.zeroIdent.en, advice: aboutLogs.zeroIdentAdvice.en },
   {
     code: -5,
-    name: 'UDP packet length mismatch',
-    advice: "The length disagrees with the header, or the slice is outside the device's image.",
+    name: aboutLogs.lengthMismatch.en,
+    advice: aboutLogs.lengthMismatchAdvice.en,
   },
-  { code: -6, name: 'value cacher error', advice: 'The server could not store the values.' },
+  { code: -6, name: aboutLogs.storeFailed.en, advice: aboutLogs.storeFailedAdvice.en },
 ] as const
 
 /** The entry of `logCodes` for a line's `code` field. */

@@ -1,5 +1,6 @@
 import type { RequestOptions, VelinClient } from '../../client/client.ts'
-import { isVelinError, VelinError } from '../../domain/errors.ts'
+import { errorOf, isVelinError } from '../../domain/errors.ts'
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { LogPage, LogQuery } from '../../wire/logs.ts'
 import { compileLogFilter } from './filter.ts'
 import { searchByDownload } from './polling.ts'
@@ -48,7 +49,6 @@ export async function readLog(
   }
   if (!isForward) pages.reverse()
   const [oldest, newest] = [pages[0], pages.at(-1)]
-  if (!oldest || !newest)
-    throw new VelinError('bad-response', 'The server sent no page of the log.')
+  if (!oldest || !newest) throw errorOf('bad-response', aboutLogs.noPage())
   return { ...newest, start: oldest.start, lines: pages.flatMap(({ lines }) => lines) }
 }

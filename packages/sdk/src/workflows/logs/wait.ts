@@ -1,4 +1,5 @@
-import { VelinError } from '../../domain/errors.ts'
+import { errorOf } from '../../domain/errors.ts'
+import { aboutClient } from '../../sentences/catalogues/client.ts'
 
 /** Waits, and throws the SDK's `cancelled` as soon as the signal is aborted. */
 export function wait(ms: number, signal: AbortSignal | undefined): Promise<void> {
@@ -7,7 +8,7 @@ export function wait(ms: number, signal: AbortSignal | undefined): Promise<void>
     function finish(): void {
       clearTimeout(timer)
       signal?.removeEventListener('abort', finish)
-      if (signal?.aborted) reject(new VelinError('cancelled', 'Cancelled.'))
+      if (signal?.aborted) reject(errorOf('cancelled', aboutClient.cancelled()))
       else resolve()
     }
     if (signal?.aborted) finish()

@@ -5,10 +5,11 @@ import {
   type MemberRecord,
   type ProjectRecord,
   parseRouteId,
-  projectStatusName,
+  projectStatus,
   rightsOfLevel,
-  VelinError,
+  type VelinError,
 } from '@velin/sdk'
+import { aboutAccess, errorOf, type Sentence, verbatim } from '@velin/sdk/internal'
 import type { Caller } from '../../accounts/actor.ts'
 import { authenticate } from '../../accounts/authenticate.ts'
 import { stillSignedIn } from '../../accounts/still-signed-in.ts'
@@ -24,13 +25,13 @@ export interface Knock {
   target: Target
 }
 
-const notAnAdmin = 'You are not an admin of this project.'
+const notAnAdmin = aboutAccess.notAdmin()
 
-const forbidden = (message: string): VelinError => new VelinError('forbidden', message)
+const forbidden = (message: Sentence): VelinError => errorOf('forbidden', message)
 
-function idIn(text: string | undefined, subject: string): number {
+function idIn(text: string | undefined, subject: Sentence): number {
   const id = parseRouteId(text?.trim())
-  if (id === null) throw new VelinError('invalid', `${subject} has to be an id.`)
+  if (id === null) throw errorOf('invalid', aboutAccess.notId({ subject }))
   return id
 }
 
@@ -46,14 +47,14 @@ async function locate(
       ? db.selectFrom('display').select('project_id').where('id', '=', id)
       : db.selectFrom('ident').select('project_id').where(column, '=', id)
   const row = await query.executeTakeFirst()
-  if (!row) throw new VelinError('not-found', `There is no ${what} ${id}.`)
+  if (!row) throw errorOf('not-found', aboutAccess[`${what}Unknown`]({ id }))
   return row.project_id
 }
 
 async function projectIdOf(db: SystemDatabase, { locates }: Call, target: Target): Promise<number> {
-  if (target.currentProject) return idIn(target.currentProject, 'The Current-Project header')
-  if (locates) return locate(db, locates, idIn(target.param, `The ${locates} in the path`))
-  throw new VelinError('invalid', "This call needs a project's id in the Current-Project header.")
+  if (target.currentProject) return idIn(target.currentProject, aboutAccess.projectHeader())
+  if (locates) return locate(db, locates, idIn(target.param, aboutAccess[`${locates}InPath`]()))
+  throw errorOf('invalid', aboutAccess.needsProject())
 }
 
 async function assertAdministers(db: SystemDatabase, caller: Caller, id: number): Promise<void> {
@@ -71,17 +72,19 @@ async function admitMember(
 ): Promise<MemberRecord> {
   const project = await projects.open(projectId)
   const member = await project.find('member', userId)
-  if (member?.role !== 'user') throw forbidden('This user is not a member of the project.')
+  if (member?.role !== 'user') throw forbidden(aboutAccess.notMember())
   const { status }: ProjectRecord = await project.fields()
   if (!isInService(status)) {
-    throw forbidden(`The project is ${projectStatusName(status)}, so it is closed to its users.`)
+    throw forbidden(
+      status === projectStatus.new ? aboutAccess.projectNew() : aboutAccess.projectSuspended(),
+    )
   }
   const rights = rightsOfLevel(member.level)
   if (access === 'memberWithAet' && !rights.aet) {
-    throw forbidden('Your rights in this project do not include alarms, events and trends.')
+    throw forbidden(aboutAccess.noAet())
   }
   if (access === 'memberWithCommands' && !rights.commands) {
-    throw forbidden('Your rights in this project do not include commands.')
+    throw forbidden(aboutAccess.noCommands())
   }
   return member
 }
@@ -97,13 +100,14 @@ async function admitToProject(
   await services.projects.row(projectId)
   if (caller.kind === 'admin') await assertAdministers(system, caller, projectId)
   if (call.access.startsWith('member')) {
-    const userId = caller.kind === 'user' ? caller.id : idIn(target.viewAs, 'Velin-View-As')
+    const userId =
+      caller.kind === 'user' ? caller.id : idIn(target.viewAs, aboutAccess.viewAsHeader())
     return { caller, projectId, member: await admitMember(services, call, projectId, userId) }
   }
   if (call.locates && target.currentProject) {
-    const id = idIn(target.param, `The ${call.locates} in the path`)
+    const id = idIn(target.param, aboutAccess[`${call.locates}InPath`]())
     if ((await locate(system, call.locates, id)) !== projectId) {
-      throw new VelinError('not-found', `There is no ${call.locates} ${id} in the current project.`)
+      throw errorOf('not-found', aboutAccess[`${call.locates}Elsewhere`]({ id }))
     }
   }
   return { caller, projectId }
@@ -113,12 +117,11 @@ function assertKind({ access, method }: Call, target: Target, caller: Caller): v
   if (access === 'signedIn') return
   if (access !== 'user' && !access.startsWith('member')) {
     if (caller.kind === 'admin') return
-    throw forbidden('This call is for admins. Users sign in to the runner.')
+    throw forbidden(aboutAccess.forAdmins())
   }
   if (caller.kind === 'user') return
-  if (access === 'user' || target.viewAs === undefined)
-    throw forbidden('This call is for plain users.')
-  if (method !== 'GET') throw forbidden('Viewing as a user is read-only.')
+  if (access === 'user' || target.viewAs === undefined) throw forbidden(aboutAccess.forUsers())
+  if (method !== 'GET') throw forbidden(aboutAccess.readOnlyView())
 }
 
 async function authorize(
@@ -132,16 +135,16 @@ async function authorize(
 
   if (!caller.superAdmin) {
     if (access === 'superAdmin' || access === 'projectSuperAdmin') {
-      throw forbidden(call.refusal ?? 'Only a super admin may do this.')
+      throw forbidden(call.refusal ? verbatim(call.refusal) : aboutAccess.superAdminOnly())
     }
-    if (access === 'self' && idIn(target.param, 'The admin in the path') !== caller.id) {
-      throw forbidden("Only a super admin may do this with another admin's account.")
+    if (access === 'self' && idIn(target.param, aboutAccess.adminInPath()) !== caller.id) {
+      throw forbidden(aboutAccess.ownAccountOnly())
     }
     if (access === 'supervisor') {
       await assertSupervises(
         services.storage.system,
         caller,
-        idIn(target.param, 'The user in the path'),
+        idIn(target.param, aboutAccess.userInPath()),
       )
     }
   }
@@ -178,8 +181,7 @@ export function confirming(services: Services, call: Call, job: Admitted): Calle
     const storage = { ...services.storage, system }
     const now = await admitAgain({ ...services, storage }, call, job)
     if (now.caller?.superAdmin) return
-    if (caller.superAdmin)
-      throw forbidden('You are no longer a super admin, so nothing was changed.')
+    if (caller.superAdmin) throw forbidden(aboutAccess.noLongerSuperAdmin())
     // The index of members follows a project's commit, so it may not know of the last one yet.
     const isRemoved = now.projectId && project && !(await project.findHead('member', caller.id))
     if (isRemoved) throw forbidden(notAnAdmin)

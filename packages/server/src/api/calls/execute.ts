@@ -6,8 +6,8 @@ import {
   listCalls,
   nestsDeeperThan,
   parseJson,
-  VelinError,
 } from '@velin/sdk'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import type * as z from 'zod'
 import type { Upload } from '../../backups/upload.ts'
 import { Encoded } from '../../platform/encoded.ts'
@@ -29,19 +29,22 @@ function readJson(bytes: Uint8Array, { settings: { limits } }: Services): unknow
   try {
     text = new TextDecoder('utf-8', { fatal: true }).decode(bytes)
   } catch {
-    throw new VelinError('invalid', 'The body is not valid UTF-8.')
+    throw errorOf('invalid', aboutRequests.notUtf8())
   }
-  const value = parseJson(text, 'The body')
-  if (nestsDeeperThan(value, limits.jsonDepth)) throw overLimit('The body', 'jsonDepth', limits)
+  const value = parseJson(text, aboutRequests.theBody())
+  if (nestsDeeperThan(value, limits.jsonDepth))
+    throw overLimit(aboutRequests.theBody(), 'jsonDepth', limits)
   return value
 }
 
 function inputOf(call: Call, job: Job, services: Services): object {
   const input = {
-    ...(call.body && job.json && decodeWire(call.body, readJson(job.json, services), 'The body')),
-    ...(call.form && decodeWire(call.form, job.form, 'The form')),
-    ...(call.query && decodeWire(call.query, job.query, 'The query')),
-    ...(call.params && decodeWire(call.params, job.params, 'The path')),
+    ...(call.body &&
+      job.json &&
+      decodeWire(call.body, readJson(job.json, services), aboutRequests.theBody())),
+    ...(call.form && decodeWire(call.form, job.form, aboutRequests.theForm())),
+    ...(call.query && decodeWire(call.query, job.query, aboutRequests.theQuery())),
+    ...(call.params && decodeWire(call.params, job.params, aboutRequests.thePath())),
   }
   assertValid(call.check?.(input as never) ?? {})
   return input
@@ -49,7 +52,7 @@ function inputOf(call: Call, job: Job, services: Services): object {
 
 function toWire(schema: z.ZodType, value: unknown): unknown {
   try {
-    return encodeWire(schema, value, 'The answer') ?? {}
+    return encodeWire(schema, value, aboutRequests.theAnswer()) ?? {}
   } catch (error) {
     // An answer that does not fit the contract is our fault, not the client's.
     throw new Error(`An answer could not be encoded. ${error}`, { cause: error })

@@ -1,6 +1,5 @@
 import { Worker } from 'node:worker_threads'
-import { VelinError } from '@velin/sdk'
-import { errorOf, withKey } from '@velin/sdk/internal'
+import { aboutRequests, errorOf, withKey } from '@velin/sdk/internal'
 import type { Settings } from '../../platform/settings/read-settings.ts'
 import { divideBudget } from '../../platform/storage/connection-budget.ts'
 import { monotonic } from '../../platform/time.ts'
@@ -42,9 +41,7 @@ class CallWorker {
     })
     this.#thread.on('message', (report: Report) => this.#waiting.get(report.id)?.resolve(report))
     this.#thread.on('error', (error) => this.#fail(error))
-    this.#thread.on('exit', () =>
-      this.#fail(new VelinError('unavailable', 'The server is stopping.')),
-    )
+    this.#thread.on('exit', () => this.#fail(errorOf('unavailable', aboutRequests.stopping())))
   }
 
   #fail(error: unknown): void {

@@ -6,6 +6,7 @@ import {
   isSpecified,
   listCalls,
 } from '@velin/sdk'
+import { aboutRequests } from '@velin/sdk/internal'
 import { version } from '../../../package.json'
 import type { Handlers } from '../calls/handler.ts'
 import changelog from '../changelog.json'
@@ -17,7 +18,8 @@ let openApi: Record<string, unknown> | undefined
 
 export const aboutHandlers: Handlers<Pick<Contract, 'server'>> = {
   server: {
-    changelog: () => decodeWire(contract.server.changelog.returns, changelog, 'The changelog'),
+    changelog: () =>
+      decodeWire(contract.server.changelog.returns, changelog, aboutRequests.theAnswer()),
     health: () => ({ status: 'ok', version }),
     capabilities({ settings: { limits, developer, company, runnerUrl } }) {
       const calls = listCalls().filter((call) => !isSpecified(call))

@@ -1,4 +1,5 @@
-import { type Contract, type User, VelinError } from '@velin/sdk'
+import type { Contract, User } from '@velin/sdk'
+import { aboutAccounts, aboutAuditActions, aboutAuditDetails, errorOf } from '@velin/sdk/internal'
 import {
   changeAccount,
   changePassword,
@@ -67,7 +68,13 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
             .deleteFrom('token')
             .where('hash', '=', caller.tokenHash ?? '')
             .execute()
-          await audit(db, caller, 'Signed out', caller.username, caller.kind)
+          await audit(
+            db,
+            caller,
+            aboutAuditActions.signedOut(),
+            caller.username,
+            aboutAuditDetails[caller.kind](),
+          )
         }),
     },
 
@@ -85,10 +92,15 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
         )
       },
       add({ input: { name, expires }, caller, ...services }) {
-        if (expires <= new Date())
-          throw new VelinError('invalid', 'A token has to expire in the future.')
+        if (expires <= new Date()) throw errorOf('invalid', aboutAccounts.tokenInPast())
         return changeAccount({ ...services, caller }, 'admin', caller.id, async (db) => {
-          await audit(db, caller, 'Made a token', name, `until ${expires.toISOString()}`)
+          await audit(
+            db,
+            caller,
+            aboutAuditActions.madeToken(),
+            name,
+            aboutAuditDetails.until({ time: expires.toISOString() }),
+          )
           return { ...(await issueToken(db, caller.id, expires, name)), name }
         })
       },
@@ -96,9 +108,8 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
         changeAccount(services, 'admin', caller.id, async (db) => {
           const own = db.deleteFrom('token').where('account_id', '=', caller.id)
           const removed = await own.where('id', '=', input.id).returning('name').executeTakeFirst()
-          if (!removed)
-            throw new VelinError('not-found', `You have no token with the id ${input.id}.`)
-          await audit(db, caller, 'Revoked a token', removed.name ?? '')
+          if (!removed) throw errorOf('not-found', aboutAccounts.noToken({ id: input.id }))
+          await audit(db, caller, aboutAuditActions.revokedToken(), removed.name ?? '')
         }),
     },
   }

@@ -1,4 +1,5 @@
 import { type Contract, nameKey } from '@velin/sdk'
+import { wordingOf } from '../../accounts/audit-wording.ts'
 import { firstOf, matcherOf, scan } from '../../platform/storage/scan.ts'
 import type { Handlers } from '../calls/handler.ts'
 
@@ -12,7 +13,7 @@ export const auditHandlers: Handlers<Pick<Contract, 'audit'>> = {
       const rows = await firstOf(scan(query, 'desc', { before, signal }), limit, (row) =>
         matches([row.actor, row.action, row.subject, row.detail, row.address]),
       )
-      return rows.map((row) => ({ ...row, time: new Date(row.time) }))
+      return rows.map((row) => ({ ...row, ...wordingOf(row), time: new Date(row.time) }))
     },
   },
 }

@@ -1,4 +1,5 @@
 import type { Contract } from '@velin/sdk'
+import { aboutAuditActions } from '@velin/sdk/internal'
 import { audit } from '../../accounts/audit.ts'
 import { takeBackup } from '../../backups/backup.ts'
 import { checkBackup, restoreBackup } from '../../backups/restore.ts'
@@ -7,7 +8,7 @@ import type { Handlers } from '../calls/handler.ts'
 export const backupHandlers: Handlers<Pick<Contract, 'backups'>> = {
   backups: {
     async download({ caller, signal, ...services }) {
-      await audit(services.storage.system, caller, 'Took a backup')
+      await audit(services.storage.system, caller, aboutAuditActions.tookBackup())
       return takeBackup(services, signal)
     },
     check: ({ input, ...services }) => checkBackup(services, input.content),

@@ -1,4 +1,11 @@
-import { type Contract, type ProjectRecord, type Reservation, VelinError } from '@velin/sdk'
+import type { Contract, ProjectRecord, Reservation } from '@velin/sdk'
+import {
+  aboutAuditActions,
+  aboutAuditDetails,
+  aboutProjects,
+  errorOf,
+  type Sentence,
+} from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
 import { isDuplicate } from '../../platform/storage/failures.ts'
@@ -15,13 +22,19 @@ function editableOf({ owner, project, description }: Editable): Editable {
 /** Runs a write that gives the reservation's row, with its audit entry. */
 function changeReservation(
   system: SystemDatabase,
-  { caller, action, id }: { caller: Actor; action: string; id: number },
+  { caller, action, id }: { caller: Actor; action: Sentence; id: number },
   write: (db: SystemDatabase) => Promise<{ owner: string; project: string }[]>,
 ): Promise<void> {
   return system.transaction().execute(async (db) => {
     const [row] = await write(db)
-    if (!row) throw new VelinError('not-found', `The identificator ${id} is not reserved.`)
-    await audit(db, caller, action, String(id), `${row.owner}, project ${row.project}`)
+    if (!row) throw errorOf('not-found', aboutProjects.notReserved({ id }))
+    await audit(
+      db,
+      caller,
+      action,
+      String(id),
+      aboutAuditDetails.reservation({ owner: row.owner, project: row.project }),
+    )
   })
 }
 
@@ -56,13 +69,13 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
 
     add({ storage, caller, input: { identificator: id, owner, project, description = '' } }) {
       const row = { identificator: id, owner, project, description, supervisor: caller.username }
-      const intent = { caller, action: 'Reserved an identificator', id }
+      const intent = { caller, action: aboutAuditActions.reservedIdentificator(), id }
       return changeReservation(storage.system, intent, async (db) => {
         const device = db.selectFrom('ident').select('shortname').where('identificator', '=', id)
         const [user] = await device.execute()
         if (user) {
-          const message = `The identificator ${id} is already used by the device "${user.shortname}".`
-          throw new VelinError('duplicate', message)
+          const message = aboutProjects.identificatorUsed({ id, name: user.shortname })
+          throw errorOf('duplicate', message)
         }
         return db
           .insertInto('reservation')
@@ -71,12 +84,12 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
           .execute()
       }).catch((error) => {
         if (!isDuplicate(error)) throw error
-        throw new VelinError('duplicate', `The identificator ${id} is already reserved.`)
+        throw errorOf('duplicate', aboutProjects.alreadyReserved({ id }))
       })
     },
 
     edit({ storage, caller, input: { identificator: id, version, ...fields } }) {
-      const intent = { caller, action: 'Edited a reservation', id }
+      const intent = { caller, action: aboutAuditActions.editedReservation(), id }
       return changeReservation(storage.system, intent, async (db) => {
         await storage.lock(db, 'reservations')
         const reserved = db.selectFrom('reservation').selectAll().where('identificator', '=', id)
@@ -90,8 +103,11 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
     },
 
     remove: ({ storage, caller, input: { id } }) =>
-      changeReservation(storage.system, { caller, action: 'Deleted a reservation', id }, (db) =>
-        db.deleteFrom('reservation').where('identificator', '=', id).returningAll().execute(),
+      changeReservation(
+        storage.system,
+        { caller, action: aboutAuditActions.deletedReservation(), id },
+        (db) =>
+          db.deleteFrom('reservation').where('identificator', '=', id).returningAll().execute(),
       ),
   },
 }

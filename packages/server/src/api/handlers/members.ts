@@ -4,8 +4,8 @@ import {
   type MemberRecord,
   type ProjectUser,
   parseExtraConf,
-  VelinError,
 } from '@velin/sdk'
+import { aboutAccounts, errorOf } from '@velin/sdk/internal'
 import { findAccount, listAccounts, toAdmin, toUser } from '../../accounts/accounts.ts'
 import type {
   AccountKind,
@@ -53,12 +53,9 @@ async function addMember(
   { username, extraConf = '' }: { username: string; extraConf?: string },
 ): Promise<AccountRow> {
   const account = await findAccount(db, role, username)
-  if (!account) throw new VelinError('not-found', `There is no ${role} "${username}".`)
+  if (!account) throw errorOf('not-found', aboutAccounts[`${role}Unknown`]({ name: username }))
   if (await change.findHead('member', account.id)) {
-    throw new VelinError(
-      'duplicate',
-      `The ${role} "${account.username}" is already in this project.`,
-    )
+    throw errorOf('duplicate', aboutAccounts[`${role}IsMember`]({ name: account.username }))
   }
   await change.save('member', {
     id: account.id,
@@ -73,7 +70,7 @@ async function addMember(
 async function memberOf(project: Project, role: AccountKind, id: number): Promise<Head<'member'>> {
   const member = await project.findHead('member', id)
   if (member?.role === role) return member
-  throw new VelinError('not-found', `This project has no ${role} with the id ${id}.`)
+  throw errorOf('not-found', aboutAccounts[`${role}IsNoMember`]({ id }))
 }
 
 async function changeUser(

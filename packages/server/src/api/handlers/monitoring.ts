@@ -1,4 +1,5 @@
-import { type Contract, VelinError } from '@velin/sdk'
+import type { Contract } from '@velin/sdk'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import type { Handlers } from '../calls/handler.ts'
 import { registry } from '../metrics.ts'
 
@@ -8,10 +9,10 @@ export const monitoringHandlers: Handlers<Pick<Contract, 'monitoring'>> = {
       // The first admin is added only once the server listens.
       const anyone = storage.system.selectFrom('account').select('id').limit(1)
       if (!(await anyone.executeTakeFirst())) {
-        throw new VelinError('unavailable', 'The server is still starting.', { retryAfter: 1 })
+        throw errorOf('unavailable', aboutRequests.starting(), { retryAfter: 1 })
       }
       const active = storage.isLeading()
-      if (input.active && !active) throw new VelinError('unavailable', 'This server is on standby.')
+      if (input.active && !active) throw errorOf('unavailable', aboutRequests.standby())
       return { status: 'ready', active }
     },
     metrics: async () => Buffer.from(await registry.metrics()),

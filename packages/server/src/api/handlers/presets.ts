@@ -1,4 +1,5 @@
-import { type Contract, nameKey, type Preset, VelinError } from '@velin/sdk'
+import { type Contract, nameKey, type Preset } from '@velin/sdk'
+import { aboutProjects, errorOf, withPresets } from '@velin/sdk/internal'
 import type { ProjectChange } from '../../projects/change.ts'
 import { type DefinitionRow, listDefinitions } from '../../projects/definitions/rows.ts'
 import type { Project } from '../../projects/project.ts'
@@ -11,7 +12,7 @@ type Trends = Map<number, DefinitionRow>
 async function trendsOf(project: Project, needed?: number): Promise<Trends> {
   const trends = new Map((await listDefinitions(project, 'trend')).map((row) => [row.id, row]))
   if (needed === undefined || trends.has(needed)) return trends
-  throw new VelinError('not-found', `This project has no trend with the Code ${needed}.`)
+  throw errorOf('not-found', aboutProjects.noTrend({ code: needed }))
 }
 
 function toPreset(preset: Head<'preset'>, trends: Trends): Preset {
@@ -33,11 +34,10 @@ export async function listPresets(
 async function renameInGraphs(change: ProjectChange, from: string, to: string): Promise<void> {
   for (const { id } of await change.list('display')) {
     const display = await change.get('display', id)
-    const graphs = (display.elements.graph ?? []).filter(
-      ({ preset }) => typeof preset === 'string' && nameKey(preset) === nameKey(from),
+    const elements = withPresets(display.elements, (preset) =>
+      typeof preset === 'string' && nameKey(preset) === nameKey(from) ? to : preset,
     )
-    for (const graph of graphs) graph.preset = to
-    if (graphs.length > 0) await change.save('display', display)
+    if (elements !== display.elements) await change.save('display', { ...display, elements })
   }
 }
 

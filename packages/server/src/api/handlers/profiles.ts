@@ -1,4 +1,5 @@
 import type { Admin, Contract } from '@velin/sdk'
+import { aboutAuditActions } from '@velin/sdk/internal'
 import { changeAccount } from '../../accounts/account-changes.ts'
 import { getAccount, toAdmin } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'
@@ -24,7 +25,7 @@ export const profileHandlers: Pick<Handlers<Contract>['admins'], 'get' | 'edit'>
         version,
       })
       await db.updateTable('account').set({ profile }).where('id', '=', id).execute()
-      await audit(db, context.caller, 'Edited a profile', account.username)
+      await audit(db, context.caller, aboutAuditActions.editedProfile(), account.username)
       return edited
     }),
 }

@@ -1,10 +1,5 @@
-import {
-  type Contract,
-  type Project,
-  type ProjectRecord,
-  projectStatus,
-  VelinError,
-} from '@velin/sdk'
+import { type Contract, type Project, type ProjectRecord, projectStatus } from '@velin/sdk'
+import { aboutAuditActions, aboutAuditDetails, aboutProjects, errorOf } from '@velin/sdk/internal'
 import { getAccount } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'
 import { projectIdsOf } from '../../accounts/supervision.ts'
@@ -86,9 +81,15 @@ export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>>
       const own = storage.system.deleteFrom('allowed_address').where('project_id', '=', project.id)
       const removed = await own.where('address', '=', canonicalAddress(address)).executeTakeFirst()
       if (removed.numDeletedRows === 0n) {
-        throw new VelinError('not-found', `The address ${address} is not among the allowed ones.`)
+        throw errorOf('not-found', aboutProjects.addressNotListed({ address }))
       }
-      await audit(storage.system, caller, 'Disallowed an address', address, `project ${project.id}`)
+      await audit(
+        storage.system,
+        caller,
+        aboutAuditActions.disallowedAddress(),
+        address,
+        aboutAuditDetails.project({ id: project.id }),
+      )
       await events.publish('addressesChanged', { projectId: project.id })
     },
   },

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { VelinError } from '@velin/sdk'
+import { aboutAccess, errorOf } from '@velin/sdk/internal'
 import type { Events } from '../../platform/events.ts'
 import type { Admission } from '../calls/job.ts'
 
@@ -25,10 +25,7 @@ export function watchAccess(
     checking = checking
       .then(async () => {
         if (isDeepStrictEqual((await admitAgain()).member, admitted.member)) return
-        throw new VelinError(
-          'unavailable',
-          'Your rights have changed, so this has to be read again.',
-        )
+        throw errorOf('unavailable', aboutAccess.rightsChanged())
       })
       .catch((error) => abort.abort(error))
   }

@@ -1,5 +1,5 @@
-import { listCalls, VelinError } from '@velin/sdk'
-import { keyedJson } from '@velin/sdk/internal'
+import { listCalls } from '@velin/sdk'
+import { aboutRequests, errorOf, keyedJson } from '@velin/sdk/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
 import type { Services } from '../../projects/services.ts'
 import { admit, admitAgain, type Knock } from '../calls/access.ts'
@@ -61,8 +61,8 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
       const who = { from: head.address, ...(head.caller && { by: head.caller.username }) }
       const about = { route: head.name, ...who, seconds: stallSeconds }
       services.log.warn(`A client stopped ${stall}, and was cut off`, about)
-      const message = `Nothing more of the request came for ${stallSeconds} seconds, so nothing was changed.`
-      abort.abort(new VelinError('invalid', message))
+      const message = aboutRequests.stalled({ seconds: stallSeconds })
+      abort.abort(errorOf('invalid', message))
       if (stall === 'sending') reply.header('Connection', 'close')
       else reply.raw.destroy()
     })
@@ -76,8 +76,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
     const abort = new AbortController()
     const { signal } = abort
     reply.raw.once('close', () => {
-      if (!reply.raw.writableFinished)
-        abort.abort(new VelinError('invalid', 'The client has gone.'))
+      if (!reply.raw.writableFinished) abort.abort(errorOf('invalid', aboutRequests.clientGone()))
     })
     const knock = knockOf(request)
     const head: Job = {
@@ -126,7 +125,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
 
   app.addHook('preClose', async () => {
     for (const stream of openStreams) {
-      stream.abort(new VelinError('unavailable', 'The server is stopping.'))
+      stream.abort(errorOf('unavailable', aboutRequests.stopping()))
     }
   })
 

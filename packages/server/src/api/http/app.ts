@@ -4,9 +4,10 @@ import cors from '@fastify/cors'
 import helmet from '@fastify/helmet'
 import multipart from '@fastify/multipart'
 import serveFiles from '@fastify/static'
-import { messageOf, VelinError } from '@velin/sdk'
-import { sentenceHeader } from '@velin/sdk/internal'
+import { messageOf } from '@velin/sdk'
+import { aboutRequests, sentenceHeader } from '@velin/sdk/internal'
 import Fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify'
+import { cannotStart } from '../../platform/cannot-start.ts'
 import type { Settings } from '../../platform/settings/read-settings.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Workers } from '../calls/workers.ts'
@@ -21,7 +22,7 @@ function readTls({ tlsCert, tlsKey }: Settings): { cert: Buffer; key: Buffer } |
   try {
     return { cert: readFileSync(tlsCert), key: readFileSync(tlsKey) }
   } catch (error) {
-    throw new VelinError('invalid', `The TLS files cannot be read: ${messageOf(error)}.`)
+    throw cannotStart('invalid', `The TLS files cannot be read: ${messageOf(error)}.`)
   }
 }
 
@@ -70,7 +71,7 @@ export async function createApp(services: Services, workers: Workers): Promise<F
   app.setNotFoundHandler(({ method, url }, reply) => {
     sendRefusal(reply, {
       code: 'not-found',
-      message: `There is no ${method} ${url.split('?')[0]}.`,
+      message: aboutRequests.noRoute({ method, path: url.replace(/\?.*/s, '') }),
     })
   })
   // A route reads its own body, and only after it has checked sign-in and access.

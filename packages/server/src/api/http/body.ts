@@ -2,6 +2,7 @@ import type { IncomingMessage } from 'node:http'
 import { addAbortSignal, PassThrough, Readable } from 'node:stream'
 import { finished } from 'node:stream/promises'
 import { messageOf, VelinError } from '@velin/sdk'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import type { FastifyRequest } from 'fastify'
 import { append } from '../../platform/group.ts'
 import { overLimit } from '../../platform/settings/over-limit.ts'
@@ -17,14 +18,16 @@ function assertType(request: IncomingMessage, expected: string): void {
   const type = request.headers['content-type']?.split(';')[0]?.trim().toLowerCase()
   const encoding = request.headers['content-encoding'] ?? 'identity'
   if (type !== expected) {
-    const found = type ? `not ${type}` : 'and this request has no Content-Type'
-    throw new VelinError('invalid', `The body has to be ${expected}, ${found}.`)
+    const message = type
+      ? aboutRequests.wrongType({ expected, type })
+      : aboutRequests.noType({ expected })
+    throw errorOf('invalid', message)
   }
-  if (encoding !== 'identity') throw new VelinError('invalid', 'The body cannot be compressed.')
+  if (encoding !== 'identity') throw errorOf('invalid', aboutRequests.compressed())
 }
 
 function assertSize(size: number, key: keyof ServerLimits, limits: ServerLimits): void {
-  if (size > limits[key]) throw overLimit('The request', key, limits)
+  if (size > limits[key]) throw overLimit(aboutRequests.theRequest(), key, limits)
 }
 
 type Allocate = (size: number) => Uint8Array
@@ -100,7 +103,8 @@ async function* formParts(
     delete part.fields[part.fieldname]
     if (part.type === 'field') {
       const value = typeof part.value === 'string' ? part.value : JSON.stringify(part.value)
-      if (part.valueTruncated) throw overLimit(`The field "${part.fieldname}"`, 'jsonBytes', limits)
+      if (part.valueTruncated)
+        throw overLimit(aboutRequests.theField({ name: part.fieldname }), 'jsonBytes', limits)
       total += value.length
       assertSize(total, 'uploadBytes', limits)
       yield [part.fieldname, value]
@@ -111,7 +115,7 @@ async function* formParts(
     for await (const chunk of part.file) {
       total += chunk.length
       if (total - before > limits.fileBytes) {
-        throw overLimit(`The file "${part.filename}"`, 'fileBytes', limits)
+        throw overLimit(aboutRequests.theFile({ name: part.filename }), 'fileBytes', limits)
       }
       assertSize(total, 'uploadBytes', limits)
       chunks.push(chunk)
@@ -134,12 +138,12 @@ export async function readFormBody(request: FastifyRequest, limits: ServerLimits
   } catch (error) {
     if (error instanceof VelinError) throw error
     if (codeOf(error) === 'FST_FILES_LIMIT') {
-      throw new VelinError('too-large', `A request holds at most ${maxFiles} files.`)
+      throw errorOf('too-large', aboutRequests.manyFiles({ max: maxFiles }))
     }
     if (codeOf(error) === 'FST_FIELDS_LIMIT') {
-      throw new VelinError('too-large', `A request holds at most ${maxFields} fields.`)
+      throw errorOf('too-large', aboutRequests.manyFields({ max: maxFields }))
     }
-    throw new VelinError('invalid', `The form is incomplete or damaged: ${messageOf(error)}.`)
+    throw errorOf('invalid', aboutRequests.damagedForm({ cause: messageOf(error) }))
   }
   return Object.fromEntries(
     [...fields].map(([name, values]) => [name, values.length === 1 ? (values[0] ?? '') : values]),

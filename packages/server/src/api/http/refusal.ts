@@ -1,5 +1,12 @@
-import { errorStatuses, messageOf, type ServerErrorCode, VelinError } from '@velin/sdk'
-import { headerKey, sentenceHeader } from '@velin/sdk/internal'
+import { errorStatuses, messageOf, type ServerErrorCode, type VelinError } from '@velin/sdk'
+import {
+  aboutRequests,
+  errorOf,
+  headerKey,
+  type Sentence,
+  sentenceHeader,
+  sentenceOf,
+} from '@velin/sdk/internal'
 import type { FastifyReply } from 'fastify'
 import type { Log } from '../../platform/log/log.ts'
 import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
@@ -7,7 +14,7 @@ import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
 /** What a client is told. */
 export interface Refusal {
   code: ServerErrorCode
-  message: string
+  message: Sentence
   retryAfter?: number
 }
 
@@ -20,19 +27,19 @@ function requestFault(error: unknown): VelinError | undefined {
   const status = error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500
   if (status >= 500) return undefined
   const code = status === 404 ? 'not-found' : 'invalid'
-  return new VelinError(code, `The request was not understood: ${messageOf(error)}.`)
+  return errorOf(code, aboutRequests.notUnderstood({ cause: messageOf(error) }))
 }
 
 /** The refusal for anything thrown. A fault of our own is logged, and its details stay in the log. */
 export function toRefusal(error: unknown, log: Log, route: string): Refusal {
   const known = refusalFor(error) ?? requestFault(error)
   if (known && isServerCode(known.code)) {
-    const { code, message, retryAfter } = known
+    const { code, retryAfter } = known
     if (errorStatuses[code] >= 500) log.error(messageOf(known.cause ?? known), { route })
-    return { code, message, retryAfter }
+    return { code, message: sentenceOf(known), retryAfter }
   }
   log.error(stackOf(error), { route })
-  return { code: 'internal', message: 'The server failed to do this. Its log has the cause.' }
+  return { code: 'internal', message: aboutRequests.failed() }
 }
 
 const drainTime = 10_000

@@ -1,4 +1,5 @@
-import { VelinError } from '@velin/sdk'
+import type { VelinError } from '@velin/sdk'
+import { aboutLimits, aboutRequests, errorOf, verbatim } from '@velin/sdk/internal'
 import { formatBytes } from './setting.ts'
 import { limitsTable, type ServerLimits } from './table.ts'
 
@@ -8,8 +9,12 @@ export function overLimit<Key extends keyof ServerLimits>(
   key: Key,
   limits: Pick<ServerLimits, Key>,
 ): VelinError {
-  const { description, env } = limitsTable[key]
-  const amount = key.endsWith('Bytes') ? formatBytes(limits[key]) : limits[key]
-  const code = key === 'jsonDepth' ? 'invalid' : 'too-large'
-  return new VelinError(code, `${subject} is over the ${description}, ${amount} (${env}).`)
+  const name: keyof ServerLimits = key
+  const message = aboutRequests.overLimit({
+    subject: verbatim(subject),
+    limit: aboutLimits[name](),
+    amount: key.endsWith('Bytes') ? formatBytes(limits[key]) : limits[key],
+    setting: limitsTable[key].env,
+  })
+  return errorOf(key === 'jsonDepth' ? 'invalid' : 'too-large', message)
 }

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto'
 import { resolve } from 'node:path'
-import { messageOf, VelinError } from '@velin/sdk'
+import { messageOf } from '@velin/sdk'
+import { cannotStart } from '../cannot-start.ts'
 import type { Setting, ValuesOf } from './setting.ts'
 import { limitsTable, type ServerLimits, settingsTable } from './table.ts'
 
@@ -22,7 +23,7 @@ function readSetting<T>(setting: Setting<T>, flags: Flags, env: Environment): T 
     return setting.read(String(given ?? (env[setting.env] || setting.fallback || '')))
   } catch (error) {
     const name = given === undefined ? setting.env : flag
-    throw new VelinError('invalid', `${name} has to be ${messageOf(error)}.`)
+    throw cannotStart('invalid', `${name} has to be ${messageOf(error)}.`)
   }
 }
 
@@ -35,13 +36,13 @@ export function readSettings(flags: Flags, env: Environment): Settings {
   }
   const settings = readTable(settingsTable)
   if (/^[^/]+\/\/[^/@]*:[^/@]+@|[?&]password=/.test(String(flags.databaseUrl))) {
-    throw new VelinError(
+    throw cannotStart(
       'invalid',
       'Others can see a password in --database-url. Use VELIN_DATABASE_URL or PGPASSWORD for it.',
     )
   }
   if (Boolean(settings.tlsCert) !== Boolean(settings.tlsKey)) {
-    throw new VelinError('invalid', '--tls-cert and --tls-key go together.')
+    throw cannotStart('invalid', '--tls-cert and --tls-key go together.')
   }
   const limits = readTable(limitsTable)
   // Signing in never lowers what may be sent.

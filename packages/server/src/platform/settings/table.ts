@@ -1,4 +1,5 @@
 import { defaultLimits, type Limits } from '@velin/sdk'
+import { aboutLimits } from '@velin/sdk/internal'
 import { smallestBudget } from '../storage/connection-budget.ts'
 import { runtimeSettings } from './plant-table.ts'
 import { asBytes, asPort, asText, asWholeNumber, formatBytes, type Setting } from './setting.ts'
@@ -140,24 +141,24 @@ export type ServerLimits = Limits & { userBytes: number }
 // Room for the ids of over 200,000 alarms.
 const defaults: ServerLimits = { ...defaultLimits, userBytes: 4 * 1024 * 1024 }
 
-function limit(key: keyof ServerLimits, name: string, description: string): Setting<number> {
+function limit(key: keyof ServerLimits, name: string): Setting<number> {
   const isSize = key.endsWith('Bytes')
   return {
     flag: `--max-${name} <${isSize ? 'size' : 'number'}>`,
     env: `VELIN_MAX_${name.toUpperCase().replaceAll('-', '_')}`,
-    description,
+    description: aboutLimits[key].en,
     fallback: isSize ? formatBytes(defaults[key]) : String(defaults[key]),
     read: isSize ? asBytes : asWholeNumber(1, 1_000_000_000),
   }
 }
 
 export const limitsTable: Record<keyof ServerLimits, Setting<number>> = {
-  fileBytes: limit('fileBytes', 'file-size', 'limit of one uploaded file, also once unpacked'),
-  uploadBytes: limit('uploadBytes', 'upload-size', 'limit of one request with files'),
-  jsonBytes: limit('jsonBytes', 'json-size', 'limit of one JSON request'),
-  userBytes: limit('userBytes', 'user-size', "limit of a plain user's request"),
-  anonymousBytes: limit('anonymousBytes', 'anonymous-size', 'limit of a request before signing in'),
-  variables: limit('variables', 'variables', 'limit of variables in a device'),
-  elements: limit('elements', 'elements', 'limit of elements in a display'),
-  jsonDepth: limit('jsonDepth', 'json-depth', 'limit of nesting in JSON'),
+  fileBytes: limit('fileBytes', 'file-size'),
+  uploadBytes: limit('uploadBytes', 'upload-size'),
+  jsonBytes: limit('jsonBytes', 'json-size'),
+  userBytes: limit('userBytes', 'user-size'),
+  anonymousBytes: limit('anonymousBytes', 'anonymous-size'),
+  variables: limit('variables', 'variables'),
+  elements: limit('elements', 'elements'),
+  jsonDepth: limit('jsonDepth', 'json-depth'),
 }

@@ -1,4 +1,5 @@
-import { isVelinError, messageOf, VelinError } from '@velin/sdk'
+import { isVelinError, messageOf, type VelinError } from '@velin/sdk'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
 
 /** The `code` of an error from the system or a database, or empty text. */
 export function codeOf(error: unknown): string {
@@ -21,15 +22,11 @@ export function refusalFor(error: unknown): VelinError | undefined {
   if (isVelinError(error)) return error
   const details = { cause: error }
   if (fullCodes.test(codeOf(error))) {
-    return new VelinError(
-      'disk-full',
-      "The server's disk is full, so nothing was changed.",
-      details,
-    )
+    return errorOf('disk-full', aboutRequests.diskFull(), details)
   }
   if (lostCodes.test(codeOf(error)) || lostMessages.test(messageOf(error))) {
-    const message = 'The server cannot reach its database at the moment.'
-    return new VelinError('unavailable', message, { ...details, retryAfter: 2 })
+    const message = aboutRequests.noDatabase()
+    return errorOf('unavailable', message, { ...details, retryAfter: 2 })
   }
   return undefined
 }

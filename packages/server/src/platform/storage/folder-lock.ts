@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs'
 import { join } from 'node:path'
-import { VelinError } from '@velin/sdk'
 import Database from 'better-sqlite3'
+import { cannotStart } from '../cannot-start.ts'
 import { codeOf } from './failures.ts'
 
 /**
@@ -17,7 +17,7 @@ export function lockDataFolder(folder: string): () => void {
     lock.close()
     if (codeOf(error) !== 'SQLITE_BUSY') throw error
     const message = `Another Velin server is already using the data folder ${folder}. Stop it, or choose another with --data.`
-    throw new VelinError('conflict', message)
+    throw cannotStart('conflict', message)
   }
   return () => lock.close()
 }

@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import type { Kysely } from 'kysely'
 import type { Engine } from './engine.ts'
 
@@ -25,10 +25,9 @@ export async function migrate(
   const db: Versioned = engine.connect(name)
   const found = await stepsApplied(engine, db, name)
   if (found > migrations.length) {
-    throw new VelinError(
+    throw errorOf(
       'unavailable',
-      `The database "${name}" was written by a newer version of Velin (format ${found}, and this ` +
-        `version knows ${migrations.length}). Nothing was changed. Upgrade Velin to open it.`,
+      aboutRequests.newerDatabase({ name, found, known: migrations.length }),
     )
   }
   if (found === migrations.length) return

@@ -56,6 +56,9 @@ export interface SystemSchema {
     action: string
     subject: string
     detail: string
+    /** The keys of the two sentences. The entries of 0.1.0 have none. */
+    action_key: string | null
+    detail_key: string | null
   }
   project: ProjectRow
   membership: { project_id: number; account_id: number }
@@ -205,5 +208,9 @@ export const systemMigrations: readonly Migration[] = [
     await createAccountTables(db)
     await createIndexTables(db)
     await createOtherTables(db)
+  },
+  async (db) => {
+    await db.schema.alterTable('audit').addColumn('action_key', 'text').execute()
+    await db.schema.alterTable('audit').addColumn('detail_key', 'text').execute()
   },
 ]

@@ -1,8 +1,8 @@
 import type { AuditEntry } from '@velin/sdk'
+import { aboutAuditActions } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { client } from '../../app/client.ts'
 import { Needs } from '../../app/Needs.tsx'
-import { czechAuditActions } from '../../i18n/czech-sentences.ts'
 import { useLanguage } from '../../i18n/language.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { defineTexts } from '../../i18n/texts.ts'
@@ -35,10 +35,14 @@ const useTexts = defineTexts({
   },
 })
 
+const czechActions = Object.fromEntries(
+  Object.values(aboutAuditActions).map(({ en, cs }) => [en, cs]),
+)
+
 function AuditTable(): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const search = useSearch(useLanguage() === 'cs' ? czechAuditActions : {})
+  const search = useSearch(useLanguage() === 'cs' ? czechActions : {})
   const pages = usePages(['audit', search], (page, request) =>
     client.audit.list({ ...page, ...search }, request),
   )
@@ -47,7 +51,7 @@ function AuditTable(): ReactNode {
     { key: 'actor', header: t.actor, value: ({ actor }) => actor },
     { key: 'action', header: t.action, value: ({ action }) => translate(action) },
     { key: 'subject', header: t.subject, value: ({ subject }) => subject },
-    { key: 'detail', header: t.detail, value: ({ detail }) => detail },
+    { key: 'detail', header: t.detail, value: ({ detail }) => translate(detail) },
     { key: 'address', header: t.address, value: ({ address }) => address, mono: true },
   ]
   return (

@@ -111,7 +111,7 @@ function ListImport(props: ImportProps & { list: TagList; shortname: string }): 
       <ColumnPicker {...choices} />
       {problems.map(formatProblem).map((problem) => (
         <Notice key={problem} tone="error">
-          {problem}
+          {translate(problem)}
         </Notice>
       ))}
       {notes.length > 0 && (

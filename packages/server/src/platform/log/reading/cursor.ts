@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto'
 import type { FileHandle } from 'node:fs/promises'
-import { VelinError } from '@velin/sdk'
+import { aboutLogs, errorOf } from '@velin/sdk/internal'
 import * as z from 'zod'
 import { readSpan } from './chunks.ts'
 
@@ -38,6 +38,6 @@ export function fromCursor(cursor: string): Position {
   try {
     return position.parse(JSON.parse(Buffer.from(cursor, 'base64url').toString()))
   } catch {
-    throw new VelinError('invalid', 'The cursor is not one that a search or a follow has given.')
+    throw errorOf('invalid', aboutLogs.badCursor())
   }
 }

@@ -1,7 +1,8 @@
 import { constants } from 'node:fs'
 import { type FileHandle, lstat, open, readdir, rm } from 'node:fs/promises'
 import { join } from 'node:path'
-import { type LogFile, newestLogsFirst, VelinError } from '@velin/sdk'
+import { type LogFile, newestLogsFirst, type VelinError } from '@velin/sdk'
+import { aboutLogs, errorOf } from '@velin/sdk/internal'
 import { day } from '../../time.ts'
 
 /** A file in the logs folder. Its identity stays the same when it is renamed. */
@@ -21,7 +22,7 @@ export interface OpenFile {
 function absentAsUndefined(error: NodeJS.ErrnoException): undefined {
   if (error.code === 'ENOENT' || error.code === 'ELOOP') return undefined
   if (error.code === 'EACCES') {
-    throw new VelinError('conflict', 'The server has no permission to read this log.')
+    throw errorOf('conflict', aboutLogs.noPermission())
   }
   throw error
 }
@@ -67,7 +68,7 @@ export async function listLogs(folder: string): Promise<LogFile[]> {
 }
 
 function noSuchLog(name: string): VelinError {
-  return new VelinError('not-found', `There is no log file ${JSON.stringify(name)}.`)
+  return errorOf('not-found', aboutLogs.noSuchFile({ name: JSON.stringify(name) }))
 }
 
 /** A name from a request is only ever compared with the listing, so it cannot be a path. */

@@ -1,5 +1,6 @@
 import { Worker } from 'node:worker_threads'
-import { type LogFilter, VelinError } from '@velin/sdk'
+import type { LogFilter } from '@velin/sdk'
+import { aboutLogs, errorOf } from '@velin/sdk/internal'
 import type { Sifted, Wanted } from './sift.ts'
 
 export interface PatternJob {
@@ -23,8 +24,7 @@ interface PatternThread {
 }
 
 const idleMs = 30_000
-const tooCostly =
-  'The regular expression takes too long on this log. Avoid a repeat inside a repeat, as in (a+)+.'
+const tooCostly = aboutLogs.costlyPattern()
 
 let running: PatternThread | undefined
 let lastId = 0
@@ -49,7 +49,7 @@ function startThread(): PatternThread {
     thread.waiting.delete(id)
     thread.idle.refresh()
     if (sifted) job?.resolve(sifted)
-    else job?.reject(new VelinError('invalid', tooCostly))
+    else job?.reject(errorOf('invalid', tooCostly))
   })
   worker.unref()
   thread.idle.unref()

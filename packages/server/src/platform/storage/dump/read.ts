@@ -1,6 +1,7 @@
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
-import { messageOf, VelinError } from '@velin/sdk'
+import { messageOf, type VelinError } from '@velin/sdk'
+import { aboutDumps, errorOf, verbatim } from '@velin/sdk/internal'
 import { codeOf } from '../failures.ts'
 import { formatVersion, type Header, header } from './format.ts'
 
@@ -8,10 +9,10 @@ import { formatVersion, type Header, header } from './format.ts'
 const maxLine = 500 * 1024 * 1024
 
 export function damaged(cause: string): VelinError {
-  return new VelinError('invalid', `The backup is damaged, so nothing was changed: ${cause}.`)
+  return errorOf('invalid', aboutDumps.damaged({ cause: verbatim(cause) }))
 }
 
-const notADump = (): VelinError => new VelinError('invalid', 'This file is not a Velin backup.')
+const notADump = (): VelinError => errorOf('invalid', aboutDumps.foreign())
 
 async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string> {
   let pieces: Buffer[] = []
@@ -26,7 +27,7 @@ async function* splitLines(chunks: AsyncIterable<Buffer>): AsyncGenerator<string
     }
     pieces.push(chunk.subarray(start))
     size += chunk.length - start
-    if (size > maxLine) throw damaged('a line has no end')
+    if (size > maxLine) throw damaged(aboutDumps.endlessLine())
   }
 }
 
@@ -42,7 +43,7 @@ async function* readValues(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<unk
     }
   } catch (error) {
     if (!(error instanceof SyntaxError) && !codeOf(error).startsWith('Z_')) throw error
-    if (codeOf(error) === 'Z_BUF_ERROR') throw damaged('it is cut short')
+    if (codeOf(error) === 'Z_BUF_ERROR') throw damaged(aboutDumps.cutShort())
     const isForeign = error instanceof SyntaxError || messageOf(error).includes('header check')
     throw isForeign && !hasBegun ? notADump() : damaged(messageOf(error))
   }
@@ -62,8 +63,5 @@ export async function openDump(
 }
 
 export function tooNew({ version }: Header): VelinError {
-  return new VelinError(
-    'invalid',
-    `The backup was taken by a newer Velin, ${version}. Upgrade first.`,
-  )
+  return errorOf('invalid', aboutDumps.tooNew({ version }))
 }

@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import { minute } from '../../time.ts'
 
 /**
@@ -56,9 +56,8 @@ export class Turns {
       this.#waiting.add(waiter)
       timer = setTimeout(() => {
         this.#waiting.delete(waiter)
-        const message =
-          "All of the server's database connections are busy (VELIN_DATABASE_CONNECTIONS)."
-        reject(new VelinError('unavailable', message, { retryAfter: 2 }))
+        const message = aboutRequests.busyDatabase()
+        reject(errorOf('unavailable', message, { retryAfter: 2 }))
       }, longestWait(rank))
     }).finally(() => clearTimeout(timer))
   }

@@ -1,0 +1,38 @@
+import { catalogue } from '../catalogue.ts'
+
+/** What the audit trail calls its entries. */
+export const aboutAuditActions = catalogue('auditActions', {
+  deletedProject: { en: 'Deleted a project', cs: 'Smazání projektu' },
+  restoredProject: { en: 'Restored a project', cs: 'Obnovení projektu' },
+  erasedArchive: { en: 'Erased an archive', cs: 'Vymazání archivu' },
+  gaveDeviceKey: { en: 'Gave a device a key', cs: 'Přidělení klíče zařízení' },
+  removedDeviceKey: { en: "Removed a device's key", cs: 'Odebrání klíče zařízení' },
+  resetDeviceSequence: { en: "Reset a device's sequence", cs: 'Vynulování pořadí zařízení' },
+  tookDeviceOutOfService: { en: 'Took a device out of service', cs: 'Vyřazení zařízení z provozu' },
+  returnedDeviceToService: {
+    en: 'Returned a device to service',
+    cs: 'Vrácení zařízení do provozu',
+  },
+  allowedAddress: { en: 'Allowed an address', cs: 'Povolení adresy' },
+  disallowedAddress: { en: 'Disallowed an address', cs: 'Zrušení povolené adresy' },
+  changedProjectRights: { en: 'Changed project rights', cs: 'Změna oprávnění v projektu' },
+  reservedIdentificator: { en: 'Reserved an identificator', cs: 'Rezervace identifikátoru' },
+  editedReservation: { en: 'Edited a reservation', cs: 'Úprava rezervace' },
+  deletedReservation: { en: 'Deleted a reservation', cs: 'Smazání rezervace' },
+  editedProfile: { en: 'Edited a profile', cs: 'Úprava profilu' },
+  registeredAccount: { en: 'Registered an account', cs: 'Registrace účtu' },
+  deletedAccount: { en: 'Deleted an account', cs: 'Smazání účtu' },
+  gaveSuperAdminRights: { en: 'Gave super admin rights', cs: 'Udělení práv superadmina' },
+  tookSuperAdminRights: { en: 'Took super admin rights', cs: 'Odebrání práv superadmina' },
+  changedPassword: { en: 'Changed a password', cs: 'Změna hesla' },
+  resetPassword: { en: 'Reset a password', cs: 'Nastavení nového hesla' },
+  recoveredPassword: { en: 'Recovered a password', cs: 'Obnovení hesla' },
+  failedToSignIn: { en: 'Failed to sign in', cs: 'Neúspěšné přihlášení' },
+  signedIn: { en: 'Signed in', cs: 'Přihlášení' },
+  signedOut: { en: 'Signed out', cs: 'Odhlášení' },
+  madeToken: { en: 'Made a token', cs: 'Vytvoření tokenu' },
+  revokedToken: { en: 'Revoked a token', cs: 'Zneplatnění tokenu' },
+  tookBackup: { en: 'Took a backup', cs: 'Pořízení zálohy' },
+  restoredBackup: { en: 'Restored a backup', cs: 'Obnovení ze zálohy' },
+  command: { en: 'Command', cs: 'Povel' },
+})
