@@ -1,4 +1,0 @@
-#!/usr/bin/env node
-import { loadBundle } from './bundles.ts'
-
-loadBundle('cli-main')
