@@ -1,9 +1,10 @@
 import type { DisplayElement } from '@velin/sdk'
+import { elementRules } from '@velin/sdk/internal'
 import { type CSSProperties, memo, type ReactNode } from 'react'
 import { useLanguage } from '../i18n/language.ts'
 import { conditionOf, type Plant } from './condition.ts'
+import type { TrendSource } from './drawing.ts'
 import { ElementView } from './ElementView.tsx'
-import type { TrendSource } from './Graph.tsx'
 import type { Size } from './geometry.ts'
 import type { Item } from './items.ts'
 import classes from './renderer.module.css'
@@ -48,7 +49,7 @@ const Layer = memo(function Layer(props: LayerProps): ReactNode {
 
   function draw(item: Item): ReactNode {
     const { live, doubt, alarm } = conditionOf(item, plant)
-    const isOffered = item.kind === 'command' && item.element.variable && doubt !== 'missing'
+    const isOffered = elementRules[item.kind].offers && item.element.variable && doubt !== 'missing'
     return (
       <ElementView
         key={item.key}

@@ -1,4 +1,4 @@
-import { variablesOfElement } from '@velin/sdk'
+import { elementRules, variablesOf } from '@velin/sdk/internal'
 import { type ReactNode, type RefObject, useEffect, useState } from 'react'
 import { formatDateTime } from '../i18n/dates.ts'
 import { keyAt } from './Canvas.tsx'
@@ -40,7 +40,7 @@ export function Tooltip({ room, items, plant }: TooltipProps): ReactNode {
   if (!item) return null
   const { toolTipText } = item.element
   const { live, doubt, alarm } = conditionOf(item, plant)
-  const variables = item.kind === 'graph' && !doubt ? [] : variablesOfElement(item.element)
+  const variables = elementRules[item.kind].showsValue || doubt ? variablesOf(item) : []
   if (!toolTipText && variables.length === 0) return null
 
   // It opens towards the middle of the screen, where there is always room.

@@ -1,4 +1,5 @@
-import { type ActiveAlarm, nameKey, variablesOfElement, type WatchedValue } from '@velin/sdk'
+import { type ActiveAlarm, nameKey, type WatchedValue } from '@velin/sdk'
+import { elementRules, variablesOf } from '@velin/sdk/internal'
 import type { LiveValues } from '../live/use-live-values.ts'
 import type { Item } from './items.ts'
 
@@ -22,20 +23,20 @@ export interface Condition {
   alarm?: ActiveAlarm
 }
 
-export function conditionOf({ kind, element }: Item, plant: Plant): Condition {
-  const keys = variablesOfElement(element).map(nameKey)
+export function conditionOf(item: Item, plant: Plant): Condition {
+  const keys = variablesOf(item).map(nameKey)
   const { values, alarms, missing } = plant
   if (keys.some((key) => missing?.has(key) || values?.has(key) === false)) {
     return { doubt: 'missing' }
   }
   const [key] = keys
-  // A graph's silence shows as a gap in its line.
-  if (key === undefined || kind === 'graph') return {}
+  const { showsValue, showsAlarm } = elementRules[item.kind]
+  if (key === undefined || !showsValue) return {}
   const live = values?.get(key)
   return {
     live,
     doubt: live?.quality === 'good' ? undefined : live?.quality,
-    alarm: kind === 'textBox' ? alarms?.get(key) : undefined,
+    alarm: showsAlarm ? alarms?.get(key) : undefined,
   }
 }
 

@@ -1,7 +1,7 @@
 import { type DisplayElement, parseColour } from '@velin/sdk'
+import type { KindedElement } from '@velin/sdk/internal'
 import type { CSSProperties } from 'react'
 import { boxOf } from './geometry.ts'
-import type { Item } from './items.ts'
 
 /** In points. */
 export const defaultFontSize = 11
@@ -31,7 +31,7 @@ function borderWidth({ border }: DisplayElement): number | undefined {
 }
 
 /** What an element sets of its looks. While `active`, its `onColor` replaces its `backColor`. */
-export function elementStyle(item: Omit<Item, 'key'>, active = false): CSSProperties {
+export function elementStyle(item: KindedElement, active = false): CSSProperties {
   const { element } = item
   const { x, y, width, height } = boxOf(item)
   const back = (active ? parseColour(element.onColor) : undefined) ?? parseColour(element.backColor)

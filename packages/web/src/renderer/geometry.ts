@@ -1,9 +1,5 @@
-import {
-  type DisplayElement,
-  type DisplayFields,
-  defaultDisplayFields,
-  type ElementKind,
-} from '@velin/sdk'
+import { type DisplayFields, defaultDisplayFields } from '@velin/sdk'
+import { elementRules, type KindedElement } from '@velin/sdk/internal'
 
 export interface Point {
   x: number
@@ -18,20 +14,14 @@ export interface Size {
 /** A rectangle in a display's own pixels. */
 export interface Box extends Point, Size {}
 
-/** The size of an element that gives none. */
-export const defaultSizes: Record<ElementKind, Size> = {
-  textBox: { width: 160, height: 32 },
-  command: { width: 144, height: 40 },
-  graph: { width: 400, height: 200 },
-}
-
 /** Where an element is drawn. */
-export function boxOf({ kind, element }: { kind: ElementKind; element: DisplayElement }): Box {
+export function boxOf({ kind, element }: KindedElement): Box {
+  const { defaults } = elementRules[kind]
   return {
     x: element.positionX ?? 0,
     y: element.positionY ?? 0,
-    width: element.width ?? defaultSizes[kind].width,
-    height: element.height ?? defaultSizes[kind].height,
+    width: element.width ?? defaults.width,
+    height: element.height ?? defaults.height,
   }
 }
 

@@ -6,18 +6,16 @@ import {
   elementKinds,
   isJsonObject,
 } from '@velin/sdk'
+import type { KindedElement } from '@velin/sdk/internal'
 
 /** An element with a key that stays the same while it is edited. */
-export interface Item {
+export interface Item extends KindedElement {
   key: number
-  kind: ElementKind
-  element: DisplayElement
 }
 
-const isSound = (element: object): boolean => checkElements({ textBox: [element] }).length === 0
-
 /** A value of the wrong type is converted where that loses nothing, and else left out. */
-function mend(element: Record<string, unknown>): DisplayElement {
+function mend(kind: ElementKind, element: Record<string, unknown>): DisplayElement {
+  const isSound = (part: object): boolean => checkElements({ [kind]: [part] }).length === 0
   const entries = Object.entries(element).flatMap(([key, value]) => {
     const isNumeral = typeof value === 'string' && value.trim() && Number.isFinite(Number(value))
     const readings = [value]
@@ -39,7 +37,7 @@ export function itemsOf(elements: DisplayElements): Item[] {
     return objects.map((element) => ({
       key: key++,
       kind,
-      element: isFaulty ? mend(element) : element,
+      element: isFaulty ? mend(kind, element) : element,
     }))
   })
 }

@@ -1,5 +1,6 @@
 import { Badge, Button } from '@mantine/core'
 import type { DisplayElement, DisplayElements } from '@velin/sdk'
+import { elementRules } from '@velin/sdk/internal'
 import { type ReactNode, useMemo } from 'react'
 import { useLanguage } from '../i18n/language.ts'
 import { conditionOf, type Plant } from '../renderer/condition.ts'
@@ -27,9 +28,10 @@ export function Readout({ elements, plant, onCommand }: ReadoutProps): ReactNode
     () => itemsOf(elements).filter(({ element }) => element.variable),
     [elements],
   )
-  const [commands = [], values = []] = (['command', 'textBox'] as const).map((kind) =>
-    bound.filter((item) => item.kind === kind).slice(0, mostRows),
-  )
+  const commands = bound.filter(({ kind }) => elementRules[kind].offers).slice(0, mostRows)
+  const values = bound
+    .filter(({ kind }) => elementRules[kind].showsValue && !elementRules[kind].offers)
+    .slice(0, mostRows)
   return (
     <div className={classes.readout}>
       {onCommand && commands.length > 0 && (

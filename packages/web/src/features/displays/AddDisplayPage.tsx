@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core'
 import { defaultDisplayFields } from '@velin/sdk'
+import { withEveryList } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { useProjectClient, useProjectId } from '../../app/api.ts'
@@ -17,7 +18,7 @@ const redirectDelay = 2000
 const blank = draftOf({
   ...defaultDisplayFields,
   name: '',
-  elements: { textBox: [], command: [], graph: [] },
+  elements: withEveryList({}),
 })
 
 export default function AddDisplayPage(): ReactNode {

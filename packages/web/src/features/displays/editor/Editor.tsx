@@ -1,8 +1,10 @@
 import { Button, Tabs } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { IconAlertTriangle } from '@tabler/icons-react'
-import { nameKey, variablesOfElement } from '@velin/sdk'
+import { nameKey } from '@velin/sdk'
+import { variableKeysOf, variablesOf } from '@velin/sdk/internal'
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react'
+import { useLanguage } from '../../../i18n/language.ts'
 import { canvasSize } from '../../../renderer/geometry.ts'
 import type { Item } from '../../../renderer/items.ts'
 import { boundsOf } from '../model/arrange.ts'
@@ -12,13 +14,14 @@ import { useTexts as useDisplayTexts } from '../texts.ts'
 import { DisplayPanel } from './DisplayPanel.tsx'
 import { ElementList, labelOf } from './ElementList.tsx'
 import classes from './editor.module.css'
+import { useKindLabels } from './element-tools.ts'
 import { JsonDialog } from './JsonDialog.tsx'
 import { KeysDialog } from './KeysDialog.tsx'
 import { PropertiesPanel } from './PropertiesPanel.tsx'
 import { Stage } from './Stage.tsx'
 import { Toolbar } from './Toolbar.tsx'
 import { useTexts } from './texts.ts'
-import { comboOf, copySelection, nudge, paste, toolsOf } from './tools.ts'
+import { additionsOf, comboOf, copySelection, nudge, paste, type Tool, toolsOf } from './tools.ts'
 import type { EditorHandle, PanelTab } from './use-editor.ts'
 import { useView } from './use-view.ts'
 
@@ -27,9 +30,10 @@ const tabs: PanelTab[] = ['display', 'properties', 'elements']
 /** The selection in words, which a screen reader follows too. */
 function SelectionStatus({ editor: { chosen, draft } }: { editor: EditorHandle }): ReactNode {
   const t = useTexts()
+  const labelsOf = useKindLabels()
   const [first] = chosen
   const { x, y, width, height } = boundsOf(chosen)
-  const subject = first && chosen.length === 1 && `${t.kind[first.kind]} ${labelOf(first)}`
+  const subject = first && chosen.length === 1 && `${labelsOf(first.kind).name} ${labelOf(first)}`
   return (
     <output>
       {first
@@ -42,9 +46,10 @@ function SelectionStatus({ editor: { chosen, draft } }: { editor: EditorHandle }
 /** The same list for as long as only places and looks change, so a drag checks no bindings again. */
 function useBoundVariables(items: readonly Item[]): string[] {
   const [known, setKnown] = useState(() => ({ items, variables: variablesOfItems(items) }))
-  const isBoundAlike = ({ element }: Item, index: number): boolean => {
-    const before = known.items[index]?.element
-    return element.variable === before?.variable && element.variables === before?.variables
+  const isBoundAlike = ({ kind, element }: Item, index: number): boolean => {
+    const before = known.items[index]
+    if (kind !== before?.kind) return false
+    return variableKeysOf(kind).every((key) => element[key] === before.element[key])
   }
   if (items.length !== known.items.length || !items.every(isBoundAlike)) {
     setKnown({ items, variables: variablesOfItems(items) })
@@ -57,7 +62,8 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
   const t = useTexts()
   const { missingCount } = useDisplayTexts()
   const view = useView(canvasSize(editor.draft.fields))
-  const tools = toolsOf(editor, view, t)
+  const additions = additionsOf(editor, view, useLanguage())
+  const tools = toolsOf(editor, view)
   const panel = useRef<HTMLDivElement>(null)
   const [dialog, setDialog] = useState<'json' | 'keys'>()
   const { items } = editor.draft
@@ -67,7 +73,8 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
 
   function onStageKey(event: KeyboardEvent): void {
     const combo = comboOf(event)
-    const tool = Object.values(tools).find(({ keys, native }) => !native && keys.includes(combo))
+    const all: Tool[] = [...additions, ...Object.values(tools)]
+    const tool = all.find(({ keys, native }) => !native && keys.includes(combo))
     if (tool) {
       if (!tool.disabled) tool.run()
     } else if (combo === 'Enter') {
@@ -119,14 +126,14 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
 
   function selectMissing(): void {
     const isBroken = (name: string): boolean => missing.has(nameKey(name))
-    const broken = items.filter(({ element }) => variablesOfElement(element).some(isBroken))
+    const broken = items.filter((item) => variablesOf(item).some(isBroken))
     editor.select(broken.map(({ key }) => key))
     editor.setTab(broken.length > 1 ? 'elements' : 'properties')
   }
 
   return (
     <div className={classes.editor}>
-      <Toolbar tools={tools} view={view} onOpen={setDialog} />
+      <Toolbar additions={additions} tools={tools} view={view} onOpen={setDialog} />
       <Stage editor={editor} view={view} missing={missing} onKeyDown={onStageKey} />
       <div className={classes.status}>
         <SelectionStatus editor={editor} />
@@ -165,7 +172,9 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
         </Tabs.Panel>
       </Tabs>
       {dialog === 'json' && <JsonDialog editor={editor} onClose={() => setDialog(undefined)} />}
-      {dialog === 'keys' && <KeysDialog tools={tools} onClose={() => setDialog(undefined)} />}
+      {dialog === 'keys' && (
+        <KeysDialog additions={additions} tools={tools} onClose={() => setDialog(undefined)} />
+      )}
     </div>
   )
 }

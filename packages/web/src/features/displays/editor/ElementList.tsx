@@ -1,27 +1,22 @@
 import { Button, Stack, TextInput } from '@mantine/core'
-import {
-  IconAlertTriangle,
-  IconChartLine,
-  IconHandClick,
-  IconSearch,
-  IconTypography,
-} from '@tabler/icons-react'
-import { nameKey, searchKey, variablesOfElement } from '@velin/sdk'
+import { IconAlertTriangle, IconSearch } from '@tabler/icons-react'
+import { nameKey, searchKey } from '@velin/sdk'
+import { variablesOf } from '@velin/sdk/internal'
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
 import type { Item } from '../../../renderer/items.ts'
 import { matcherOf } from '../../../ui/search.ts'
 import classes from './editor.module.css'
+import { elementTools, useKindLabels } from './element-tools.ts'
 import { useTexts } from './texts.ts'
 import { toggled } from './use-drag.ts'
 import type { EditorHandle } from './use-editor.ts'
 
-export const kindIcons = { textBox: IconTypography, command: IconHandClick, graph: IconChartLine }
-
 const rowsAtOnce = 100
 
 /** What an element is called: its text, or what it is bound to. */
-export function labelOf({ element }: Item): string {
-  return element.text || variablesOfElement(element).join(', ') || String(element.preset ?? '')
+export function labelOf(item: Item): string {
+  const { text, preset } = item.element
+  return text || variablesOf(item).join(', ') || String(preset ?? '')
 }
 
 /** Finds and selects elements, also those that lie under others. Broken bindings come first. */
@@ -31,6 +26,7 @@ export function ElementList(props: {
 }): ReactNode {
   const { editor, missing } = props
   const t = useTexts()
+  const labelsOf = useKindLabels()
   const [filter, setFilter] = useState('')
   const [limit, setLimit] = useState(rowsAtOnce)
   const items = useDeferredValue(editor.draft.items)
@@ -39,16 +35,16 @@ export function ElementList(props: {
     const matches = matcherOf(filter)
     return items
       .map((item) => {
-        const variables = variablesOfElement(item.element)
+        const variables = variablesOf(item)
         const isBroken = variables.some((name) => missing.has(nameKey(name)))
         return { item, isBroken, binding: item.element.text ? variables.join(', ') : '' }
       })
       .filter(({ item, binding }) => {
-        const text = filter && searchKey(`${t.kind[item.kind]} ${labelOf(item)} ${binding}`)
+        const text = filter && searchKey(`${labelsOf(item.kind).name} ${labelOf(item)} ${binding}`)
         return matches(text)
       })
       .sort((a, b) => Number(b.isBroken) - Number(a.isBroken))
-  }, [items, filter, missing, t])
+  }, [items, filter, missing, labelsOf])
 
   return (
     <Stack gap="xs">
@@ -70,7 +66,7 @@ export function ElementList(props: {
       </Button>
       <div>
         {rows.slice(0, limit).map(({ item, isBroken, binding }) => {
-          const Icon = isBroken ? IconAlertTriangle : kindIcons[item.kind]
+          const Icon = isBroken ? IconAlertTriangle : elementTools[item.kind].icon
           return (
             <button
               key={item.key}
@@ -85,9 +81,9 @@ export function ElementList(props: {
               }
               onDoubleClick={() => editor.setTab('properties')}
             >
-              <Icon size={15} title={isBroken ? t.noSuchVariable : t.kind[item.kind]} />
+              <Icon size={15} title={isBroken ? t.noSuchVariable : labelsOf(item.kind).name} />
               <span>
-                {labelOf(item) || t.kind[item.kind]}
+                {labelOf(item) || labelsOf(item.kind).name}
                 <small>{binding}</small>
               </span>
             </button>

@@ -3,13 +3,20 @@ import type { ReactNode } from 'react'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import classes from './editor.module.css'
 import { useTexts } from './texts.ts'
-import type { Tools } from './tools.ts'
+import type { Addition, Tools } from './tools.ts'
 
-export function KeysDialog({ tools, onClose }: { tools: Tools; onClose(): void }): ReactNode {
+interface KeysDialogProps {
+  additions: Addition[]
+  tools: Tools
+  onClose(): void
+}
+
+export function KeysDialog({ additions, tools, onClose }: KeysDialogProps): ReactNode {
   const t = useTexts()
   const labels: Record<string, string> = t.tool
   const entries = [
     ...Object.entries(t.otherKeys),
+    ...additions.map(({ keys, label }) => [keys[0], label]),
     ...Object.entries(tools).map(([name, { keys }]) => [keys[0], labels[name]]),
   ]
   return (

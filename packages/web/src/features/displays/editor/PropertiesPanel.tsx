@@ -7,11 +7,13 @@ import {
   IconItalic,
   type TablerIcon,
 } from '@tabler/icons-react'
+import { elementRules } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../../i18n/sentences.ts'
 import { alignments, defaultFontSize, isOn } from '../../../renderer/element-style.ts'
-import { BindingFields, type BindingProps } from './BindingFields.tsx'
 import classes from './editor.module.css'
+import type { BindingProps } from './element-tool.ts'
+import { elementTools } from './element-tools.ts'
 import { ColourField, NumberField, TextField } from './fields.tsx'
 import { propertiesOf } from './properties.ts'
 import { useTexts } from './texts.ts'
@@ -42,7 +44,7 @@ function Toggle(props: {
 
 /** The properties of the selected elements. What is set here is set on all of them. */
 export function PropertiesPanel(
-  props: Omit<BindingProps, 'properties' | 'kind'> & { editor: EditorHandle },
+  props: Omit<BindingProps, 'properties'> & { editor: EditorHandle },
 ): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
@@ -50,8 +52,12 @@ export function PropertiesPanel(
   const [first] = editor.chosen
   if (!first) return <Text c="dimmed">{t.nothingSelected}</Text>
   const properties = propertiesOf(editor, t, translate)
-  const { common, set, text, number, any } = properties
+  const { common, set, inputs } = properties
+  const { text, number, any } = inputs(t.property)
   const kind = editor.chosen.every((item) => item.kind === first.kind) ? first.kind : undefined
+  const rules = kind && elementRules[kind]
+  const Fields = kind && elementTools[kind].Fields
+  const showsValue = rules?.showsValue ?? true
   const flag = (key: 'fontBold' | 'fontItalic', icon: TablerIcon): ReactNode => {
     const on = isOn(common(key))
     return (
@@ -63,8 +69,8 @@ export function PropertiesPanel(
   return (
     // The key drops what was half typed for the elements that were selected before.
     <Stack gap="xs" key={`${first.key} ${editor.chosen.length}`}>
-      <TextField lines {...text('text')} description={kind === 'graph' ? undefined : t.textHint} />
-      {kind && <BindingFields kind={kind} properties={properties} {...binding} />}
+      <TextField lines {...text('text')} description={showsValue ? t.textHint : undefined} />
+      {Fields && <Fields properties={properties} {...binding} />}
       <TextField lines {...text('toolTipText')} />
       <h2 className={classes.group}>{t.placeAndSize}</h2>
       <SimpleGrid cols={4} spacing={6}>
@@ -94,7 +100,7 @@ export function PropertiesPanel(
           size="xs"
           ml="auto"
           label={t.property.border}
-          checked={border === undefined ? kind === 'command' : isOn(border)}
+          checked={isOn(border === undefined ? rules?.defaults.border : border)}
           onChange={({ currentTarget }) => set({ border: currentTarget.checked })}
         />
       </Group>
@@ -102,7 +108,7 @@ export function PropertiesPanel(
         <ColourField {...any('frontColor')} />
         <ColourField {...any('backColor')} />
       </SimpleGrid>
-      {kind !== 'graph' && <ColourField {...any('onColor')} />}
+      {showsValue && <ColourField {...any('onColor')} />}
     </Stack>
   )
 }

@@ -27,23 +27,17 @@ import {
   type TablerIcon,
 } from '@tabler/icons-react'
 import { createElement, type ReactNode } from 'react'
-import { kindIcons } from './ElementList.tsx'
 import classes from './editor.module.css'
 import { useTexts } from './texts.ts'
-import type { ToolName, Tools } from './tools.ts'
+import type { Addition, Tool, ToolName, Tools } from './tools.ts'
 import type { View } from './use-view.ts'
 
 interface ToolbarProps {
+  additions: Addition[]
   tools: Tools
   view: View
   onOpen(dialog: 'json' | 'keys'): void
 }
-
-const additions = [
-  ['addTextBox', 'textBox'],
-  ['addCommand', 'command'],
-  ['addGraph', 'graph'],
-] as const
 
 const arrangements: [ToolName, TablerIcon][] = [
   ['alignLeft', IconLayoutAlignLeft],
@@ -59,12 +53,12 @@ const arrangements: [ToolName, TablerIcon][] = [
   ['duplicate', IconSquaresDiagonal],
 ]
 
-export function Toolbar({ tools, view, onOpen }: ToolbarProps): ReactNode {
+export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): ReactNode {
   const t = useTexts()
 
   /** The keys go on working after a click, as the canvas keeps the focus. */
-  const runner = (name: ToolName) => (): void => {
-    tools[name].run()
+  const runner = (tool: Tool) => (): void => {
+    tool.run()
     view.stage.current?.focus({ preventScroll: true })
   }
   const hint = (name: ToolName): string => `${t.tool[name]} (${tools[name].keys[0]})`
@@ -76,7 +70,7 @@ export function Toolbar({ tools, view, onOpen }: ToolbarProps): ReactNode {
       aria-pressed={tools[name].pressed}
       title={hint(name)}
       disabled={tools[name].disabled}
-      onClick={runner(name)}
+      onClick={runner(tools[name])}
     >
       <Icon size={18} stroke={1.6} />
     </ActionIcon>
@@ -97,17 +91,17 @@ export function Toolbar({ tools, view, onOpen }: ToolbarProps): ReactNode {
   return (
     <div className={classes.toolbar}>
       <div>
-        {additions.map(([name, kind]) => (
+        {additions.map((addition) => (
           <Button
-            key={name}
+            key={addition.name}
             {...quiet}
             variant="default"
-            leftSection={createElement(kindIcons[kind], { size: 16, stroke: 1.6 })}
-            aria-label={t.tool[name]}
-            title={hint(name)}
-            onClick={runner(name)}
+            leftSection={createElement(addition.icon, { size: 16, stroke: 1.6 })}
+            aria-label={addition.label}
+            title={`${addition.label} (${addition.keys[0]})`}
+            onClick={runner(addition)}
           >
-            {t.kind[kind]}
+            {addition.name}
           </Button>
         ))}
       </div>
@@ -155,7 +149,7 @@ export function Toolbar({ tools, view, onOpen }: ToolbarProps): ReactNode {
       </div>
       <div>
         {button('zoomOut', IconZoomOut)}
-        <Button {...quiet} w={56} px={0} title={hint('fit')} onClick={runner('fit')}>
+        <Button {...quiet} w={56} px={0} title={hint('fit')} onClick={runner(tools.fit)}>
           {Math.round(view.scale * 100)} %
         </Button>
         {button('zoomIn', IconZoomIn)}

@@ -3,8 +3,6 @@ import { patchItems } from '../model/draft.ts'
 import type { EditorTexts } from './texts.ts'
 import type { EditorHandle } from './use-editor.ts'
 
-type PropertyName = keyof EditorTexts['property']
-
 /** What a field needs in order to show and set one property. */
 interface Binding<Value> {
   label: string
@@ -14,14 +12,19 @@ interface Binding<Value> {
   onChange(value: Value | undefined): void
 }
 
+interface Inputs<Name> {
+  any(name: Name): Binding<unknown>
+  text(name: Name): Binding<string>
+  number(name: Name): Binding<number>
+}
+
 /** The properties of the selected elements, read and set as one. */
 export interface Properties {
   /** The value that they all have. Undefined if they differ. */
   common<Name extends string>(name: Name): DisplayElement[Name] | undefined
   set(patch: DisplayElement): void
-  any(name: PropertyName): Binding<unknown>
-  text(name: PropertyName): Binding<string>
-  number(name: PropertyName): Binding<number>
+  /** What the fields of the properties with these labels need. */
+  inputs<Name extends string>(labels: Record<Name, string>): Inputs<Name>
 }
 
 export function propertiesOf(
@@ -44,25 +47,26 @@ export function propertiesOf(
     editor.edit(next, { gesture: `property ${Object.keys(patch)}` })
   }
 
-  const any: Properties['any'] = (name) => ({
-    label: t.property[name],
-    value: common(name),
-    error: chosenErrors[name] && translate(chosenErrors[name]),
-    ...(differs(name) && { placeholder: t.mixed }),
-    onChange: (value) => set({ [name]: value }),
-  })
-
-  return {
-    common,
-    set,
-    any,
-    text(name) {
-      const { value, ...binding } = any(name)
-      return { ...binding, value: typeof value === 'string' ? value : undefined }
-    },
-    number(name) {
-      const { value, ...binding } = any(name)
-      return { ...binding, value: typeof value === 'number' ? value : undefined }
-    },
+  function inputs<Name extends string>(labels: Record<Name, string>): Inputs<Name> {
+    const any = (name: Name): Binding<unknown> => ({
+      label: labels[name],
+      value: common(name),
+      error: chosenErrors[name] && translate(chosenErrors[name]),
+      ...(differs(name) && { placeholder: t.mixed }),
+      onChange: (value) => set({ [name]: value }),
+    })
+    return {
+      any,
+      text(name) {
+        const { value, ...binding } = any(name)
+        return { ...binding, value: typeof value === 'string' ? value : undefined }
+      },
+      number(name) {
+        const { value, ...binding } = any(name)
+        return { ...binding, value: typeof value === 'number' ? value : undefined }
+      },
+    }
   }
+
+  return { common, set, inputs }
 }

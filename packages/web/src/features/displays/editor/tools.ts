@@ -1,6 +1,9 @@
-import type { DisplayElement, ElementKind } from '@velin/sdk'
+import type { TablerIcon } from '@tabler/icons-react'
+import { type DisplayElement, type ElementKind, elementKinds } from '@velin/sdk'
+import { elementRules } from '@velin/sdk/internal'
 import type { KeyboardEvent } from 'react'
-import { canvasSize, defaultSizes } from '../../../renderer/geometry.ts'
+import type { Language } from '../../../i18n/language.ts'
+import { canvasSize } from '../../../renderer/geometry.ts'
 import {
   type Anchor,
   type Axis,
@@ -12,6 +15,7 @@ import {
 } from '../model/arrange.ts'
 import { copyItems, pasteItems, placeItems } from '../model/clipboard.ts'
 import { removeItems, restack } from '../model/draft.ts'
+import { elementTools } from './element-tools.ts'
 import type { EditorTexts } from './texts.ts'
 import type { EditorHandle } from './use-editor.ts'
 import type { View } from './use-view.ts'
@@ -32,6 +36,14 @@ export interface Tool {
 
 export type Tools = Record<ToolName, Tool>
 
+/** The tool that adds an element of one kind. */
+export interface Addition extends Tool {
+  icon: TablerIcon
+  /** The kind's name. */
+  name: string
+  label: string
+}
+
 /** What was last copied. A button may not read the system's clipboard without asking. */
 let lastCopied = ''
 
@@ -46,25 +58,37 @@ export function paste(editor: EditorHandle, text: string): void {
   if (pasted) editor.edit(pasted.draft, { selection: pasted.selection })
 }
 
-export function toolsOf(editor: EditorHandle, view: View, t: EditorTexts): Tools {
-  const { draft, selection, chosen, edit } = editor
-  const disabled = chosen.length === 0
+/** Each adds its element in the middle of what is in view. */
+export function additionsOf(editor: EditorHandle, view: View, language: Language): Addition[] {
+  const { draft, edit } = editor
 
   function add(kind: ElementKind, content: DisplayElement): void {
-    const size = defaultSizes[kind]
+    const { width, height } = elementRules[kind].defaults
     const canvas = canvasSize(draft.fields)
     const middle = view.canvasPoint()
     const start = (at: number, length: number, room: number): number =>
       snap(Math.max(Math.min(at - length / 2, room - length), 0), view.grid)
     const element = {
-      positionX: start(middle.x, size.width, canvas.width),
-      positionY: start(middle.y, size.height, canvas.height),
-      ...size,
+      positionX: start(middle.x, width, canvas.width),
+      positionY: start(middle.y, height, canvas.height),
+      width,
+      height,
       ...content,
     }
     const placed = placeItems(draft, [{ kind, element }])
     edit(placed.draft, { selection: placed.selection })
   }
+
+  return elementKinds.map((kind) => {
+    const { icon, key, labels, fresh } = elementTools[kind]
+    const { name, add: label } = labels[language]
+    return { icon, name, label, keys: [key], run: () => add(kind, fresh(name)) }
+  })
+}
+
+export function toolsOf(editor: EditorHandle, view: View): Tools {
+  const { draft, selection, chosen, edit } = editor
+  const disabled = chosen.length === 0
 
   function step(by: 1 | -1, keep: boolean): void {
     const place = draft.items.findIndex(({ key }) => key === [...selection].at(-1))
@@ -92,9 +116,6 @@ export function toolsOf(editor: EditorHandle, view: View, t: EditorTexts): Tools
   })
 
   return {
-    addTextBox: { keys: ['T'], run: () => add('textBox', { text: t.newText }) },
-    addCommand: { keys: ['C'], run: () => add('command', { text: t.kind.command, value: 1 }) },
-    addGraph: { keys: ['G'], run: () => add('graph', {}) },
     undo: {
       keys: ['Ctrl+Z'],
       disabled: !editor.canUndo,

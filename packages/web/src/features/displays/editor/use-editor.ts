@@ -36,7 +36,7 @@ export function useEditor(first: Draft): EditorHandle {
   const { draft, selection } = state
   const errors = { ...validateDisplay(draft.fields), ...boundErrors(draft.fields, first.fields) }
   const chosen = useMemo(() => chosenItems(draft, selection), [draft, selection])
-  const errorsOf = ({ element }: Item) => Object.entries(elementErrors(element, first))
+  const errorsOf = (item: Item) => Object.entries(elementErrors(item, first))
 
   // The panel follows the selection, but not away from the list that it is being picked from.
   const follow = (keys: Keys): void =>

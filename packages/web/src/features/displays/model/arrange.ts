@@ -1,4 +1,5 @@
 import type { DisplayElement } from '@velin/sdk'
+import type { KindedElement } from '@velin/sdk/internal'
 import { type Box, boxOf, canvasSize, type Point } from '../../../renderer/geometry.ts'
 import type { Item } from '../../../renderer/items.ts'
 import { chosenItems, type Draft, type Keys, patchItems } from './draft.ts'
@@ -24,7 +25,7 @@ export function snap(value: number, grid: number): number {
 }
 
 /** The smallest box around the items, of which there has to be one at least. */
-export function boundsOf(items: readonly Omit<Item, 'key'>[]): Box {
+export function boundsOf(items: readonly KindedElement[]): Box {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity]
   for (const { x, y, width, height } of items.map(boxOf)) {
     left = Math.min(left, x)

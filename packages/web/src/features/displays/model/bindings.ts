@@ -1,11 +1,5 @@
-import {
-  byNameKey,
-  compareNames,
-  fullVariableName,
-  nameKey,
-  splitVariableName,
-  variablesOfElement,
-} from '@velin/sdk'
+import { byNameKey, compareNames, fullVariableName, nameKey, splitVariableName } from '@velin/sdk'
+import { variablesOf, withVariables } from '@velin/sdk/internal'
 import type { Item } from '../../../renderer/items.ts'
 import { type Draft, patchItems } from './draft.ts'
 
@@ -14,8 +8,7 @@ export type Rebinding = ReadonlyMap<string, string>
 
 /** The full names of the variables that items are bound to, each once. */
 export function variablesOfItems(items: readonly Item[]): string[] {
-  const names = items.flatMap(({ element }) => variablesOfElement(element))
-  return [...byNameKey(names, (name) => name).values()]
+  return [...byNameKey(items.flatMap(variablesOf), (name) => name).values()]
 }
 
 /** The shortnames of the devices that variables belong to, each once and sorted. */
@@ -32,8 +25,5 @@ export function rebind(draft: Draft, rebinding: Rebinding): Draft {
     return device && name ? fullVariableName(device, name) : fullName
   }
   const everything = new Set(draft.items.map(({ key }) => key))
-  return patchItems(draft, everything, ({ element: { variable, variables } }) => ({
-    ...(variable && { variable: rebound(variable) }),
-    ...(variables && { variables: variables.map(rebound) }),
-  }))
+  return patchItems(draft, everything, (item) => withVariables(item, rebound))
 }

@@ -1,6 +1,7 @@
 import { assertElements, type DisplayElements } from '@velin/sdk'
+import type { KindedElement } from '@velin/sdk/internal'
 import { boxOf, canvasSize } from '../../../renderer/geometry.ts'
-import { type Item, itemsOf } from '../../../renderer/items.ts'
+import { itemsOf } from '../../../renderer/items.ts'
 import { boundsOf } from './arrange.ts'
 import { addItems, chosenItems, type Draft, elementsOf, type Keys } from './draft.ts'
 
@@ -25,7 +26,7 @@ function elementsIn(text: string): DisplayElements {
 /** Adds items where they were: moved onto the canvas, and clear of any that they would hide. */
 export function placeItems(
   draft: Draft,
-  items: readonly Omit<Item, 'key'>[],
+  items: readonly KindedElement[],
 ): { draft: Draft; selection: Keys } {
   const corners = new Set(draft.items.map(boxOf).map(({ x, y }) => `${x} ${y}`))
   const bounds = boundsOf(items)

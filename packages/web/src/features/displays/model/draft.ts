@@ -4,6 +4,7 @@ import {
   type DisplayFields,
   elementKinds,
 } from '@velin/sdk'
+import type { KindedElement } from '@velin/sdk/internal'
 import { type Item, itemsOf } from '../../../renderer/items.ts'
 
 /** The fields that the editor sets. The order belongs to the project's list of displays. */
@@ -49,9 +50,10 @@ export function contentOf(draft: Draft): DisplayContent {
   return { ...draft.fields, elements: elementsOf(draft) }
 }
 
-/** What a display's elements hold beside the three lists. */
+/** What a display's elements hold beside the lists of each kind. */
 export function otherKeysOf({ source }: Draft): DisplayElements {
-  const { textBox: _textBox, command: _command, graph: _graph, ...others } = source
+  const others = { ...source }
+  for (const kind of elementKinds) delete others[kind]
   return others
 }
 
@@ -76,10 +78,6 @@ export function chosenItems({ items }: Draft, keys: Keys): Item[] {
 
 export function withFields(draft: Draft, fields: Partial<DraftFields>): Draft {
   return { ...draft, fields: { ...draft.fields, ...fields } }
-}
-
-export function withElements(draft: Draft, elements: DisplayElements): Draft {
-  return { ...draft, items: itemsOf(elements), source: elements }
 }
 
 function patched(element: DisplayElement, patch: DisplayElement): DisplayElement {
@@ -111,7 +109,7 @@ export function inDrawingOrder(items: readonly Item[]): Item[] {
 /** Adds elements on top of those of their kind, and tells their keys. */
 export function addItems(
   draft: Draft,
-  additions: readonly Omit<Item, 'key'>[],
+  additions: readonly KindedElement[],
 ): { draft: Draft; selection: Keys } {
   const firstKey = draft.items.reduce((highest, { key }) => Math.max(highest, key), -1) + 1
   const added = additions.map(({ kind, element }, index) => ({

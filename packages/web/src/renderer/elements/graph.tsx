@@ -2,30 +2,30 @@ import {
   type DisplayElement,
   messageOf,
   parseColour,
-  type RequestOptions,
   type TrendQuery,
-  type TrendSeries,
   variablesOfElement,
 } from '@velin/sdk'
+import { defaultGraphMinutes } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
-import type { TimeRange } from '../charts/series.ts'
-import { TrendChart } from '../charts/TrendChart.tsx'
-import { useTrends } from '../charts/use-trends.ts'
-import { useTranslate } from '../i18n/sentences.ts'
-import { serverClock } from '../ui/server-clock.ts'
-import { isDark } from './element-style.ts'
-import classes from './renderer.module.css'
-import { useTexts } from './texts.ts'
+import type { TimeRange } from '../../charts/series.ts'
+import { TrendChart } from '../../charts/TrendChart.tsx'
+import { useTrends } from '../../charts/use-trends.ts'
+import { useTranslate } from '../../i18n/sentences.ts'
+import { defineTexts } from '../../i18n/texts.ts'
+import { serverClock } from '../../ui/server-clock.ts'
+import type { Draw, TrendSource } from '../drawing.ts'
+import { isDark } from '../element-style.ts'
+import { TextWithValue } from '../TextWithValue.tsx'
+import classes from './graph.module.css'
 
-/** Where graphs get their trends. Keep it the same object between renders. */
-export interface TrendSource {
-  /** Tells this source's answers from another's in the cache. */
-  key: string
-  read(query: TrendQuery, options: RequestOptions): Promise<TrendSeries[]>
-}
-
-/** How far back a graph looks, unless it has `minutes`. */
-export const defaultGraphMinutes = 60
+const useTexts = defineTexts({
+  en: { graph: 'Graph', noTrends: 'Trends are not available', noTrendChosen: 'No trend to draw' },
+  cs: {
+    graph: 'Graf',
+    noTrends: 'Trendy nejsou k dispozici',
+    noTrendChosen: 'Žádný trend k vykreslení',
+  },
+})
 
 const minute = 60_000
 
@@ -91,14 +91,14 @@ function Chart({ element, filter, source, label }: ChartProps): ReactNode {
   )
 }
 
-interface GraphProps {
+interface PlotProps {
   element: DisplayElement
   source: TrendSource | undefined
   designing: boolean
 }
 
 /** A graph's plot: its trends where they can be read, and else a sketch that says why not. */
-export function Graph({ element, source, designing }: GraphProps): ReactNode {
+function Plot({ element, source, designing }: PlotProps): ReactNode {
   const t = useTexts()
   const filter = filterOf(element)
   const subject = String(filter?.variables?.join(', ') ?? element.preset)
@@ -114,3 +114,11 @@ export function Graph({ element, source, designing }: GraphProps): ReactNode {
 
   return <div className={classes.plot}>{plot()}</div>
 }
+
+export const graph: Draw = ({ element, frame, spoken, designing, trends }) => (
+  <div {...frame(classes.graph)}>
+    {element.text && <TextWithValue text={element.text} />}
+    <Plot element={element} source={trends} designing={designing} />
+    {spoken}
+  </div>
+)

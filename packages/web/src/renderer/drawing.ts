@@ -1,0 +1,35 @@
+import type {
+  DisplayElement,
+  RequestOptions,
+  TrendQuery,
+  TrendSeries,
+  WatchedValue,
+} from '@velin/sdk'
+import type { HTMLAttributes, ReactNode } from 'react'
+
+/** Where elements get their trends. Keep it the same object between renders. */
+export interface TrendSource {
+  /** Tells this source's answers from another's in the cache. */
+  key: string
+  read(query: TrendQuery, options: RequestOptions): Promise<TrendSeries[]>
+}
+
+/** What an element is drawn from. */
+export interface Drawing {
+  element: DisplayElement
+  /** The attributes of its outermost tag, which give it its place, its looks and its marks. */
+  frame(className?: string): HTMLAttributes<HTMLElement>
+  /** Its marks in words, for those who cannot see them. It goes last inside that tag. */
+  spoken: ReactNode
+  /** In the editor, a sample stands for each value. */
+  designing: boolean
+  live?: WatchedValue
+  /** The value as text, or its sample. */
+  valueText(): string
+  trends?: TrendSource
+  /** Given while the element can send a command. */
+  onCommand?(element: DisplayElement): void
+}
+
+/** Draws a kind of element. It is no component, which would double a large display's tree: no hooks. */
+export type Draw = (drawing: Drawing) => ReactNode
