@@ -63,7 +63,7 @@ async function watchOnTerminal(context: Context, client: VelinClient): Promise<v
     for (; ; await sleep(latest ? redrawInterval : 20, undefined, { signal })) {
       const alarms = latest
       if (!alarms) continue
-      const fitting = process.stdout.rows || 24
+      const fitting = context.io.stdout.rows || 24
       const shown = await withPresentValues(client, alarms.slice(0, fitting), signal)
       const rest = alarms.slice(fitting).map((alarm) => ({ ...alarm, present: null }))
       await view.show(

@@ -31,7 +31,7 @@ export default defineCommand({
     if (hasKey || state === 'online') {
       await context.confirm(`${shortname} will be refused until it signs with the new key. Go on?`)
     }
-    const given = stdin ? (await text(process.stdin)).trim() : undefined
+    const given = stdin ? (await text(context.io.stdin)).trim() : undefined
     const { key } = await client.deviceStatus.setKey({ id, key: given })
     await output.done(`${shortname} has a new key.`, { key })
     if (!output.isJson && !stdin) await output.line(key)
