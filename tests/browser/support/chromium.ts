@@ -10,9 +10,42 @@ export const chromiumPath =
 export const chromiumMissing =
   'Chromium was not found. Install it (apt-get install chromium), or set VELIN_CHROMIUM.'
 
-export function launchChromium(): Promise<Browser> {
+/** Chromium keeps only the last such list, so this repeats what matters of Playwright's own. */
+const unwantedFeatures = [
+  // Parts of the window, which are web pages themselves. They cost as much as the page under test.
+  'InitialWebUI',
+  'PreloadTopChromeWebUI',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  'WebUIOmniboxPopup',
+  'WebUIReloadButton',
+  'SpareRendererForSitePerProcess',
+  // They change how a page is left and entered.
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'PaintHolding',
+  'SuppressFullscreenFromUnfocusedView',
+  // They look for other hosts.
+  'AimEnabled',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PreconnectToSearch',
+]
+
+/** Flags that spare the work which no page sees. */
+export const frugalFlags = [
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  `--disable-features=${unwantedFeatures.join(',')}`,
+]
+
+export function launchChromium(flags: string[] = []): Promise<Browser> {
   if (!chromiumPath) throw new Error(chromiumMissing)
   // Nothing that is tested or measured may depend on another host.
   const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
-  return chromium.launch({ executablePath: chromiumPath, args: [loopbackOnly] })
+  return chromium.launch({ executablePath: chromiumPath, args: [loopbackOnly, ...flags] })
 }

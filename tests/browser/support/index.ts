@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, afterEach, describe, expect } from 'vitest'
 import { skipWithout } from '../../support/programs.ts'
-import { chromiumMissing, chromiumPath, launchChromium } from './chromium.ts'
+import { chromiumMissing, chromiumPath, frugalFlags, launchChromium } from './chromium.ts'
 import { openTab, type Tab, type TabOptions } from './tab.ts'
 
 export { desktop, type Tab, tablet } from './tab.ts'
@@ -26,7 +26,7 @@ export function describeInBrowser(name: string, suite: (open: Open) => void): vo
     afterAll(() => browser?.close())
 
     suite(async (url, options) => {
-      browser ??= await launchChromium()
+      browser ??= await launchChromium(frugalFlags)
       const tab = await openTab(browser, url, options)
       tabs.push(tab)
       return tab

@@ -27,7 +27,7 @@ export function useServers(options?: ServerOptions): Servers {
   })
   afterAll(async () => {
     await servers.proxy?.close()
-    await servers.server?.stop()
+    await servers.server?.stop('SIGKILL')
   })
   return servers
 }
