@@ -1,5 +1,6 @@
 import { defineConfig } from 'vitest/config'
 import { inkTableForVitest } from './scripts/build/ink-table.js'
+import { LongestFirst } from './tests/support/longest-first.ts'
 
 const conditions = ['velin-source', 'module', 'node', 'development|production']
 
@@ -11,7 +12,12 @@ export default defineConfig({
     include: ['packages/*/src/**/*.test.{ts,tsx}', 'tests/**/*.test.ts'],
     globalSetup: ['tests/support/global-setup.ts'],
     server: { deps: { inline: ['ink-table'] } },
-    maxWorkers: 2,
+    setupFiles: ['tests/support/file-setup.ts'],
+    // A worker loads the SDK and the libraries once, and not for each file.
+    isolate: false,
+    // Many tests wait for a timer of the product, so there are more workers than cores.
+    maxWorkers: 4,
+    sequence: { sequencer: LongestFirst },
     testTimeout: 90_000,
     hookTimeout: 120_000,
     expect: { poll: { timeout: 30_000 } },

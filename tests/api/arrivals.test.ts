@@ -10,7 +10,7 @@ let server: TestServer
 beforeAll(async () => {
   server = await startServer()
 })
-afterAll(() => server.stop())
+afterAll(() => server.stop('SIGKILL'))
 
 /** Follows a stream until the test ends, from its first batch on. */
 async function follow(watch, query) {

@@ -49,7 +49,7 @@ beforeAll(async () => {
 
 afterAll(async () => {
   await specifiedOnly.close()
-  await server.stop()
+  await server.stop('SIGKILL')
 })
 
 /** A log with one line, and a cursor at its end. Nothing is read until `follow` is called. */

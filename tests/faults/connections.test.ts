@@ -2,7 +2,7 @@ import { existsSync, readdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, it } from 'vitest'
 import { describeOn } from '../support/engines.ts'
-import { holdLock, projectLock, untilWaiting } from '../support/locks.ts'
+import { holdLock, ownLocks, projectLock, untilWaiting } from '../support/locks.ts'
 import { query } from '../support/postgres.ts'
 import { addDevice, addProject, textFile } from '../support/seed.ts'
 
@@ -42,8 +42,8 @@ describeOn('PostgreSQL', 'a server with the smallest budget', ({ start, postgres
     const backup = client.backups.download().then((answer) => answer.blob())
     const lockedByWaiter = `
       select distinct relnamespace::regnamespace::text as name
-      from pg_locks join pg_class on oid = relation
-      where pid = (select pid from pg_locks where not granted)
+      from ${ownLocks} join pg_class on oid = relation
+      where pid = (select pid from ${ownLocks} where not granted)
         and relnamespace::regnamespace::text like 'velin%'`
     await expect.poll(() => query(owner, lockedByWaiter)).toEqual([{ name: `velin_${store}` }])
     await release()

@@ -4,9 +4,10 @@ import fc from 'fast-check'
 import { expect, it } from 'vitest'
 import { filesOf } from '../api/changes/folders.ts'
 import { describeOnBoth } from '../support/engines.ts'
+import { repetitions } from '../support/repetitions.ts'
 import { addDevice, addProject } from '../support/seed.ts'
 
-const kills = 50
+const kills = repetitions({ few: 8, many: 50 })
 const range = (length) => Array.from({ length }, (_, index) => index)
 
 /** Twenty devices and one of its own, each marked with the step that wrote it. */
@@ -30,7 +31,7 @@ function deviceFiles(devices, folder = '') {
 }
 
 describeOnBoth('a server that is killed', ({ start }) => {
-  it(`at ${kills} random moments keeps each change whole or not at all`, {
+  it('at random moments keeps each change whole or not at all', {
     timeout: 900_000,
   }, async () => {
     const server = await start()
@@ -95,9 +96,11 @@ describeOnBoth('a server that is killed', ({ start }) => {
     const outcomes = new Set()
     const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: 1000 })), {
       seed: 5,
-      numRuns: kills,
+      numRuns: kills + 50,
     })
     for (const [step, moment] of moments.entries()) {
+      // On a very slow or fast machine it takes more kills to fall on both sides of a change.
+      if (step >= kills && outcomes.size === 2) break
       const name = names[step % names.length]
       const { prepare, run, after } = operations[name](step, await observe())
       await prepare?.()

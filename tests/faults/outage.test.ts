@@ -3,7 +3,8 @@ import { once } from 'node:events'
 import { join } from 'node:path'
 import Database from 'better-sqlite3'
 import { expect, it } from 'vitest'
-import { describeOn, describeOnBoth } from '../support/engines.ts'
+import { describeOn, describeOnBoth, describeOnOwnPostgres } from '../support/engines.ts'
+import { ownLocks } from '../support/locks.ts'
 import { metricOf } from '../support/metrics.ts'
 import { query } from '../support/postgres.ts'
 import { releasedSdk, skipWithoutRelease } from '../support/released-sdk.ts'
@@ -54,7 +55,7 @@ describeOnBoth('A gap in the alarm history', ({ start }) => {
   })
 })
 
-describeOn('PostgreSQL', 'An outage of the database', ({ start, postgres }) => {
+describeOnOwnPostgres('An outage of the database', ({ start, postgres }) => {
   it('loses no alarm that comes and goes within it', async () => {
     const server = await start()
     const { device, story, entries } = await heardStation(server)
@@ -114,7 +115,7 @@ describeOn('PostgreSQL', 'A standby', ({ start }) => {
     process.kill(first.pid, 'SIGSTOP')
     await query(
       databaseUrl,
-      `select pg_terminate_backend(pid) from pg_locks
+      `select pg_terminate_backend(pid) from ${ownLocks}
         where locktype in ('advisory', 'transactionid')`,
     )
     await logged(standby, 'WARN The history has a gap')

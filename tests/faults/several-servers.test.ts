@@ -1,10 +1,10 @@
 import { createClient } from '@velin/sdk'
 import { beforeAll, expect, it } from 'vitest'
-import { describeOn } from '../support/engines.ts'
+import { describeOnOwnPostgres } from '../support/engines.ts'
 import { literal } from '../support/literal.ts'
 import { addAccount, addDevice, addProject } from '../support/seed.ts'
 
-describeOn('PostgreSQL', 'several servers', ({ start, postgres }) => {
+describeOnOwnPostgres('several servers', ({ start, postgres }) => {
   let servers
   let clients
   const status = (server, route) =>

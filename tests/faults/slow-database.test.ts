@@ -6,6 +6,7 @@ import pg from 'pg'
 import { expect, it, onTestFinished } from 'vitest'
 import { describeOn } from '../support/engines.ts'
 import { literal } from '../support/literal.ts'
+import { ownLocks } from '../support/locks.ts'
 import { query } from '../support/postgres.ts'
 import { addDevice, addProject } from '../support/seed.ts'
 
@@ -69,7 +70,7 @@ describeOn('PostgreSQL', 'a database that is slow to answer', ({ start, postgres
     await reader.query("set deadlock_timeout = '1min'")
     await reader.query(`begin; select from velin_${store}.record_version`)
     const removing = client.projects.remove({ id })
-    const waiting = () => query(databaseUrl, 'select 1 from pg_locks where not granted')
+    const waiting = () => query(databaseUrl, `select 1 from ${ownLocks} where not granted`)
     await expect.poll(waiting).not.toEqual([])
     await reader.query(`select from velin_${store}.record; commit`)
     await reader.end()
@@ -85,7 +86,7 @@ describeOn('PostgreSQL', 'a database that is slow to answer', ({ start, postgres
       databaseUrl,
       'begin; lock velin_system.project; select pg_sleep(6); commit',
     )
-    const locks = "select 1 from pg_locks where mode = 'AccessExclusiveLock' and granted"
+    const locks = `select 1 from ${ownLocks} where mode = 'AccessExclusiveLock' and granted`
     await expect.poll(() => query(databaseUrl, locks)).not.toEqual([])
     await addProject(client)
     await holding

@@ -39,7 +39,8 @@ describeOnBoth('while a client stalls', ({ name, start }) => {
 
   async function expectNothingHeld() {
     if (name === 'SQLite') return
-    const open = "select 1 from pg_stat_activity where state = 'idle in transaction'"
+    const open = `select 1 from pg_stat_activity
+      where datname = current_database() and state = 'idle in transaction'`
     await expect.poll(() => query(plant.server.options.databaseUrl, open)).toEqual([])
   }
 

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest'
 import { fakeDevice } from '../support/device.ts'
-import { describeOn } from '../support/engines.ts'
+import { describeOnOwnPostgres } from '../support/engines.ts'
 import { startSmsGateway } from '../support/gateways.ts'
 import { holdLock, untilWaiting } from '../support/locks.ts'
 import { freePort } from '../support/scratch.ts'
@@ -11,7 +11,7 @@ BOILER.FAULT;BOOL;yes;yes;+420000000001;;
 BOILER.COUNT;INT;;;;yes;3
 `
 
-describeOn('PostgreSQL', 'Two servers', ({ start, postgres }) => {
+describeOnOwnPostgres('Two servers', ({ start, postgres }) => {
   it('both answer for values and alarms, and a takeover repeats nothing', async () => {
     const sms = await startSmsGateway()
     const env = { VELIN_SMS_URL: `${sms.url}/?to={to}&text={text}` }

@@ -1,5 +1,6 @@
 import { chownSync, existsSync, readdirSync, realpathSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { execa } from 'execa'
 import pg from 'pg'
 import { findProgram } from './programs.ts'
@@ -39,9 +40,13 @@ export async function startPostgres(): Promise<Postgres> {
   // PostgreSQL refuses to run as root.
   const user = process.getuid?.() === 0 ? { uid: 65_534, gid: 65_534 } : undefined
   if (user) chownSync(folder, user.uid, user.gid)
-  const run = async (program: string, ...args: string[]): Promise<void> => {
+  const run = (program: string, ...args: string[]) => {
     const path = join(dirname(realpathSync(initdb)), program)
-    await execa(path, ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder })
+    return execa(path, ['-D', join(folder, 'data'), ...args], {
+      ...user,
+      cwd: folder,
+      forceKillAfterDelay: false,
+    })
   }
   await run(
     'initdb',
@@ -53,17 +58,41 @@ export async function startPostgres(): Promise<Postgres> {
   )
 
   const port = await freePort()
-  const options = `-p ${port} -h 127.0.0.1 -k '' -c fsync=off -c max_connections=300`
+  const settings = ['fsync=off', 'full_page_writes=off', 'autovacuum=off', 'max_connections=600']
+  const options = [
+    '-p',
+    String(port),
+    '-h',
+    '127.0.0.1',
+    '-k',
+    '',
+    ...settings.flatMap((setting) => ['-c', setting]),
+  ]
   const address = (name: string): string => `postgres://velin@127.0.0.1:${port}/${name}`
+  const isReady = () => query(address('postgres'), 'select').then(Boolean, () => false)
   let count = 0
+  let stop = async (): Promise<void> => {}
   const postgres: Postgres = {
     async newDatabase() {
       const name = `store_${++count}`
       await query(address('postgres'), `create database ${name}`)
       return address(name)
     },
-    start: () => run('pg_ctl', '-w', '-l', join(folder, 'log'), '-o', options, 'start'),
-    stop: () => run('pg_ctl', '-w', '-m', 'immediate', 'stop'),
+    async start() {
+      // As a child, and not a daemon of pg_ctl, it also ends with a run that is interrupted.
+      const child = run('postgres', ...options)
+      const ended = child.catch(() => {})
+      stop = async () => {
+        child.kill('SIGQUIT')
+        await ended
+      }
+      while (!(await isReady())) {
+        if (child.exitCode !== null || child.signalCode)
+          throw new Error(`PostgreSQL ended: ${(await child).stderr}`)
+        await sleep(50)
+      }
+    },
+    stop: () => stop(),
   }
   await postgres.start()
   return postgres

@@ -9,6 +9,7 @@ import {
 import fc from 'fast-check'
 import { beforeAll, expect, it } from 'vitest'
 import { describeOnBoth } from '../../support/engines.ts'
+import { repetitions } from '../../support/repetitions.ts'
 import { addAccount, addProject, jpeg } from '../../support/seed.ts'
 import {
   actionsOf,
@@ -144,7 +145,7 @@ function folderOf(project: Model, identificators: number[]): Folder {
 }
 
 describeOnBoth('random projects and edits', ({ name, start }) => {
-  const numRuns = Number(process.env.VELIN_TEST_RUNS ?? (name === 'SQLite' ? 25 : 6))
+  const numRuns = repetitions(name === 'SQLite' ? { few: 8, many: 25 } : { few: 3, many: 6 })
   const clients: VelinClient[] = []
   beforeAll(async () => {
     for (const server of [await start(), await start()]) {
