@@ -34,7 +34,9 @@ describeOnBoth('a server that is killed', ({ start }) => {
   it('at random moments keeps each change whole or not at all', {
     timeout: 900_000,
   }, async () => {
+    const startedAt = performance.now()
     const server = await start()
+    const startTime = performance.now() - startedAt
     const client = (await server.signIn()).client
     const { id, project } = await addProject(client, 'Plant')
     const other = await addProject(client)
@@ -91,8 +93,9 @@ describeOnBoth('a server that is killed', ({ start }) => {
     }
 
     const names = Object.keys(operations)
-    // Each kind's window of moments grows and shrinks until it just covers the operation.
-    const windows = Object.fromEntries(names.map((name) => [name, 300]))
+    // Each kind's window of moments grows and shrinks until it just covers the operation. The
+    // first guess is the time of a start, which tells how fast the machine is.
+    const windows = Object.fromEntries(names.map((name) => [name, startTime]))
     const outcomes = new Set()
     const moments = fc.sample(fc.noBias(fc.integer({ min: 0, max: 1000 })), {
       seed: 5,
