@@ -1,9 +1,8 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { folderPartOf, InvalidFilesError, type Limits, type NamedFile } from '@velin/sdk'
+import { folderDepthOf } from '@velin/sdk/internal'
 import { readFiles } from '../disk/read-paths.ts'
-
-const depths: Record<string, number> = { devices: 1, displays: 1, backgrounds: 2, '.velin': 1 }
 
 function pathsBelow(root: string, path: string, depth: number): string[] {
   const stats = statSync(join(root, path), { throwIfNoEntry: false })
@@ -17,7 +16,7 @@ function pathsBelow(root: string, path: string, depth: number): string[] {
 /** The paths within a folder of the files that belong to the project. */
 export function projectPaths(root: string): string[] {
   return readdirSync(root)
-    .flatMap((name) => pathsBelow(root, name, depths[name.toLowerCase()] ?? 0))
+    .flatMap((name) => pathsBelow(root, name, folderDepthOf(name)))
     .filter(folderPartOf)
     .sort()
 }

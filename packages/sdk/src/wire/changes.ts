@@ -1,19 +1,12 @@
 import * as z from 'zod'
 import type { TypeFlag } from '../domain/device.ts'
 import type { NamedFile } from '../domain/file.ts'
+import { recordKinds } from '../domain/records/kind-names.ts'
 import { parseTypeFlags, typeFlagsToNumber } from '../domain/type-flags.ts'
 import { fileSummary } from './devices.ts'
 import { file, flag, id, joined, refusing, repeated, text, time, trimmed } from './values.ts'
 
-export const recordKind = z.enum([
-  'project',
-  'smsSet',
-  'device',
-  'preset',
-  'background',
-  'display',
-  'member',
-])
+export const recordKind = z.enum(recordKinds)
 
 const action = z.enum(['add', 'change', 'remove'])
 /** What happens to a record, or to a part of one. */

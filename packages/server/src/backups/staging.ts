@@ -1,4 +1,4 @@
-import { messageOf } from '@velin/sdk'
+import { isReadable, messageOf } from '@velin/sdk/internal'
 import { liveMigrations } from '../plant/store/open.ts'
 import {
   type DatabaseLine,
@@ -14,7 +14,8 @@ import { migrate } from '../platform/storage/migrate.ts'
 import type { Storage } from '../platform/storage/storage.ts'
 import { systemMigrations } from '../platform/storage/system-schema.ts'
 import { dropLooseStore, newStoreName } from '../projects/loose-stores.ts'
-import { projectMigrations } from '../projects/project-schema.ts'
+import { type ProjectDatabase, projectMigrations } from '../projects/project-schema.ts'
+import { stampOf } from '../projects/record-rows.ts'
 
 const migrationsOf = { system: systemMigrations, project: projectMigrations, live: liveMigrations }
 
@@ -92,6 +93,12 @@ async function loadDatabase(
   await migrate(storage, name, migrations)
 }
 
+/** A release can raise a kind's version, or add a kind, without a migration. */
+async function holdsNewerRecords(db: ProjectDatabase): Promise<boolean> {
+  const rows = await db.selectFrom('record').select(['kind', 'fields']).execute()
+  return rows.some(({ kind, fields }) => !isReadable(kind, stampOf(fields)))
+}
+
 /**
  * Loads a whole dump beside the data in use, and only then calls `use`. Whatever `use` does not
  * keep is dropped afterwards, or at the next start.
@@ -125,6 +132,8 @@ export async function withStaged<T>(
       )
       stores.set(key, name)
       await loadDatabase(storage, name, part, lines)
+      const isProject = part.database === 'project'
+      if (isProject && (await holdsNewerRecords(storage.connect(name)))) throw tooNew(header)
     }
     const isClosed = 'end' in lines.marker
     // Reading on to the very end is what makes gzip check its sum.

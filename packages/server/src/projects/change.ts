@@ -1,24 +1,25 @@
 import { hash } from 'node:crypto'
 import {
   type DeviceFields,
-  elementKinds,
+  kindEntries,
   type Limits,
-  nestsDeeperThan,
+  nameOf,
+  peerOf,
   type RecordKind,
   type Records,
   recordKindNames,
-  recordName,
+  trendCodesOf,
   VelinError,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { overLimit } from '../platform/settings/over-limit.ts'
 import { takeIds } from '../platform/storage/counters.ts'
 import { isDuplicate } from '../platform/storage/failures.ts'
 import type { SystemDatabase } from '../platform/storage/system-schema.ts'
-import { trendCodesOf, withCodes } from './codes.ts'
+import { withCodes } from './codes.ts'
 import { noSuchRecord, Project } from './project.ts'
 import type { ProjectDatabase, RecordRow } from './project-schema.ts'
-import { type Head, packRecord, toHead, toRow } from './record-rows.ts'
+import { type Head, holdsTheSame, packRecord, toHead, toRow } from './record-rows.ts'
 
 /** A record that a change has touched. A side is undefined where the record does not exist. */
 export type Touched = {
@@ -35,21 +36,25 @@ export interface ChangeSetting {
   number: number
 }
 
-function assertWithinLimits(record: Records[RecordKind], limits: Limits): void {
-  const subject = `"${recordName(record)}"`
-  if ('variables' in record && record.variables.length > limits.variables) {
-    throw overLimit(`The device ${subject}`, 'variables', limits)
-  }
-  if (!('elements' in record)) return
-  const count = elementKinds.reduce((sum, kind) => sum + (record.elements[kind]?.length ?? 0), 0)
-  if (count > limits.elements) throw overLimit(`The display ${subject}`, 'elements', limits)
-  if (nestsDeeperThan(record.elements, limits.jsonDepth)) {
-    throw overLimit(`The display ${subject}`, 'jsonDepth', limits)
-  }
+function assertWithinLimits<Kind extends RecordKind>(
+  kind: Kind,
+  record: Records[Kind],
+  limits: Limits,
+): void {
+  const broken = kindEntries[kind].content?.brokenLimit(record, limits)
+  if (!broken) return
+  throw overLimit(`The ${recordKindNames[kind]} "${nameOf(kind, record)}"`, broken, limits)
 }
 
-function addressesOf({ ipAddress, polling }: Partial<DeviceFields>): string[] {
-  return [ipAddress, polling?.host].filter((address): address is string => Boolean(address))
+/** What the server adds to a record as it is saved. */
+const completions: {
+  [Kind in RecordKind]?: (db: ProjectDatabase, record: Records[Kind]) => Promise<Records[Kind]>
+} = { device: withCodes }
+
+function addressesOf(device: Partial<DeviceFields>): string[] {
+  return [device.ipAddress, peerOf(device)?.host].filter((address): address is string =>
+    Boolean(address),
+  )
 }
 
 /** A project within the transaction of one change. Only `Projects` makes one. */
@@ -74,11 +79,10 @@ export class ProjectChange extends Project {
     this.#setting = setting
   }
 
-  /** Ids that were never used. Those of devices and displays are unique across projects. */
-  async newIds(kind: RecordKind | 'trend', count: number): Promise<number[]> {
+  /** Ids that were never used. */
+  async newIds(kind: RecordKind, count: number): Promise<number[]> {
     if (count === 0) return []
-    const isServerWide = kind === 'device' || kind === 'display'
-    const first = await (isServerWide
+    const first = await (kindEntries[kind].unique.idOnServer
       ? takeIds(this.#setting.system, kind, count)
       : takeIds(this.db, kind, count))
     return Array.from({ length: count }, (_, index) => first + index)
@@ -89,26 +93,21 @@ export class ProjectChange extends Project {
     return id
   }
 
-  #stored(kind: RecordKind, id: number): Promise<RecordRow | undefined> {
-    const query = this.db.selectFrom('record').selectAll().where('kind', '=', kind)
-    return query.where('id', '=', id).executeTakeFirst()
-  }
-
   /**
    * Adds or replaces a whole record, and gives it as stored, with Codes for newly ticked
    * definitions. Saving what is already there changes nothing.
    */
   async save<Kind extends RecordKind>(kind: Kind, given: Records[Kind]): Promise<Records[Kind]> {
-    const general: Records[RecordKind] = given
-    assertWithinLimits(general, this.#setting.limits)
-    const record = 'variables' in general ? await withCodes(this.db, general) : general
-    const row = toRow<RecordKind>(kind, record)
-    const before = await this.#stored(kind, record.id)
-    if (before?.fields !== row.fields || before.content !== row.content) {
-      await this.#write(row, recordName(record))
-      await this.#remember(row, recordName(record), before, row)
+    assertWithinLimits(kind, given, this.#setting.limits)
+    const record = (await completions[kind]?.(this.db, given)) ?? given
+    const row = toRow(kind, record)
+    const before = await this.row(kind, record.id)
+    if (!before || !holdsTheSame(before, row)) {
+      const name = nameOf(kind, record)
+      await this.#write(row, name)
+      await this.#remember(row, name, before, row)
     }
-    return record as Records[Kind]
+    return record
   }
 
   async #write(row: RecordRow, name: string): Promise<void> {
@@ -127,10 +126,10 @@ export class ProjectChange extends Project {
   }
 
   async remove(kind: Exclude<RecordKind, 'project'>, id: number): Promise<void> {
-    const before = await this.#stored(kind, id)
+    const before = await this.row(kind, id)
     if (!before) throw noSuchRecord(kind, id)
     await this.db.deleteFrom('record').where('kind', '=', kind).where('id', '=', id).execute()
-    await this.#remember(before, recordName(JSON.parse(before.fields)), before, undefined)
+    await this.#remember(before, nameOf(kind, toHead(kind, before)), before, undefined)
   }
 
   async #remember(
@@ -146,8 +145,8 @@ export class ProjectChange extends Project {
       .onConflict((same) => same.columns(['kind', 'id', 'revision']).doUpdateSet({ name, body }))
       .execute()
     const key = `${kind} ${id}`
-    const first = this.touched.get(key) ?? { kind, before: before && toHead(before) }
-    this.touched.set(key, { ...first, after: after && toHead(after) } as Touched)
+    const first = this.touched.get(key) ?? { kind, before: before && toHead(kind, before) }
+    this.touched.set(key, { ...first, after: after && toHead(kind, after) } as Touched)
     if (kind === 'device') this.#noteDevice(before, after)
   }
 
@@ -156,8 +155,8 @@ export class ProjectChange extends Project {
       row ? trendCodesOf(JSON.parse(row.digest)) : []
     for (const code of trendsOf(before)) this.#droppedTrends.add(code)
     for (const code of trendsOf(after)) this.#droppedTrends.delete(code)
-    const known = before ? addressesOf(toHead<'device'>(before)) : []
-    const saved = after ? addressesOf(toHead<'device'>(after)) : []
+    const known = before ? addressesOf(toHead('device', before)) : []
+    const saved = after ? addressesOf(toHead('device', after)) : []
     for (const address of saved) if (!known.includes(address)) this.vouchFor({ ipAddress: address })
   }
 

@@ -1,10 +1,9 @@
 import {
   changeVariable,
   type DeviceRecord,
-  type DeviceVariables,
   definitionKinds,
   type StoredVariable,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import { takeIds } from '../platform/storage/counters.ts'
 import type { ProjectDatabase } from './project-schema.ts'
 
@@ -29,8 +28,4 @@ export async function withCodes(db: ProjectDatabase, device: DeviceRecord): Prom
     }
   }
   return { ...device, variables, vanished: device.vanished.map(normalised) }
-}
-
-export function trendCodesOf({ variables, vanished }: DeviceVariables): number[] {
-  return [...variables, ...vanished].flatMap(({ codes }) => codes?.trend ?? [])
 }

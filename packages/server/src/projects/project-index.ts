@@ -1,8 +1,14 @@
-import { VelinError } from '@velin/sdk'
+import { type ProjectRecord, VelinError } from '@velin/sdk/internal'
 import { inBatches } from '../platform/storage/queries.ts'
-import type { SystemDatabase } from '../platform/storage/system-schema.ts'
+import type { ProjectRow, SystemDatabase } from '../platform/storage/system-schema.ts'
 import type { Touched } from './change.ts'
 import type { Project } from './project.ts'
+import { parseRecord, stamped } from './record-rows.ts'
+
+/** A project's own record, from the copy in the index. */
+export function indexedProject({ fields }: Pick<ProjectRow, 'fields'>): ProjectRecord {
+  return parseRecord('project', fields)
+}
 
 /** Whether the system database's index holds anything that this change alters. */
 export function altersIndex({ kind, before, after }: Touched): boolean {
@@ -84,7 +90,7 @@ export async function rebuildIndex(db: SystemDatabase, project: Project): Promis
       .execute()
   }
   const { time, actor } = await project.revision()
-  const fields = JSON.stringify(await project.fields())
+  const fields = stamped('project', JSON.stringify(await project.fields()))
   await db
     .updateTable('project')
     .set({ fields, updated_at: time, updated_by: actor, pending: 0 })

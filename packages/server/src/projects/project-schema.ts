@@ -10,8 +10,9 @@ export interface RecordRow {
   id: number
   /** Null for a kind whose names need not be unique. */
   name_key: string | null
+  /** Its outline, which begins with the version of its kind. */
   fields: string
-  /** Small things worked out from the record, such as its version. */
+  /** Small things worked out from the record, such as the hash that tells a stale edit. */
   facts: string
   /** The part of the content that project-wide lists need. */
   digest: string

@@ -7,8 +7,8 @@ import {
   VelinError,
 } from '@velin/sdk'
 import { readOnly } from '../platform/storage/queries.ts'
-import type { ProjectDatabase, RevisionRow } from './project-schema.ts'
-import { type Digests, type Head, toHead, toRecord } from './record-rows.ts'
+import type { ProjectDatabase, RecordRow, RevisionRow } from './project-schema.ts'
+import { type Digests, type Head, isCurrent, toHead, toRecord, upgradeRow } from './record-rows.ts'
 
 export function noSuchRecord(kind: RecordKind, id: number): VelinError {
   return new VelinError(
@@ -35,6 +35,27 @@ export class Project {
     return this.db.selectFrom('record').where('kind', '=', kind)
   }
 
+  /**
+   * Some parts of a kind's rows, or of one, by id. An upgrade takes a whole record, so while any of
+   * them is of another version, all are read whole.
+   */
+  async #parts<Part extends 'facts' | 'digest'>(kind: RecordKind, parts: Part[], id?: number) {
+    const all = this.#select(kind).orderBy('id')
+    const query = id === undefined ? all : all.where('id', '=', id)
+    const rows = (await query.select(['fields', ...parts]).execute()) as Pick<
+      RecordRow,
+      'fields' | Part
+    >[]
+    if (rows.every((row) => isCurrent(kind, row))) return rows
+    return (await query.selectAll().execute()).map(upgradeRow)
+  }
+
+  /** A whole row, at today's version. */
+  protected async row(kind: RecordKind, id: number): Promise<RecordRow | undefined> {
+    const row = await this.#select(kind).selectAll().where('id', '=', id).executeTakeFirst()
+    return row && upgradeRow(row)
+  }
+
   /** Runs several reads against one state of the project. */
   snapshot<T>(work: (project: Project) => Promise<T>): Promise<T> {
     return readOnly(this.db, (db) => work(new Project(this.id, db)))
@@ -52,23 +73,20 @@ export class Project {
 
   /** The heads of all records of a kind, by id. */
   async list<Kind extends RecordKind>(kind: Kind): Promise<Head<Kind>[]> {
-    const rows = await this.#select(kind).select(['fields', 'facts']).orderBy('id').execute()
-    return rows.map(toHead<Kind>)
+    return (await this.#parts(kind, ['facts'])).map((row) => toHead(kind, row))
   }
 
   /** The heads of all devices or displays, by id, each with its digest. */
   async digests<Kind extends keyof Digests>(
     kind: Kind,
   ): Promise<(Head<Kind> & { digest: Digests[Kind] })[]> {
-    const query = this.#select(kind).select(['fields', 'facts', 'digest']).orderBy('id')
-    const rows = await query.execute()
-    return rows.map((row) => ({ ...toHead<Kind>(row), digest: JSON.parse(row.digest) }))
+    const rows = await this.#parts(kind, ['facts', 'digest'])
+    return rows.map((row) => ({ ...toHead(kind, row), digest: JSON.parse(row.digest) }))
   }
 
   async findHead<Kind extends RecordKind>(kind: Kind, id: number): Promise<Head<Kind> | undefined> {
-    const query = this.#select(kind).select(['fields', 'facts']).where('id', '=', id)
-    const row = await query.executeTakeFirst()
-    return row && toHead<Kind>(row)
+    const [row] = await this.#parts(kind, ['facts'], id)
+    return row && toHead(kind, row)
   }
 
   async head<Kind extends RecordKind>(kind: Kind, id: number): Promise<Head<Kind>> {
@@ -80,7 +98,7 @@ export class Project {
   async find<Kind extends RecordKind>(kind: Kind, id: number): Promise<Records[Kind] | undefined> {
     const query = this.#select(kind).select(['fields', 'content']).where('id', '=', id)
     const row = await query.executeTakeFirst()
-    return row && toRecord<Kind>(row)
+    return row && toRecord(kind, row)
   }
 
   async get<Kind extends RecordKind>(kind: Kind, id: number): Promise<Records[Kind]> {
@@ -94,10 +112,9 @@ export class Project {
     kind: Kind,
     id: number,
   ): Promise<Records[Kind] & { version: string }> {
-    const query = this.#select(kind).select(['fields', 'facts', 'content']).where('id', '=', id)
-    const row = await query.executeTakeFirst()
+    const row = await this.row(kind, id)
     if (!row) throw noSuchRecord(kind, id)
-    return { ...toRecord<Kind>(row), version: JSON.parse(row.facts).version }
+    return { ...toRecord(kind, row), version: JSON.parse(row.facts).version }
   }
 
   /** A device, display, background or preset by its name, ignoring case. */
@@ -108,7 +125,7 @@ export class Project {
     if (name.includes('\0')) return undefined
     const query = this.#select(kind).select(['fields', 'content'])
     const row = await query.where('name_key', '=', nameKey(name)).executeTakeFirst()
-    return row && toRecord<Kind>(row)
+    return row && toRecord(kind, row)
   }
 
   /** As `byName`, but it has to exist. */

@@ -1,11 +1,4 @@
-import {
-  messageOf,
-  nameKey,
-  type ProjectRecord,
-  type RecordKind,
-  recordKinds,
-  VelinError,
-} from '@velin/sdk'
+import { messageOf, nameKey, type RecordKind, recordKinds, VelinError } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import type { Platform } from '../platform/platform.ts'
 import { takeIds } from '../platform/storage/counters.ts'
@@ -16,7 +9,7 @@ import { ProjectChange } from './change.ts'
 import { dropLooseStore, keepStore, newStoreName } from './loose-stores.ts'
 import { auditMembers } from './member-audit.ts'
 import { Project } from './project.ts'
-import { altersIndex, claimIdentificators, rebuildIndex } from './project-index.ts'
+import { altersIndex, claimIdentificators, indexedProject, rebuildIndex } from './project-index.ts'
 import { type ProjectSchema, projectMigrations } from './project-schema.ts'
 
 function noSuchProject(id: number): VelinError {
@@ -141,7 +134,7 @@ export class Projects {
         .where('id', '=', id)
         .returning('fields')
         .executeTakeFirstOrThrow()
-      const { name }: ProjectRecord = JSON.parse(row.fields)
+      const { name } = indexedProject(row)
       log.info(action, { project: name, revision: number, by: actor.username })
       await auditMembers(this.#system, change, name)
     } catch (error) {

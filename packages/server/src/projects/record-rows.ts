@@ -1,28 +1,27 @@
 import { hash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import {
+  type DeviceFacts,
   type DeviceVariables,
-  etalonOf,
   isJsonObject,
+  kindEntries,
   nameKey,
+  nameOf,
   type RecordKind,
+  type RecordOutline,
   type Records,
-  recordName,
-  variablesOfDisplay,
-} from '@velin/sdk'
+  upgradeRecord,
+  versionOfKind,
+} from '@velin/sdk/internal'
 import type { RecordRow } from './project-schema.ts'
 
-/** A record without its variables or elements, and with what is worked out from it. */
-export type Head<Kind extends RecordKind> = Kind extends 'device'
-  ? Omit<Records[Kind], keyof DeviceVariables> & DeviceFacts
-  : Omit<Records[Kind], 'elements'> & { version: string }
-
-interface DeviceFacts {
-  /** Of its fields alone. Each variable has a version of its own. */
+/**
+ * A record's outline, and what is worked out from the record. Its `version` is the hash that an
+ * edit sends back, and has nothing to do with the version of its kind.
+ */
+export type Head<Kind extends RecordKind> = RecordOutline<Kind> & {
   version: string
-  etalon: number
-  variableCount: number
-}
+} & (Kind extends 'device' ? DeviceFacts : unknown)
 
 export interface Digests {
   /** The variables that have a definition. */
@@ -30,8 +29,6 @@ export interface Digests {
   /** The full names of the variables that it is bound to. */
   display: string[]
 }
-
-const uniquelyNamed: RecordKind[] = ['device', 'display', 'background', 'preset']
 
 /** A short fingerprint of some JSON. */
 export function versionOf(json: string): string {
@@ -46,45 +43,37 @@ function sortedJson(fields: object): string {
   )
 }
 
-function split(
-  record: Records[RecordKind],
-): Pick<RecordRow, 'fields' | 'facts' | 'digest' | 'content'> {
-  if ('variables' in record) {
-    const { variables, vanished, ...rest } = record
-    const fields = sortedJson(rest)
-    const facts: DeviceFacts = {
-      version: versionOf(fields),
-      etalon: etalonOf(variables),
-      variableCount: variables.length,
-    }
-    return {
-      fields,
-      facts: JSON.stringify(facts),
-      digest: JSON.stringify({ variables: variables.filter(({ codes }) => codes), vanished }),
-      content: JSON.stringify({ variables, vanished }),
-    }
-  }
-  const { elements, ...rest } = { elements: undefined, ...record }
-  const fields = sortedJson(rest)
-  const content = JSON.stringify({ elements })
-  return {
-    fields,
-    facts: JSON.stringify({ version: versionOf(fields + content) }),
-    digest: JSON.stringify(elements ? variablesOfDisplay(elements) : null),
-    content,
-  }
+/** Stored JSON begins with its kind's version, so that goes wherever the record is copied. */
+export function stamped(kind: RecordKind, json: string): string {
+  return `{"$version":${versionOfKind(kind)},${json.slice(1)}`
+}
+
+/** The version of stored JSON, without parsing it. What 0.1.0 wrote has none, and is version 1. */
+export function stampOf(json: string): number {
+  return Number(/^\{"\$version":(\d+),/.exec(json)?.[1] ?? 1)
+}
+
+/** The only way from stored JSON to a record. */
+export function parseRecord<Kind extends RecordKind>(kind: Kind, json: string): Records[Kind] {
+  const { $version: _, ...stored } = JSON.parse(json)
+  return upgradeRecord(kind, stored, stampOf(json))
 }
 
 /** Equal records give equal rows. */
 export function toRow<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): RecordRow {
-  const name_key = uniquelyNamed.includes(kind) ? nameKey(recordName(record)) : null
-  return { kind, id: record.id, name_key, ...split(record) }
-}
-
-export function toHead<Kind extends RecordKind>(
-  row: Pick<RecordRow, 'fields' | 'facts'>,
-): Head<Kind> {
-  return Object.assign(JSON.parse(row.fields), JSON.parse(row.facts))
+  const { unique, content: large } = kindEntries[kind]
+  const parts = large?.split(record) ?? { outline: record, content: {} }
+  const [fields, content] = [sortedJson(parts.outline), JSON.stringify(parts.content)]
+  const version = versionOf(large?.isEditedApart ? fields : fields + content)
+  return {
+    kind,
+    id: record.id,
+    name_key: unique.name ? nameKey(nameOf(kind, record)) : null,
+    fields: stamped(kind, fields),
+    facts: JSON.stringify({ version, ...large?.facts?.(record) }),
+    digest: JSON.stringify(large?.digest(record) ?? null),
+    content,
+  }
 }
 
 type Body = Pick<RecordRow, 'fields' | 'content'>
@@ -93,8 +82,32 @@ function recordJson({ fields, content }: Body): string {
   return content === '{}' ? fields : `${fields.slice(0, -1)},${content.slice(1)}`
 }
 
-export function toRecord<Kind extends RecordKind>(row: Body): Records[Kind] {
-  return JSON.parse(recordJson(row))
+export function toRecord<Kind extends RecordKind>(kind: Kind, row: Body): Records[Kind] {
+  return parseRecord(kind, recordJson(row))
+}
+
+/** Whether a row is of today's version, so that its parts can be read each without the others. */
+export function isCurrent(kind: RecordKind, { fields }: Pick<RecordRow, 'fields'>): boolean {
+  return stampOf(fields) === versionOfKind(kind)
+}
+
+/** A row at today's version, with its facts and its digest worked out anew if it was not. */
+export function upgradeRow(row: RecordRow): RecordRow {
+  return isCurrent(row.kind, row) ? row : toRow(row.kind, toRecord(row.kind, row))
+}
+
+/** The row has to be current. */
+export function toHead<Kind extends RecordKind>(
+  kind: Kind,
+  row: Pick<RecordRow, 'fields' | 'facts'>,
+): Head<Kind> {
+  return Object.assign(parseRecord(kind, row.fields), JSON.parse(row.facts))
+}
+
+/** Whether two current rows hold the same. The stored one may lack its stamp and newer fields. */
+export function holdsTheSame(stored: RecordRow, { kind, fields, content }: RecordRow): boolean {
+  if (stored.content !== content) return false
+  return stamped(kind, sortedJson(parseRecord(kind, stored.fields))) === fields
 }
 
 /** A record as history keeps it. */
@@ -102,6 +115,6 @@ export function packRecord(row: Body): Buffer {
   return deflateRawSync(recordJson(row), { level: 3 })
 }
 
-export function unpackRecord<Kind extends RecordKind>(body: Uint8Array): Records[Kind] {
-  return JSON.parse(inflateRawSync(body).toString())
+export function unpackRecord<Kind extends RecordKind>(kind: Kind, body: Uint8Array): Records[Kind] {
+  return parseRecord(kind, inflateRawSync(body).toString())
 }

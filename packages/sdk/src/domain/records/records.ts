@@ -1,77 +1,93 @@
-import type { DeviceFields } from '../device.ts'
-import type { DisplayElements, DisplayFields } from '../display.ts'
-import type { DeviceVariables } from '../variable-changes.ts'
+import { background } from './background.ts'
+import { device } from './device.ts'
+import { display } from './display.ts'
+import type { KindEntry, Listing } from './entry.ts'
+import type { RecordKind } from './kind-names.ts'
+import { member } from './member.ts'
+import { preset } from './preset.ts'
+import { project } from './project.ts'
+import { smsSet } from './sms-set.ts'
 
-/** A project's own fields. Its id is always 0, as a project has only one such record. */
-export interface ProjectRecord {
-  id: 0
-  name: string
-  location: string
-  description: string
-  status: number
-}
+export type { DeviceRecord } from './device.ts'
+export type { RecordKind } from './kind-names.ts'
 
-/** An admin or a user of a project. The id is the account's. */
-export interface MemberRecord {
-  id: number
-  role: 'admin' | 'user'
-  username: string
-  level: number
-  extraConf: string
-}
+/** The kinds that have files of their own, in the order of an export. */
+const filed = { device, display, project, background }
+/** The kinds that `project.json` lists, in its order. */
+const listed = { preset, smsSet, member }
 
-/** A device with its variables and their definitions. */
-export interface DeviceRecord extends DeviceFields, DeviceVariables {
-  id: number
-}
-
-/** A display with its elements. */
-export interface DisplayRecord extends DisplayFields {
-  id: number
-  elements: DisplayElements
-}
-
-/** A background image. Its bytes are kept apart, under their hash. */
-export interface BackgroundRecord {
-  id: number
-  /** The file's name, after its subfolder and a `/` if it has one. */
-  name: string
-  /** SHA-256 of the bytes, in hex. */
-  hash: string
-  size: number
-}
-
-/** A named group of trends, by their Codes. */
-export interface PresetRecord {
-  id: number
-  name: string
-  trends: number[]
-}
-
-/** A list of phone numbers. At most one of a project's sets is active. */
-export interface SmsSetRecord {
-  id: number
-  phoneNumbers: string[]
-  active: boolean
-}
+type Entries = typeof filed & typeof listed
+type RecordsOf = { [Kind in RecordKind]: Parameters<Entries[Kind]['difference']['fields']>[0] }
+type OutlinesOf = { [Kind in RecordKind]: Parameters<Entries[Kind]['name']>[0] }
 
 /** All that a project's configuration is made of. A change replaces or removes whole records. */
-export interface Records {
-  project: ProjectRecord
-  member: MemberRecord
-  device: DeviceRecord
-  display: DisplayRecord
-  background: BackgroundRecord
-  preset: PresetRecord
-  smsSet: SmsSetRecord
+export interface Records extends RecordsOf {}
+
+interface Outlines extends OutlinesOf {}
+
+/** A record without its variables or elements. */
+export type RecordOutline<Kind extends RecordKind> = Outlines[Kind]
+
+/** The entry of each kind of record. */
+export const kindEntries: { [Kind in RecordKind]: KindEntry<Records[Kind], Outlines[Kind]> } = {
+  ...filed,
+  ...listed,
 }
 
-/** The kind of a record. */
-export type RecordKind = keyof Records
-
 /** What people call a record. */
-export function recordName(record: Records[RecordKind]): string {
-  if ('shortname' in record) return record.shortname
-  if ('username' in record) return record.username
-  return 'name' in record ? record.name : record.phoneNumbers.join(';')
+export function nameOf<Kind extends RecordKind>(
+  kind: Kind,
+  record: Records[Kind] | Outlines[Kind],
+): string {
+  const entry: { name(record: object): string } = kindEntries[kind]
+  return entry.name(record)
+}
+
+/** A record before and after a change. It is absent where it does not exist. */
+export type RecordChange<Kind extends RecordKind = RecordKind> = {
+  [K in Kind]: { kind: K; before?: Records[K]; after?: Records[K] }
+}[Kind]
+
+/** The change of a record, in a form whose `kind` tells the type of its sides. */
+export function changeOf<Kind extends RecordKind>(
+  kind: Kind,
+  before?: Records[Kind],
+  after?: Records[Kind],
+): RecordChange<Kind> {
+  return { kind, before, after }
+}
+
+/** A kind that has files of its own in a project folder. */
+export type FiledKind = keyof typeof filed
+
+/** The kinds that have files of their own, in the order of an export. */
+export const filedKinds = Object.keys(filed) as FiledKind[]
+
+/** Where the files of a kind lie. */
+export const placeOf = (kind: FiledKind) => filed[kind].files
+
+/** A kind that `project.json` lists. */
+export type ListedKind = keyof typeof listed
+
+/** The kinds that `project.json` lists, in its order. */
+export const listedKinds = Object.keys(listed) as ListedKind[]
+
+/** Whether `project.json` lists a kind. */
+export const isListed = (kind: RecordKind): kind is ListedKind => Object.hasOwn(listed, kind)
+
+/** The lists of `project.json`. */
+export type ProjectLists = {
+  [Kind in ListedKind as Entries[Kind]['files']['list']]?: ReturnType<
+    Entries[Kind]['files']['write']
+  >[]
+}
+
+type Listings = {
+  [Kind in ListedKind]: { files: Listing<Records[Kind], object, keyof ProjectLists> }
+}
+
+/** How `project.json` lists a kind. */
+export function listingOf<Kind extends ListedKind>(kind: Kind): Listings[Kind]['files'] {
+  const listings: Listings = listed
+  return listings[kind].files
 }

@@ -1,19 +1,16 @@
-import { variablesOfDisplay } from '../../domain/display.ts'
 import { parseExtraConf } from '../../domain/extra-conf.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import {
-  type DeviceRecord,
-  type DisplayRecord,
-  type MemberRecord,
-  type PresetRecord,
+  nameOf,
+  type RecordChange,
   type RecordKind,
   type Records,
-  recordName,
 } from '../../domain/records/records.ts'
+import type { ReferenceNames } from '../../domain/records/references.ts'
+import { presetsOfDisplay, variablesOfDisplay } from '../../elements/bindings.ts'
+import { protocolOf } from '../../protocols/protocols.ts'
 import type { Consequence } from '../../wire/changes.ts'
 import { type ActiveNumbers, etalonChange, lossesOf } from './device-consequences.ts'
-import type { RecordChange } from './difference.ts'
-import type { ReferenceNames } from './references.ts'
 
 /** A project as it is after a change. */
 export interface ChangedProject {
@@ -29,11 +26,6 @@ function splitModule(fullName: string): [moduleKey: string, nameKey: string] {
   const key = nameKey(fullName)
   const dot = key.indexOf('.')
   return dot < 0 ? [key, ''] : [key.slice(0, dot), key.slice(dot + 1)]
-}
-
-function presetsOf({ elements }: DisplayRecord): (string | number)[] {
-  const presets = (elements.graph ?? []).map(({ preset }) => preset)
-  return [...new Set(presets.filter((preset) => preset !== undefined))].filter(Boolean)
 }
 
 function push<Key, Value>(groups: Map<Key, Value[]>, key: Key, value: Value): void {
@@ -55,18 +47,14 @@ export class Consequences {
   /** By device. `all` stands for a device that is removed. */
   private readonly lostVariables = new Map<string, Set<string> | 'all'>()
   private readonly lostTrends = new Set<number>()
-  /** The former names of what is removed or renamed, by id. */
-  private readonly lostNames = {
-    preset: new Map<number, string>(),
-    background: new Map<number, string>(),
-    display: new Map<number, string>(),
-  }
+  /** The former names of what is removed or renamed, by kind and id. */
+  private readonly lostNames = new Map<RecordKind, Map<number, string>>()
   /** The variables that displays are newly bound to, by device. */
   private readonly newBindings = new Map<string, [display: string, variable: string][]>()
   private readonly missing = new Map<string, string[]>()
 
   constructor(
-    private readonly presets: PresetRecord[],
+    private readonly presets: Records['preset'][],
     activeSet: Records['smsSet'] | undefined,
     private readonly wasHeard: (deviceId: number) => Promise<boolean>,
   ) {
@@ -82,10 +70,15 @@ export class Consequences {
     if (kind === 'device' && before) await this.noteDevice(before, after)
     if (kind === 'display' && after) this.noteBindings(before, after, project)
     if (kind === 'member' && after) this.notedMembers.add(`${after.role} ${after.id}`)
-    const isNamed = kind === 'preset' || kind === 'background' || kind === 'display'
-    if (isNamed && before && before.name !== after?.name) {
-      this.lostNames[kind].set(before.id, recordName(before))
-    }
+    if (!before) return
+    const name = nameOf(kind, before)
+    if (!after || name !== nameOf(kind, after)) this.lostNamesOf(kind).set(before.id, name)
+  }
+
+  private lostNamesOf(kind: RecordKind): Map<number, string> {
+    const names = this.lostNames.get(kind) ?? new Map()
+    this.lostNames.set(kind, names)
+    return names
   }
 
   /** All consequences, once every record has been noted. */
@@ -116,31 +109,32 @@ export class Consequences {
     }
   }
 
-  private async noteDevice(before: DeviceRecord, after?: DeviceRecord): Promise<void> {
+  private async noteDevice(before: Records['device'], after?: Records['device']): Promise<void> {
     const losses = lossesOf(before, after, this.active)
     for (const consequence of losses.consequences) this.found.push(consequence)
     for (const code of losses.trends) this.lostTrends.add(code)
     if (!after || losses.variables.size > 0) {
       this.lostVariables.set(nameKey(before.shortname), after ? losses.variables : 'all')
     }
-    // A polled device sends no datagrams, so its etalon means nothing to it.
-    const etalons = after && !after.polling && etalonChange(before, after)
+    const etalons = after && protocolOf(after).hasEtalon && etalonChange(before, after)
     if (!etalons) return
     const heard = await this.wasHeard(before.id)
     this.add(heard ? 'heardEtalonChanged' : 'etalonChanged', before.shortname, etalons)
   }
 
   private noteBindings(
-    before: DisplayRecord | undefined,
-    after: DisplayRecord,
+    before: Records['display'] | undefined,
+    after: Records['display'],
     project: ChangedProject,
   ): void {
-    const known = new Set(before && [...variablesOfDisplay(before.elements), ...presetsOf(before)])
+    const known = new Set(
+      before && [...variablesOfDisplay(before.elements), ...presetsOfDisplay(before.elements)],
+    )
     for (const variable of variablesOfDisplay(after.elements)) {
       if (!known.has(variable))
         push(this.newBindings, splitModule(variable)[0], [after.name, variable])
     }
-    for (const preset of presetsOf(after)) {
+    for (const preset of presetsOfDisplay(after.elements)) {
       if (!known.has(preset) && !this.presetExists(preset, project)) {
         push(this.missing, after.name, String(preset))
       }
@@ -171,12 +165,12 @@ export class Consequences {
   }
 
   private async checkBrokenBindings(project: ChangedProject): Promise<void> {
-    const { preset: presets, background: backgrounds } = this.lostNames
+    const [presets, backgrounds] = [this.lostNamesOf('preset'), this.lostNamesOf('background')]
     if (this.lostVariables.size + presets.size + backgrounds.size === 0) return
     const presetNames = byNameKey(presets.values(), (name) => name)
     const backgroundNames = byNameKey(backgrounds.values(), (name) => name)
     for await (const display of project.records('display')) {
-      const lostPresets = presetsOf(display)
+      const lostPresets = presetsOfDisplay(display.elements)
         .filter((preset) => !this.presetExists(preset, project))
         .map((preset) =>
           typeof preset === 'number' ? presets.get(preset) : presetNames.get(nameKey(`${preset}`)),
@@ -207,7 +201,7 @@ export class Consequences {
   }
 
   /** A changed extraConf is checked whole, and any other only for what this change took away. */
-  private async checkMember(member: MemberRecord, project: ChangedProject): Promise<void> {
+  private async checkMember(member: Records['member'], project: ChangedProject): Promise<void> {
     const isChanged = this.notedMembers.has(`${member.role} ${member.id}`)
     const { stations, displays } = parseExtraConf(member.extraConf)
     const dangles = (name: string): void => this.add('extraConfDangling', member.username, name)
@@ -231,7 +225,7 @@ export class Consequences {
       // The runner compares the text, so neither 1e3 nor 01000 names the display 1000.
       const id = String(Number(token)) === token ? Number(token) : Number.NaN
       if (project.names.displays.has(id)) continue
-      const former = this.lostNames.display.get(id)
+      const former = this.lostNamesOf('display').get(id)
       if (former ?? isChanged) dangles(former ?? token)
     }
   }

@@ -1,9 +1,9 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { defaultDeviceFields } from '../../domain/device.ts'
+import { elementChanges, sameJson } from '../../domain/records/field-changes.ts'
 import type { StoredVariable } from '../../domain/variable.ts'
 import { differenceOf } from './difference.ts'
-import { elementChanges, sameJson } from './field-changes.ts'
 
 const names = { trends: new Map(), displays: new Map(), presets: new Map([[3, 'Heat']]) }
 const fields = { id: 1, shortname: 'A', identificator: 1, port: 1, ...defaultDeviceFields }

@@ -1,15 +1,22 @@
 import { InvalidFilesError } from '../../domain/errors.ts'
 import type { Problem } from '../../domain/file.ts'
 import { compareNames, nameKey } from '../../domain/names.ts'
-import { type RecordKind, type Records, recordName } from '../../domain/records/records.ts'
-import { fullVariableName } from '../../domain/variable.ts'
+import { recordKinds } from '../../domain/records/kind-names.ts'
+import {
+  kindEntries,
+  nameOf,
+  type RecordChange,
+  type RecordKind,
+  type RecordOutline,
+  type Records,
+} from '../../domain/records/records.ts'
+import { learnTrends, type ReferenceNames, trendCodesOf } from '../../domain/records/references.ts'
 import { boundWarnings } from '../../rules/bounds.ts'
-import { type Difference, type Plan, recordKind } from '../../wire/changes.ts'
+import type { Difference, Plan } from '../../wire/changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
-import { differenceOf, type RecordChange, shortenDifference } from './difference.ts'
+import { differenceOf, shortenDifference } from './difference.ts'
 import { consequenceOrder } from './plan-text.ts'
-import { outlineName, type RecordOutline, type RecordStore } from './record-store.ts'
-import type { ReferenceNames } from './references.ts'
+import type { ProjectOutline, RecordStore } from './record-store.ts'
 
 // A plan has to fit in one answer and in the server's memory, whatever the size of the change.
 const linesInDifference = 2000
@@ -17,30 +24,10 @@ const linesInPlan = 50_000
 const consequencesInPlan = 20_000
 const boundWarningsInPlan = 100
 
-/** Every kind of record, in an order in which each refers only to those before it. */
-export const recordKinds: readonly RecordKind[] = recordKind.options
-
-type Outlines = { [Kind in RecordKind]: RecordOutline<Kind>[] }
-type Named = { id: number; name: string }
-
-async function outlinesOf(store: RecordStore): Promise<Outlines> {
-  return {
-    project: await store.list('project'),
-    smsSet: await store.list('smsSet'),
-    device: await store.list('device'),
-    preset: await store.list('preset'),
-    background: await store.list('background'),
-    display: await store.list('display'),
-    member: await store.list('member'),
-  }
-}
-
-const namesById = (records: Named[]): Map<number, string> =>
-  new Map(records.map(({ id, name }) => [id, name]))
-
-function trendCodesOf(device: Records['device'] | undefined): number[] {
-  const all = device ? [...device.variables, ...device.vanished] : []
-  return all.flatMap(({ codes }) => codes?.trend ?? [])
+async function outlineOf(store: RecordStore): Promise<ProjectOutline> {
+  const lists = []
+  for (const kind of recordKinds) lists.push([kind, await store.list(kind)])
+  return Object.fromEntries(lists)
 }
 
 /**
@@ -69,7 +56,7 @@ export class Draft implements ChangedProject {
   private constructor(
     readonly store: RecordStore,
     /** The records as they were when the draft was opened. */
-    readonly original: Outlines,
+    readonly original: ProjectOutline,
     readonly names: ReferenceNames,
   ) {
     const activeSet = original.smsSet.find(({ active }) => active)
@@ -82,12 +69,9 @@ export class Draft implements ChangedProject {
 
   /** Starts a change of the project in a store. */
   static async open(store: RecordStore): Promise<Draft> {
-    const original = await outlinesOf(store)
-    return new Draft(store, original, {
-      trends: await store.trendNames(original.preset.flatMap(({ trends }) => trends)),
-      displays: namesById(original.display),
-      presets: namesById(original.preset),
-    })
+    const original = await outlineOf(store)
+    const trends = await store.trendNames(original.preset.flatMap(({ trends }) => trends))
+    return new Draft(store, original, { trends, displays: new Map(), presets: new Map() })
   }
 
   idOf(kind: RecordKind, name: string): number | undefined {
@@ -122,10 +106,12 @@ export class Draft implements ChangedProject {
     if (change.after) this.outOfBounds.push(...boundWarnings(change.after, difference.name))
     if (change.kind === 'device' && change.before) {
       for (const code of trendCodesOf(change.before)) this.deletedTrends.add(code)
-      for (const code of trendCodesOf(change.after)) this.deletedTrends.delete(code)
+      for (const code of change.after ? trendCodesOf(change.after) : [])
+        this.deletedTrends.delete(code)
     }
     await this.consequences.note(change, this)
-    this.rename(change)
+    if (change.before) this.unindex(change.kind, change.before)
+    if (change.after) this.index(change.kind, change.after)
     await this.store.write(change)
     return true
   }
@@ -140,16 +126,15 @@ export class Draft implements ChangedProject {
   /** Notes that the records of a kind which the files do not have are left alone. */
   leaveOthers(kind: RecordKind, uploaded: { name: string }[]): void {
     const keys = new Set(uploaded.map(({ name }) => nameKey(name)))
-    for (const name of this.original[kind].map(outlineName).sort(compareNames)) {
+    const names = this.original[kind].map((record) => nameOf(kind, record))
+    for (const name of names.sort(compareNames)) {
       if (!keys.has(nameKey(name))) this.notes.left.push({ kind, name })
     }
   }
 
   /** Learns the names of a device's trends, for presets that are about to hold them. */
-  learnTrends({ shortname, variables, vanished }: Records['device']): void {
-    for (const { name, codes } of [...variables, ...vanished]) {
-      if (codes?.trend) this.names.trends.set(codes.trend, fullVariableName(shortname, name))
-    }
+  learnTrends(device: Records['device']): void {
+    learnTrends(this.names.trends, device)
   }
 
   /** The plan of all that was put, but for its fingerprint. Throws if the files had problems. */
@@ -186,23 +171,22 @@ export class Draft implements ChangedProject {
     return { ...change, after: { ...change.after, trends } }
   }
 
-  private index(kind: RecordKind, record: RecordOutline<RecordKind>): void {
-    this.ids.set(`${kind} ${nameKey(outlineName(record))}`, record.id)
-    this.present.get(kind)?.add(record.id)
+  private namesOf(kind: RecordKind): Map<number, string> | undefined {
+    const { namedIn } = kindEntries[kind].references
+    return namedIn && this.names[namedIn]
   }
 
-  private rename({ kind, before, after }: RecordChange): void {
-    const { displays, presets } = this.names
-    const names = kind === 'display' ? displays : kind === 'preset' ? presets : undefined
-    if (before) {
-      const key = `${kind} ${nameKey(recordName(before))}`
-      if (this.ids.get(key) === before.id) this.ids.delete(key)
-      this.present.get(kind)?.delete(before.id)
-      names?.delete(before.id)
-    }
-    if (after) {
-      this.index(kind, after)
-      names?.set(after.id, recordName(after))
-    }
+  private index(kind: RecordKind, record: RecordOutline<RecordKind>): void {
+    const name = nameOf(kind, record)
+    this.ids.set(`${kind} ${nameKey(name)}`, record.id)
+    this.present.get(kind)?.add(record.id)
+    this.namesOf(kind)?.set(record.id, name)
+  }
+
+  private unindex(kind: RecordKind, record: RecordOutline<RecordKind>): void {
+    const key = `${kind} ${nameKey(nameOf(kind, record))}`
+    if (this.ids.get(key) === record.id) this.ids.delete(key)
+    this.present.get(kind)?.delete(record.id)
+    this.namesOf(kind)?.delete(record.id)
   }
 }

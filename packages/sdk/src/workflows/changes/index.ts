@@ -1,5 +1,5 @@
-export { differenceOf, type RecordChange, shortenDifference } from './difference.ts'
-export { Draft, recordKinds } from './draft.ts'
+export { differenceOf, shortenDifference } from './difference.ts'
+export { Draft } from './draft.ts'
 export {
   type ChangeEvent,
   type ChangeOptions,
@@ -25,22 +25,11 @@ export {
   applyFolder,
   exportFolder,
   type FolderPart,
+  folderDepthOf,
   folderPartOf,
   unpackFolder,
 } from './project-folder.ts'
-export {
-  outlineName,
-  type RecordOutline,
-  type RecordSource,
-  type RecordStore,
-  scratchStore,
-} from './record-store.ts'
-export {
-  elementsByName,
-  extraConfById,
-  extraConfByName,
-  type ReferenceNames,
-} from './references.ts'
+export { type RecordSource, type RecordStore, scratchStore } from './record-store.ts'
 export {
   backgroundSource,
   deviceSources,

@@ -1,5 +1,6 @@
 import { isInService, projectStatusName } from '../../domain/project.ts'
-import type { ProjectRecord, RecordKind } from '../../domain/records/records.ts'
+import type { RecordKind } from '../../domain/records/kind-names.ts'
+import type { ProjectRecord } from '../../domain/records/project.ts'
 import { shorten } from '../../domain/shorten.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { Consequence, Plan } from '../../wire/changes.ts'

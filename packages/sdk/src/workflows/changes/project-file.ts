@@ -2,43 +2,29 @@ import * as z from 'zod'
 import type { NamedFile, Reading } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
 import { nameKey } from '../../domain/names.ts'
+import { listedKinds, listingOf, type ProjectLists } from '../../domain/records/records.ts'
 import { type JsonProblem, placeJsonProblems, readJsonFile } from '../../files/json-file.ts'
 import { formatPath, isJsonObject } from '../../rules/elements.ts'
 import type { FieldErrors } from '../../rules/field-errors.ts'
-import {
-  validateMember,
-  validatePreset,
-  validateProject,
-  validateRightsLevel,
-  validateSmsSet,
-} from '../../rules/projects.ts'
-import { flag, id, joined, text, trimmed } from '../../wire/values.ts'
+import { validateProject } from '../../rules/projects.ts'
+import { id, text, trimmed } from '../../wire/values.ts'
 
 const formatVersion = 1
+
+/** What `project.json` says. What it leaves out stays as it is stored. */
+export type ProjectFile = { name: string; location?: string; description?: string } & ProjectLists
+
+const lists = listedKinds
+  .map(listingOf)
+  .map(({ list, schema }) => [list, z.array(schema).optional()] as const)
 
 const projectFile = z.strictObject({
   formatVersion: id,
   name: trimmed,
   location: text.optional(),
   description: text.optional(),
-  presets: z
-    .array(z.strictObject({ name: trimmed, trends: z.array(trimmed).optional() }))
-    .optional(),
-  smsSets: z.array(z.strictObject({ phoneNumbers: joined, active: flag.optional() })).optional(),
-  members: z
-    .array(
-      z.strictObject({
-        username: trimmed,
-        role: z.enum(['admin', 'user'], 'has to be "admin" or "user"').default('user'),
-        level: z.union([z.number(), id], 'has to be a number').optional(),
-        extraConf: text.optional(),
-      }),
-    )
-    .optional(),
+  ...Object.fromEntries(lists),
 })
-
-/** What `project.json` says. What it leaves out stays as it is stored. */
-export type ProjectFile = Omit<z.output<typeof projectFile>, 'formatVersion'>
 
 const kindNames: Record<string, string> = { array: 'a list', object: 'an object' }
 
@@ -55,36 +41,16 @@ function problemsOf(issue: z.core.$ZodIssue): JsonProblem[] {
   return [{ path, message: `${formatPath(path) || 'The file'} ${cause}` }]
 }
 
-function brokenRules({ presets = [], smsSets = [], members = [], ...project }: ProjectFile) {
-  const found: JsonProblem[] = []
-  const note = (path: (string | number)[], errors: FieldErrors): void => {
-    for (const [field, message] of Object.entries(errors))
-      found.push({ path: [...path, field], message })
-  }
-  const seen = new Set<string>()
-  const isRepeated = (key: string): boolean => seen.has(nameKey(key)) || !seen.add(nameKey(key))
-
-  note([], validateProject(project))
-  for (const [index, { name }] of presets.entries()) {
-    const again = isRepeated(`preset ${name}`) && { name: `The preset "${name}" is listed twice` }
-    note(['presets', index], { ...again, ...validatePreset({ name }) })
-  }
-  for (const [index, set] of smsSets.entries()) {
-    const second = set.active &&
-      isRepeated('active') && { active: 'Only one SMS set can be active' }
-    note(['smsSets', index], { ...second, ...validateSmsSet(set) })
-  }
-  for (const [index, member] of members.entries()) {
-    const { username, role, level = 0, extraConf } = member
-    note(['members', index], {
-      ...(isRepeated(`${role} ${username}`) && { username: `"${username}" is listed twice` }),
-      ...(role === 'admin' &&
-        (level || extraConf) && { role: 'An admin has no level or extraConf' }),
-      ...validateMember(member),
-      ...validateRightsLevel({ level }),
-    })
-  }
-  return found
+function brokenRules(file: ProjectFile): JsonProblem[] {
+  const placed = (path: (string | number)[], errors: FieldErrors): JsonProblem[] =>
+    Object.entries(errors).map(([field, message]) => ({ path: [...path, field], message }))
+  const inLists = listedKinds.map(listingOf).flatMap(({ list, errors }) => {
+    const seen = new Set<string>()
+    const isRepeated = (text: string): boolean =>
+      seen.has(nameKey(text)) || !seen.add(nameKey(text))
+    return (file[list] ?? []).flatMap((item, at) => placed([list, at], errors(item, isRepeated)))
+  })
+  return [...placed([], validateProject(file)), ...inLists]
 }
 
 /** Reads a project folder's `project.json`. */

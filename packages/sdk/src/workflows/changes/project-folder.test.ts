@@ -3,11 +3,11 @@ import { zipSync } from 'fflate'
 import { describe, expect, it } from 'vitest'
 import { formatProblem } from '../../domain/file.ts'
 import { defaultLimits } from '../../domain/limits.ts'
+import { extraConfById, extraConfByName } from '../../domain/records/references.ts'
 import { escapeFileName, unescapeFileName } from './file-names.ts'
 import { packParcels, unpackParcels } from './parcels.ts'
 import { readProjectFile } from './project-file.ts'
 import { unpackFolder } from './project-folder.ts'
-import { extraConfById, extraConfByName } from './references.ts'
 
 const bytesOf = (text: string) => new TextEncoder().encode(text)
 const seeded = { seed: 7, numRuns: 500 }

@@ -2,29 +2,38 @@ import type { RequestOptions, VelinClient } from '../../client/client.ts'
 import { unsupported } from '../../client/transport.ts'
 import { fileName, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
-import { isDeviceListName } from '../../files/device-list.ts'
-import { isDisplayFileName } from '../../files/display-file.ts'
-import { deviceFileKind } from '../../files/file-set.ts'
+import { type FiledKind, filedKinds, placeOf } from '../../domain/records/records.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { assertWithinLimits, listZip, packParcels, unpackZip } from './parcels.ts'
 
 /** The parts of a project folder. `baseline` is a file of `.velin/`. */
-export type FolderPart = 'project' | 'device' | 'display' | 'background' | 'baseline'
+export type FolderPart = FiledKind | 'baseline'
+
+const baselines = {
+  top: '.velin',
+  depth: 1,
+  holds: (path: string) => /^\.velin\/[\da-f]+\.json$/.test(path),
+}
+
+function partAt(top: string) {
+  const name = top.toLowerCase()
+  if (name === baselines.top) return { part: 'baseline', ...baselines } as const
+  const part = filedKinds.find((kind) => placeOf(kind).top === name)
+  return part && { part, ...placeOf(part) }
+}
+
+/** How many steps below a name at the top of a project folder the project's files may lie. */
+export function folderDepthOf(top: string): number {
+  return partAt(top)?.depth ?? 0
+}
 
 /** Which part of a project folder a path within it is. Other files are none of our business. */
 export function folderPartOf(path: string): FolderPart | undefined {
   const [top = '', ...rest] = path.split('/')
-  const folder = top.toLowerCase()
-  if (rest.length === 0) return folder === 'project.json' ? 'project' : undefined
   // Hidden files, the locks that editors leave, and ways out of the folder.
   if (rest.some((step) => /^(\.|~\$|$)|\\/.test(step))) return undefined
-  if (folder === 'backgrounds') {
-    return rest.length <= 2 && /\.jpe?g$/i.test(path) ? 'background' : undefined
-  }
-  if (rest.length > 1) return undefined
-  if (folder === 'devices' && (deviceFileKind(path) || isDeviceListName(path))) return 'device'
-  if (folder === 'displays' && isDisplayFileName(path)) return 'display'
-  return folder === '.velin' && /^\.velin\/[\da-f]+\.json$/.test(path) ? 'baseline' : undefined
+  const place = partAt(top)
+  return place && rest.length <= place.depth && place.holds(path) ? place.part : undefined
 }
 
 /** The folder that holds `project.json`, since people often zip a folder and not its contents. */

@@ -1,18 +1,13 @@
-import { type RecordKind, type Records, recordName } from '../../domain/records/records.ts'
-import type { RecordChange } from './difference.ts'
+import {
+  kindEntries,
+  type RecordChange,
+  type RecordKind,
+  type RecordOutline,
+  type Records,
+} from '../../domain/records/records.ts'
 
-/** A record without its variables or elements. */
-export type RecordOutline<Kind extends RecordKind> = Kind extends 'device'
-  ? Omit<Records[Kind], 'variables' | 'vanished'>
-  : Kind extends 'display'
-    ? Omit<Records[Kind], 'elements'>
-    : Records[Kind]
-
-/** What people call the record of an outline. */
-export function outlineName(outline: RecordOutline<RecordKind>): string {
-  if ('shortname' in outline) return outline.shortname
-  return 'title' in outline ? outline.name : recordName(outline)
-}
+/** The outlines of all of a project's records, by kind. */
+export type ProjectOutline = { [Kind in RecordKind]: RecordOutline<Kind>[] }
 
 /** Where a draft reads a project's records. */
 export interface RecordSource {
@@ -32,7 +27,7 @@ export interface RecordStore extends RecordSource {
 
 /**
  * A store whose writes go no further than memory, for planning. To fit a large plant, records wait
- * there as bytes, and a device keeps only what others can refer to: its variables' names and trends.
+ * there as bytes, and a device keeps only what others can refer to.
  */
 export function scratchStore(source: RecordSource): RecordStore {
   const written = new Map<string, Uint8Array | undefined>()
@@ -40,13 +35,8 @@ export function scratchStore(source: RecordSource): RecordStore {
   // Far above any real id, and of the same form, so that an extraConf can hold one.
   const newId = (): number => 10 ** 14 + ++lastId
 
-  function sketchOf(device: Records['device']): Records['device'] {
-    const variables = device.variables.map(({ name, type, trend, codes }) =>
-      trend || codes?.trend
-        ? { name, type, trend, codes: { trend: codes?.trend ?? newId() } }
-        : { name, type },
-    )
-    return { ...device, variables }
+  function sketchOf<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Records[Kind] {
+    return kindEntries[kind].content?.sketch?.(record, newId) ?? record
   }
 
   return {
@@ -59,7 +49,7 @@ export function scratchStore(source: RecordSource): RecordStore {
       return bytes && JSON.parse(new TextDecoder().decode(bytes))
     },
     async write({ kind, before, after }) {
-      const record = kind === 'device' && after ? sketchOf(after) : after
+      const record = after && sketchOf(kind, after)
       const bytes = record && new TextEncoder().encode(JSON.stringify(record))
       written.set(`${kind} ${(after ?? before)?.id}`, bytes)
     },

@@ -1,6 +1,11 @@
 import type { VelinClient } from '../../client/client.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
-import type { DeviceRecord, RecordKind, Records } from '../../domain/records/records.ts'
+import type {
+  DeviceRecord,
+  RecordKind,
+  RecordOutline,
+  Records,
+} from '../../domain/records/records.ts'
 import {
   type DataType,
   type DefinitionKind,
@@ -10,9 +15,8 @@ import {
 import { changeVariable } from '../../domain/variable-changes.ts'
 import type { Definitions, DeviceVariable } from '../../wire/definitions.ts'
 import type { Device } from '../../wire/devices.ts'
-import type { RecordOutline, RecordSource } from './record-store.ts'
+import type { ProjectOutline, RecordSource } from './record-store.ts'
 
-type Outlines = { [Kind in RecordKind]: RecordOutline<Kind>[] }
 type DefinitionRows = Record<DefinitionKind, Map<string, Definitions[DefinitionKind]>>
 
 /** The specification's calls cannot read an image, so its size has to stand for its contents. */
@@ -54,7 +58,7 @@ export async function remoteRecords(
     client.members.listUsers({}, options),
   ])
   const { name, location, description, status } = project
-  const outlines: Outlines = {
+  const outlines: Partial<ProjectOutline> = {
     project: [{ id: 0, name, location, description, status }],
     smsSet: smsSets,
     device: devices.map(deviceOutline),
@@ -87,15 +91,17 @@ export async function remoteRecords(
   }
 
   async function read(kind: RecordKind, id: number): Promise<unknown> {
-    const outline = outlines[kind].find((record) => record.id === id)
-    if (outline && 'shortname' in outline) return readDevice(outline)
+    const isWanted = (record: { id: number }): boolean => record.id === id
+    const device = kind === 'device' && outlines.device?.find(isWanted)
+    if (device) return readDevice(device)
+    const outline = outlines[kind]?.find(isWanted)
     if (!outline || kind !== 'display') return outline
     return { ...outline, elements: (await client.displays.get({ id }, options)).elements }
   }
 
   const asked = new Map<string, Promise<unknown>>()
   return {
-    list: async (kind) => outlines[kind],
+    list: async (kind) => outlines[kind] ?? [],
     get<Kind extends RecordKind>(kind: Kind, id: number) {
       const key = `${kind} ${id}`
       if (!asked.has(key)) asked.set(key, read(kind, id))

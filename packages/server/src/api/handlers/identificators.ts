@@ -1,15 +1,17 @@
-import type { Contract, ProjectRecord, Reservation } from '@velin/sdk'
 import {
   aboutAuditActions,
   aboutAuditDetails,
   aboutProjects,
+  type Contract,
   errorOf,
+  type Reservation,
   type Sentence,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
 import { isDuplicate } from '../../platform/storage/failures.ts'
 import type { SystemDatabase } from '../../platform/storage/system-schema.ts'
+import { indexedProject } from '../../projects/project-index.ts'
 import { assertCurrentFields, versionOfFields } from '../../projects/versioned-fields.ts'
 import type { Handlers } from '../calls/handler.ts'
 
@@ -48,10 +50,10 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
         .where('device_id', 'is not', null)
         .orderBy('identificator')
         .execute()
-      return rows.map(({ fields, ...ident }) => {
-        const { name }: ProjectRecord = JSON.parse(fields)
-        return { ...ident, projectName: name }
-      })
+      return rows.map(({ fields, ...ident }) => ({
+        ...ident,
+        projectName: indexedProject({ fields }).name,
+      }))
     },
   },
 

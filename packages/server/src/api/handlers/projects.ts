@@ -1,15 +1,23 @@
-import { type Contract, type Project, type ProjectRecord, projectStatus } from '@velin/sdk'
-import { aboutAuditActions, aboutAuditDetails, aboutProjects, errorOf } from '@velin/sdk/internal'
+import {
+  aboutAuditActions,
+  aboutAuditDetails,
+  aboutProjects,
+  type Contract,
+  errorOf,
+  type Project,
+  projectStatus,
+} from '@velin/sdk/internal'
 import { getAccount } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'
 import { projectIdsOf } from '../../accounts/supervision.ts'
 import { deleteProject } from '../../backups/archives.ts'
 import type { ProjectRow } from '../../platform/storage/system-schema.ts'
 import { allowHost, canonicalAddress } from '../../projects/addresses.ts'
+import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Handlers } from '../calls/handler.ts'
 
-function toProject(row: ProjectRow, fields: ProjectRecord = JSON.parse(row.fields)): Project {
+function toProject(row: ProjectRow, fields = indexedProject(row)): Project {
   return {
     ...fields,
     id: row.id,

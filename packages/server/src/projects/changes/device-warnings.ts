@@ -1,16 +1,24 @@
-import { type DeviceRecord, isVelinError, readModbusAddress, reservationWarning } from '@velin/sdk'
+import {
+  type DeviceRecord,
+  isVelinError,
+  peerOf,
+  protocolOf,
+  reservationWarning,
+} from '@velin/sdk/internal'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { allowedAddressOf } from '../addresses.ts'
 import type { ChangeJob } from './job.ts'
 
 const lookupsAtOnce = 20
 
-function addressWarning({ shortname, variables }: DeviceRecord): string[] {
-  const unusable = variables.filter((variable) => typeof readModbusAddress(variable) === 'string')
+function addressWarning(device: DeviceRecord): string[] {
+  const { shortname, variables } = device
+  const { addressFault } = protocolOf(device)
+  const unusable = variables.filter((variable) => addressFault(variable))
   const [first] = unusable
   if (!first) return []
   const share = `${unusable.length} of its ${variables.length} variables`
-  const example = `The first is ${first.name}: ${readModbusAddress(first)}`
+  const example = `The first is ${first.name}: ${addressFault(first)}`
   return [`${shortname} is polled, but ${share} have no usable address. ${example}.`]
 }
 
@@ -30,10 +38,10 @@ export class DeviceWarnings {
   note(before: DeviceRecord | undefined, after: DeviceRecord | undefined): void {
     if (!after) return
     if (!before) this.#added.set(after.identificator, after.shortname)
-    if (after.polling) this.#addresses.push(...addressWarning(after))
-    const host = after.polling?.host
+    this.#addresses.push(...addressWarning(after))
+    const host = peerOf(after)?.host
     // A super admin's own save of an address allows it.
-    const isVouchedFor = this.#job.actor.superAdmin && host !== before?.polling?.host
+    const isVouchedFor = this.#job.actor.superAdmin && host !== (before && peerOf(before)?.host)
     if (host && !isVouchedFor && !this.#hosts.has(host)) this.#hosts.set(host, after.shortname)
   }
 

@@ -1,14 +1,13 @@
 import {
   deviceFileKind,
   fileName,
-  fullVariableName,
+  learnTrends,
   type NamedFile,
   nameKey,
   type RecordKind,
-  type RecordOutline,
   type RecordSource,
   type RecordStore,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import type { ProjectChange } from '../change.ts'
 import type { Project } from '../project.ts'
 
@@ -18,18 +17,14 @@ export async function trendNames(project: Project, codes: number[]): Promise<Map
   const wanted = new Set(codes)
   if (wanted.size === 0) return names
   for (const { shortname, digest } of await project.digests('device')) {
-    for (const { name, codes } of [...digest.variables, ...digest.vanished]) {
-      const code = codes?.trend
-      if (code && wanted.has(code)) names.set(code, fullVariableName(shortname, name))
-    }
+    learnTrends(names, { shortname, ...digest }, wanted)
   }
   return names
 }
 
 export function recordSourceOf(project: Project, wasHeard: RecordSource['wasHeard']): RecordSource {
   return {
-    list: async <Kind extends RecordKind>(kind: Kind) =>
-      (await project.list(kind)) as unknown as RecordOutline<Kind>[],
+    list: (kind) => project.list(kind),
     get: (kind, id) => project.find(kind, id),
     trendNames: (codes) => trendNames(project, codes),
     wasHeard,

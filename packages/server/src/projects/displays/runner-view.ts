@@ -1,12 +1,11 @@
 import {
-  type DisplayElement,
   type DisplayRecord,
-  elementKinds,
   type MemberRecord,
   parseExtraConf,
   type Visibility,
   visibilityOf,
-} from '@velin/sdk'
+  visibleElements,
+} from '@velin/sdk/internal'
 import { noSuchRecord, type Project } from '../project.ts'
 import type { Head } from '../record-rows.ts'
 import { listDisplays } from './list.ts'
@@ -49,13 +48,6 @@ export async function shownHead(view: View, id: number): Promise<Head<'display'>
   return head
 }
 
-function narrowed(element: DisplayElement, { variable: isVisible }: Visibility): DisplayElement[] {
-  if (element.variable && !isVisible(element.variable)) return []
-  if (!element.variables?.length) return [element]
-  const variables = element.variables.filter(isVisible)
-  return variables.length > 0 ? [{ ...element, variables }] : []
-}
-
 /** A display without the elements that are bound only to what the user may not see. */
 export async function shownDisplay(
   view: View,
@@ -63,10 +55,6 @@ export async function shownDisplay(
 ): Promise<DisplayRecord & { version: string }> {
   const display = await view.project.versioned('display', id)
   if (!isShown(view, display)) throw noSuchRecord('display', id)
-  for (const kind of elementKinds) {
-    display.elements[kind] &&= display.elements[kind].flatMap((one) =>
-      narrowed(one, view.visibility),
-    )
-  }
-  return withRealBackground(view, display)
+  const elements = visibleElements(display.elements, view.visibility.variable)
+  return withRealBackground(view, { ...display, elements })
 }

@@ -2,8 +2,9 @@ import {
   compareNames,
   type Difference,
   differenceOf,
-  fullVariableName,
   type HistoryEntry,
+  kindEntries,
+  learnTrends,
   nameKey,
   type RecordChange,
   type RecordKind,
@@ -12,7 +13,7 @@ import {
   recordKinds,
   shortenDifference,
   VelinError,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { changeIn, revisionOf, touchesOf, undoneRevisions } from './versions.ts'
@@ -66,25 +67,20 @@ async function choose(
 /** Finds the names behind ids only when a change refers to some, and those of deleted things too. */
 function namer(project: Project): (change: RecordChange) => Promise<ReferenceNames> {
   const names: ReferenceNames = { trends: new Map(), displays: new Map(), presets: new Map() }
-  const loaded = new Set<RecordKind>()
-  const learn = (shortname: string, variables: { name: string; codes?: { trend?: number } }[]) => {
-    for (const { name, codes } of variables) {
-      if (codes?.trend) names.trends.set(codes.trend, fullVariableName(shortname, name))
+  const loaded = new Set<keyof ReferenceNames>()
+  async function load(list: keyof ReferenceNames): Promise<void> {
+    loaded.add(list)
+    for (const { shortname, digest } of list === 'trends' ? await project.digests('device') : []) {
+      learnTrends(names.trends, { shortname, ...digest })
+    }
+    for (const kind of recordKinds.filter((one) => kindEntries[one].references.namedIn === list)) {
+      for (const { id, name } of await namesEver(project, kind)) names[list].set(id, name)
     }
   }
   return async ({ kind, before }) => {
-    if (kind === 'device' && before)
-      learn(before.shortname, [...before.variables, ...before.vanished])
-    if (loaded.has(kind)) return names
-    loaded.add(kind)
-    if (kind === 'preset') {
-      for (const { shortname, digest } of await project.digests('device')) {
-        learn(shortname, [...digest.variables, ...digest.vanished])
-      }
-    } else if (kind === 'member') {
-      for (const { id, name } of await namesEver(project, 'display')) names.displays.set(id, name)
-    } else if (kind === 'display') {
-      for (const { id, name } of await namesEver(project, 'preset')) names.presets.set(id, name)
+    if (kind === 'device' && before) learnTrends(names.trends, before)
+    for (const list of kindEntries[kind].references.refersTo) {
+      if (!loaded.has(list)) await load(list)
     }
     return names
   }

@@ -1,30 +1,29 @@
 import {
   type Consequence,
+  changeOf,
   type DeviceRecord,
   differenceOf,
+  kindEntries,
+  nameOf,
   type PresetRecord,
-  projectStatus,
   type RecordChange,
   type RecordKind,
   type Records,
   recordKindNames,
   recordKinds,
-  recordName,
   type UndoPlan,
   VelinError,
-  validateDevice,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
-import { assertMayRemove } from '../changes/apply-folder.ts'
 import { identificatorsOf } from '../changes/identificators.ts'
 import type { ChangeJob } from '../changes/job.ts'
+import { assertMayRemove } from '../changes/may-remove.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
-import { grantsAccess, revertRecord } from './revert.ts'
+import { revertRecord } from './revert.ts'
 import {
   changeIn,
-  changeOf,
   revisionOf,
   type Touch,
   touchesOf,
@@ -95,7 +94,7 @@ class Undo {
     const now = await draft.store.get(kind, id)
     const changeTo = (next?: Records[RecordKind]) => changeOf(kind, now, next)
     if (before && after && now) {
-      const next = revertRecord({ before, after, now })
+      const next = revertRecord(kind, { before, after, now })
       if (next) return changeTo(next)
     }
     if (!differenceOf(changeTo(after), draft.names)) return changeTo(before)
@@ -105,21 +104,17 @@ class Undo {
   }
 
   private async assertNameIsFree(kind: RecordKind, record: Records[RecordKind]): Promise<void> {
-    if (kind === 'smsSet' || kind === 'member' || kind === 'project') return
-    const holder = this.bench.draft.idOf(kind, recordName(record))
+    if (!kindEntries[kind].unique.name) return
+    const name = nameOf(kind, record)
+    const holder = this.bench.draft.idOf(kind, name)
     if (holder === undefined || holder === record.id) return
     const later = await this.lastChangeText(kind, holder)
-    this.refuse(
-      `another ${recordKindNames[kind]} is now called ${recordName(record)}; see ${later}`,
-    )
+    this.refuse(`another ${recordKindNames[kind]} is now called ${name}; see ${later}`)
   }
 
-  private async assertDeviceFits(device: DeviceRecord, isBack: boolean): Promise<void> {
+  private async assertIdentificatorIsFree(device: DeviceRecord): Promise<void> {
     const { draft } = this.bench
     const { identificator, shortname } = device
-    const [error] = Object.values(validateDevice(device))
-    if (error) this.refuse(`with the later changes, ${shortname} would not be valid (${error})`)
-    if (!isBack) return
     const subject = `the identificator ${identificator} of ${shortname}`
     const holder = draft.original.device.find((one) => one.identificator === identificator)
     if (holder && draft.idOf('device', holder.shortname) === holder.id) {
@@ -139,24 +134,30 @@ class Undo {
     if (gone !== undefined) this.refuse(`the trend ${gone} of the preset ${name} was deleted since`)
   }
 
+  /** Whether a record may take this state. If it would give access, that is only noted. */
+  private async admits<Kind extends RecordKind>(
+    kind: Kind,
+    now: Records[Kind] | undefined,
+    next: Records[Kind],
+  ): Promise<boolean> {
+    const { undo } = kindEntries[kind]
+    const gainer = undo.whoGainsAccess(now, next)
+    if (gainer !== undefined) {
+      this.withheld.push(gainer)
+      return false
+    }
+    await this.assertNameIsFree(kind, next)
+    const obstacle = undo.obstacle?.(now, next)
+    return obstacle ? this.refuse(obstacle) : true
+  }
+
   private async put(change: RecordChange): Promise<void> {
     const { draft } = this.bench
     const { kind, before, after } = change
-    if (after && grantsAccess(before, after)) {
-      this.withheld.push(kind === 'project' ? "the project's users" : recordName(after))
-      return
-    }
-    if (before && !after) assertMayRemove(this.job.actor, before)
-    if (after) await this.assertNameIsFree(kind, after)
-    if (
-      kind === 'project' &&
-      after?.status === projectStatus.new &&
-      before?.status !== after.status
-    ) {
-      this.refuse('a project cannot go back to the status New')
-    }
+    if (!after) assertMayRemove(this.job.actor, change)
+    else if (!(await this.admits(kind, before, after))) return
     if (kind === 'device' && after) {
-      await this.assertDeviceFits(after, !before)
+      if (!before) await this.assertIdentificatorIsFree(after)
       draft.learnTrends(after)
     }
     if (kind === 'preset' && after) await this.assertTrendsExist(after)

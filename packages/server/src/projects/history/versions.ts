@@ -1,4 +1,11 @@
-import { type RecordChange, type RecordKind, type Records, VelinError } from '@velin/sdk'
+import {
+  assertReadable,
+  changeOf,
+  type RecordChange,
+  type RecordKind,
+  type Records,
+  VelinError,
+} from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { unpackRecord } from '../record-rows.ts'
@@ -20,7 +27,7 @@ export async function versionAt<Kind extends RecordKind>(
     .orderBy('revision', 'desc')
     .limit(1)
     .executeTakeFirst()
-  return row?.body ? unpackRecord<Kind>(row.body) : undefined
+  return row?.body ? unpackRecord(kind, row.body) : undefined
 }
 
 /** One record that a revision changed. */
@@ -30,17 +37,11 @@ export interface Touch {
   name: string
 }
 
-export function touchesOf(project: Project, revision: number): Promise<Touch[]> {
+export async function touchesOf(project: Project, revision: number): Promise<Touch[]> {
   const query = project.db.selectFrom('record_version').select(['kind', 'id', 'name'])
-  return query.where('revision', '=', revision).execute()
-}
-
-export function changeOf<Kind extends RecordKind>(
-  kind: Kind,
-  before?: Records[Kind],
-  after?: Records[Kind],
-): RecordChange<Kind> {
-  return { kind, before, after } as RecordChange<Kind>
+  const touches = await query.where('revision', '=', revision).execute()
+  for (const { kind } of touches) assertReadable(kind)
+  return touches
 }
 
 /** What a revision did to a record. */

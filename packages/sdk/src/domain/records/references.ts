@@ -1,6 +1,9 @@
-import type { DisplayElements } from '../../domain/display.ts'
-import { splitList } from '../../domain/lists.ts'
-import { nameKey } from '../../domain/names.ts'
+import { withPresets } from '../../elements/bindings.ts'
+import type { DisplayElements } from '../../elements/kinds.ts'
+import { splitList } from '../lists.ts'
+import { nameKey } from '../names.ts'
+import { fullVariableName } from '../variable.ts'
+import type { DeviceVariables } from '../variable-changes.ts'
 
 /** The names behind the ids that records refer to each other by. */
 export interface ReferenceNames {
@@ -62,13 +65,26 @@ export function elementsByName(
   elements: DisplayElements,
   presets: Map<number, string>,
 ): DisplayElements {
-  if (!elements.graph?.some(({ preset }) => typeof preset === 'number')) return elements
-  const graph = elements.graph.map((element) => {
-    const { preset } = element
-    if (typeof preset !== 'number') return element
-    return { ...element, preset: presets.get(preset) ?? dangling(preset) }
-  })
-  return { ...elements, graph }
+  return withPresets(elements, (preset) =>
+    typeof preset === 'number' ? (presets.get(preset) ?? dangling(preset)) : preset,
+  )
+}
+
+/** The Codes of all trends that a device has, active or not. */
+export function trendCodesOf({ variables, vanished }: DeviceVariables): number[] {
+  return [...variables, ...vanished].flatMap(({ codes }) => codes?.trend ?? [])
+}
+
+/** Enters the full names of a device's trends under their Codes: all of them, or the `wanted`. */
+export function learnTrends(
+  trends: Map<number, string>,
+  { shortname, variables, vanished }: DeviceVariables & { shortname: string },
+  wanted?: ReadonlySet<number>,
+): void {
+  for (const { name, codes } of [...variables, ...vanished]) {
+    const code = codes?.trend
+    if (code && (wanted?.has(code) ?? true)) trends.set(code, fullVariableName(shortname, name))
+  }
 }
 
 /** The full names of a preset's trends. */

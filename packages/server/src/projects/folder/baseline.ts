@@ -2,15 +2,15 @@ import { createHash } from 'node:crypto'
 import {
   compareNames,
   InvalidFilesError,
-  type ListedDevice,
+  kindEntries,
   type NamedFile,
   nameKey,
-  outlineName,
+  nameOf,
   type RecordKind,
   type RecordOutline,
   readJsonFile,
   recordKinds,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import * as z from 'zod'
 import type { ProjectRow } from '../../platform/storage/system-schema.ts'
 
@@ -43,21 +43,20 @@ export function hashOf(...parts: (string | Uint8Array)[]): string {
   return hash.digest('hex').slice(0, 16)
 }
 
-/** `filesHash` is `hashOf` the bytes of the device's files. */
-export function deviceHash(filesHash: string, fields: ListedDevice['fields']): string {
-  return hashOf(filesHash, JSON.stringify(fields))
+export function hashOfValues(values: unknown[]): string {
+  return hashOf(JSON.stringify(values))
 }
 
 /** It tells a project from those of every other server, and names no address. */
 export function baselineName({ id, label, created_at }: ProjectRow): string {
-  return `.velin/${hashOf(JSON.stringify([id, label, created_at]))}.json`
+  return `.velin/${hashOfValues([id, label, created_at])}.json`
 }
 
 /** Makes the keys that tell the things of one kind apart. Only SMS sets can share a name. */
-export function keyMaker(): (name: string, role?: string) => string {
+export function keyMaker(): (name: string) => string {
   const counts = new Map<string, number>()
-  return (name, role) => {
-    const key = nameKey(role ? `${role} ${name}` : name)
+  return (name) => {
+    const key = nameKey(name)
     const count = (counts.get(key) ?? 0) + 1
     counts.set(key, count)
     return count > 1 ? `${key} #${count}` : key
@@ -65,21 +64,15 @@ export function keyMaker(): (name: string, role?: string) => string {
 }
 
 /** Stored records in the order of an export, by their keys. */
-export function byKey<Outline extends RecordOutline<RecordKind>>(
+export function byKey<Kind extends RecordKind, Outline extends RecordOutline<Kind>>(
+  kind: Kind,
   records: Outline[],
 ): Map<string, Outline> {
-  const rank = (record: Outline): number =>
-    Number('role' in record ? record.role === 'user' : 'phoneNumbers' in record && !record.active)
-  const sorted = records.toSorted(
-    (a, b) => compareNames(outlineName(a), outlineName(b)) || rank(a) - rank(b),
-  )
+  const name = (record: Outline): string => nameOf(kind, record)
+  const { key = name, rank = () => 0 } = kindEntries[kind].files
+  const sorted = records.toSorted((a, b) => compareNames(name(a), name(b)) || rank(a) - rank(b))
   const keyOf = keyMaker()
-  return new Map(
-    sorted.map((record) => {
-      if ('status' in record) return ['', record]
-      return [keyOf(outlineName(record), 'role' in record ? record.role : undefined), record]
-    }),
-  )
+  return new Map(sorted.map((record) => [keyOf(key(record)), record]))
 }
 
 export function readBaseline(file: NamedFile): Baseline {

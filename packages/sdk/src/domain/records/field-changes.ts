@@ -1,8 +1,8 @@
-import { type DisplayElements, elementKinds } from '../../domain/display.ts'
-import { byNameKey, nameKey } from '../../domain/names.ts'
-import { defaultSettings, type StoredVariable } from '../../domain/variable.ts'
+import { type DisplayElements, elementKinds } from '../../elements/kinds.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { FieldChange } from '../../wire/changes.ts'
+import { byNameKey, nameKey } from '../names.ts'
+import { defaultSettings, type StoredVariable } from '../variable.ts'
 
 /** Whether two JSON values are equal, whatever the order of their keys. */
 export function sameJson(a: unknown, b: unknown): boolean {

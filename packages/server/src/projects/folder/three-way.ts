@@ -1,14 +1,17 @@
 import {
+  changeOf,
   type Draft,
   differenceOf,
-  outlineName,
+  nameOf,
   type RecordKind,
   type RecordOutline,
-  type Records,
   type ServerChange,
   type Source,
-} from '@velin/sdk'
-import { changeOf, revisionOf, versionAt } from '../history/versions.ts'
+} from '@velin/sdk/internal'
+import type { Actor } from '../../accounts/actor.ts'
+import { assertMayRemove } from '../changes/may-remove.ts'
+import type { Bench } from '../changes/run-change.ts'
+import { revisionOf, versionAt } from '../history/versions.ts'
 import type { Project } from '../project.ts'
 import { type Baseline, type BaselineEntry, byKey } from './baseline.ts'
 
@@ -16,10 +19,16 @@ import { type Baseline, type BaselineEntry, byKey } from './baseline.ts'
 export interface FolderItem<Kind extends RecordKind> extends Source<Kind> {
   key: string
   hash: string
+  /** It says nothing that depends on other records, so an equal hash spares reading it. */
+  standsAlone?: boolean
 }
 
-/** These say nothing that depends on other records, so an equal hash spares reading them. */
-const selfContained: RecordKind[] = ['device', 'display', 'background']
+interface Terms {
+  baseline?: Baseline
+  /** Remove what the folder lacks. */
+  prune?: boolean
+  actor: Actor
+}
 
 /**
  * Compares a folder and a project with what both were when they last met. What changed only in the
@@ -31,44 +40,39 @@ export class ThreeWay {
   readonly next: BaselineEntry[] = []
   readonly #draft: Draft
   readonly #project: Project
-  readonly #baseline: Baseline | undefined
+  readonly #terms: Terms
   readonly #entries: Map<string, BaselineEntry>
   readonly #lastChanges: Map<string, number>
   readonly #stored = new Map<RecordKind, Map<string, RecordOutline<RecordKind>>>()
 
-  private constructor(
-    draft: Draft,
-    project: Project,
-    baseline: Baseline | undefined,
-    lastChanges: Map<string, number>,
-  ) {
+  private constructor({ draft, project }: Bench, terms: Terms, lastChanges: Map<string, number>) {
     this.#draft = draft
     this.#project = project
-    this.#baseline = baseline
-    this.#entries = new Map(baseline?.things.map((one) => [`${one.kind} ${one.key}`, one]))
+    this.#terms = terms
+    this.#entries = new Map(terms.baseline?.things.map((one) => [`${one.kind} ${one.key}`, one]))
     this.#lastChanges = lastChanges
   }
 
   /** Call it before the draft writes anything. */
-  static async open(draft: Draft, project: Project, baseline?: Baseline): Promise<ThreeWay> {
-    const rows = await project.db
+  static async open(bench: Bench, terms: Terms): Promise<ThreeWay> {
+    const rows = await bench.project.db
       .selectFrom('record_version')
       .select(['kind', 'id', (eb) => eb.fn.max('revision').as('revision')])
       .groupBy(['kind', 'id'])
       .execute()
     const lastChanges = new Map(rows.map(({ kind, id, revision }) => [`${kind} ${id}`, revision]))
-    return new ThreeWay(draft, project, baseline, lastChanges)
+    return new ThreeWay(bench, terms, lastChanges)
   }
 
   #storedOf(kind: RecordKind): Map<string, RecordOutline<RecordKind>> {
-    const stored =
-      this.#stored.get(kind) ?? byKey<RecordOutline<RecordKind>>(this.#draft.original[kind])
+    const original: RecordOutline<RecordKind>[] = this.#draft.original[kind]
+    const stored = this.#stored.get(kind) ?? byKey(kind, original)
     this.#stored.set(kind, stored)
     return stored
   }
 
   #sinceOf(entry: BaselineEntry): number {
-    return entry.since ?? this.#baseline?.revision ?? 0
+    return entry.since ?? this.#terms.baseline?.revision ?? 0
   }
 
   #base<Kind extends RecordKind>(kind: Kind, entry: BaselineEntry) {
@@ -80,7 +84,7 @@ export class ThreeWay {
     const entry = this.#entries.get(`${kind} ${key}`)
     const stored = this.#storedOf(kind).get(key)
     const id = stored?.id ?? entry?.id
-    if (!this.#baseline || id === undefined) return undefined
+    if (!this.#terms.baseline || id === undefined) return undefined
     const revision = this.#lastChanges.get(`${kind} ${id}`) ?? 0
     let action: ServerChange['action'] = 'add'
     if (entry) {
@@ -92,7 +96,7 @@ export class ThreeWay {
       action = difference.action
     }
     const { actor, time } = await revisionOf(this.#project, revision)
-    const name = stored ? outlineName(stored) : (entry?.name ?? key)
+    const name = stored ? nameOf(kind, stored) : (entry?.name ?? key)
     return { kind, name, action, revision, author: actor, time: new Date(time) }
   }
 
@@ -125,7 +129,7 @@ export class ThreeWay {
       return undefined
     }
     if (problems.length > knownProblems) return undefined
-    if (!theirs && storedId !== undefined && hash === entry?.hash && selfContained.includes(kind)) {
+    if (!theirs && storedId !== undefined && hash === entry?.hash && item.standsAlone) {
       notes.unchanged.push({ kind, name })
       this.next.push({ kind, key, name, id: storedId, hash })
       return storedId
@@ -141,27 +145,24 @@ export class ThreeWay {
   }
 
   /** Removes or leaves the records of a kind that the folder lacks. What others have added stays. */
-  async settleMissing(
-    kind: RecordKind,
-    inFolder: { key: string }[],
-    prune: boolean,
-    assertRemovable?: (record: Records[RecordKind]) => void,
-  ): Promise<void> {
+  async settleMissing(kind: RecordKind, inFolder: { key: string }[]): Promise<void> {
+    const { prune, actor } = this.#terms
     const { notes, store } = this.#draft
     const keys = new Set(inFolder.map(({ key }) => key))
     const renamed = new Set(notes.kept.map((one) => `${one.kind} ${one.revision}`))
     for (const [key, stored] of this.#storedOf(kind)) {
       if (keys.has(key)) continue
-      const name = outlineName(stored)
+      const name = nameOf(kind, stored)
       const entry = this.#entries.get(`${kind} ${key}`)
       const theirs = await this.theirChange(kind, key)
       const before = prune ? await store.get(kind, stored.id) : undefined
       if (theirs && !entry) {
         if (!renamed.has(`${kind} ${theirs.revision}`)) notes.kept.push(theirs)
       } else if (before) {
-        assertRemovable?.(before)
+        const removal = changeOf(kind, before)
+        assertMayRemove(actor, removal)
         if (theirs) notes.conflicts.push(theirs)
-        await this.#draft.put(changeOf(kind, before))
+        await this.#draft.put(removal)
       } else {
         notes.left.push({ kind, name })
         if (theirs) this.#carry(entry)
@@ -175,9 +176,9 @@ export class ThreeWay {
     for (const entry of this.#entries.values()) if (entry.kind === kind) this.#carry(entry)
   }
 
-  /** The names of the displays that the folder's files had last time, by the files' hashes. */
-  displayNames(): Map<string, string> {
-    const entries = [...this.#entries.values()].filter(({ kind }) => kind === 'display')
+  /** The names that the folder's files of a kind had last time, by the files' hashes. */
+  namesByHash(kind: RecordKind): Map<string, string> {
+    const entries = [...this.#entries.values()].filter((entry) => entry.kind === kind)
     return new Map(entries.map(({ hash, name }) => [hash, name]))
   }
 }

@@ -1,0 +1,123 @@
+import { isDeviceListName } from '../../files/device-list.ts'
+import { deviceFileKind } from '../../files/file-set.ts'
+import { etalonOf } from '../../protocols/udp/etalon.ts'
+import { validateDevice } from '../../rules/devices.ts'
+import type { FieldChange } from '../../wire/changes.ts'
+import { type DeviceFields, defaultDeviceFields, defaultPolling } from '../device.ts'
+import { byNameKey, nameKey } from '../names.ts'
+import { definitionKinds, type StoredVariable } from '../variable.ts'
+import type { DeviceVariables } from '../variable-changes.ts'
+import { type FiledEntry, fillIn, type Stages } from './entry.ts'
+import { removed, sameJson, settingChanges, variableChanges } from './field-changes.ts'
+
+/** A device with its variables and their definitions. */
+export interface DeviceRecord extends DeviceFields, DeviceVariables {
+  id: number
+}
+
+/** What a list tells of a device's variables. */
+export interface DeviceFacts {
+  etalon: number
+  variableCount: number
+}
+
+/** A variable's definitions outlive it, switched off, unless they are deleted with it. */
+function deletedDefinitions(before: DeviceRecord, after: DeviceRecord): FieldChange[] {
+  const defined = before.variables.filter(({ codes }) => codes)
+  if (defined.length === 0) return []
+  const known = byNameKey([...after.variables, ...after.vanished], ({ name }) => name)
+  return defined
+    .filter(({ name }) => !known.has(nameKey(name)))
+    .map(({ name }) => removed('', 'definitions', name))
+}
+
+/** A definition that outlives its variable can still be edited or deleted. */
+function vanishedChanges(before: DeviceRecord, after: DeviceRecord): FieldChange[] {
+  if (before.vanished.length === 0) return []
+  const present = byNameKey(after.variables, ({ name }) => name)
+  const vanished = byNameKey(after.vanished, ({ name }) => name)
+  return before.vanished.flatMap((old) => {
+    const fresh = vanished.get(nameKey(old.name))
+    if (fresh) return settingChanges(old, fresh)
+    return present.has(nameKey(old.name)) ? [] : [removed('', 'definitions', old.name)]
+  })
+}
+
+/** A change of settings alone can be taken back beside later changes to other variables. */
+function revertSettings({ before, after, now }: Stages<StoredVariable[]>) {
+  const layout = (variables: StoredVariable[]) => variables.map(({ name, type }) => [name, type])
+  if (!sameJson(layout(before), layout(after))) return undefined
+  const current = byNameKey(now, ({ name }) => name)
+  for (const [index, old] of before.entries()) {
+    if (sameJson(old, after[index])) continue
+    if (!sameJson(current.get(nameKey(old.name)), after[index])) return undefined
+    current.set(nameKey(old.name), old)
+  }
+  return [...current.values()]
+}
+
+/** Only what others can refer to: its variables' names and trends. */
+function sketch(device: DeviceRecord, newId: () => number): DeviceRecord {
+  const variables = device.variables.map(({ name, type, trend, codes }) =>
+    trend || codes?.trend
+      ? { name, type, trend, codes: { trend: codes?.trend ?? newId() } }
+      : { name, type },
+  )
+  return { ...device, variables }
+}
+
+export const device: FiledEntry<DeviceRecord, Omit<DeviceRecord, keyof DeviceVariables>> = {
+  upgrades: [],
+  // A variable needs nothing, as it is stored without its defaults.
+  fillDefaults(stored) {
+    fillIn(stored, defaultDeviceFields)
+    if (stored.polling) fillIn(stored.polling, defaultPolling)
+  },
+  name: ({ shortname }) => shortname,
+  unique: { name: true, idOnServer: true },
+  content: {
+    split: ({ variables, vanished, ...outline }) => ({ outline, content: { variables, vanished } }),
+    digest: ({ variables, vanished }): DeviceVariables => ({
+      variables: variables.filter(({ codes }) => codes),
+      vanished,
+    }),
+    facts: ({ variables }): DeviceFacts => ({
+      etalon: etalonOf(variables),
+      variableCount: variables.length,
+    }),
+    isEditedApart: true,
+    brokenLimit: ({ variables }, limits) =>
+      variables.length > limits.variables ? 'variables' : undefined,
+    sketch,
+  },
+  references: { refersTo: [] },
+  difference: {
+    fields: ({ id: _id, variables: _variables, vanished: _vanished, ...fields }) => fields,
+    nameField: 'shortname',
+    usual: { ...defaultDeviceFields, alarms: 0, events: 0, trends: 0 },
+    summary: ({ variables }) => ({
+      variables: variables.length,
+      ...Object.fromEntries(
+        definitionKinds.map((kind) => [`${kind}s`, variables.filter((one) => one[kind]).length]),
+      ),
+    }),
+    parts: (before, after) => [
+      ...variableChanges(before.variables, after.variables),
+      ...deletedDefinitions(before, after),
+      ...vanishedChanges(before, after),
+    ],
+  },
+  undo: {
+    whoGainsAccess: () => undefined,
+    obstacle(_now, next) {
+      const [error] = Object.values(validateDevice(next))
+      return error && `with the later changes, ${next.shortname} would not be valid (${error})`
+    },
+    revert: { variables: revertSettings },
+  },
+  files: {
+    top: 'devices',
+    depth: 1,
+    holds: (path) => Boolean(deviceFileKind(path)) || isDeviceListName(path),
+  },
+}

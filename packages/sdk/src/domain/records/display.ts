@@ -1,0 +1,44 @@
+import { variablesOfDisplay } from '../../elements/bindings.ts'
+import { countElements, type DisplayElements } from '../../elements/kinds.ts'
+import { isDisplayFileName } from '../../files/display-file.ts'
+import { type DisplayFields, defaultDisplayFields } from '../display.ts'
+import { nestsDeeperThan } from '../json.ts'
+import { type FiledEntry, fillIn } from './entry.ts'
+import { elementChanges } from './field-changes.ts'
+import { elementsByName } from './references.ts'
+
+/** A display with its elements. */
+export interface DisplayRecord extends DisplayFields {
+  id: number
+  elements: DisplayElements
+}
+
+export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>> = {
+  upgrades: [],
+  fillDefaults: (stored) => fillIn(stored, defaultDisplayFields),
+  name: ({ name }) => name,
+  unique: { name: true, idOnServer: true },
+  content: {
+    split: ({ elements, ...outline }) => ({ outline, content: { elements } }),
+    digest: ({ elements }) => variablesOfDisplay(elements),
+    isEditedApart: false,
+    brokenLimit({ elements }, limits) {
+      if (countElements(elements) > limits.elements) return 'elements'
+      return nestsDeeperThan(elements, limits.jsonDepth) ? 'jsonDepth' : undefined
+    },
+  },
+  references: { namedIn: 'displays', refersTo: ['presets'] },
+  difference: {
+    fields: ({ id: _id, elements: _elements, ...fields }) => fields,
+    nameField: 'name',
+    usual: defaultDisplayFields,
+    summary: ({ elements }) => ({ elements: countElements(elements) }),
+    parts: (before, after, { presets }) =>
+      elementChanges(
+        elementsByName(before.elements, presets),
+        elementsByName(after.elements, presets),
+      ),
+  },
+  undo: { whoGainsAccess: () => undefined },
+  files: { top: 'displays', depth: 1, holds: isDisplayFileName },
+}

@@ -1,0 +1,10 @@
+const names = ['project', 'smsSet', 'device', 'preset', 'background', 'display', 'member'] as const
+
+/** The kind of a record. */
+export type RecordKind = (typeof names)[number]
+
+/**
+ * Every kind of record, in an order in which each refers only to those before it. The names stand
+ * apart from the entries, so that a page which only decodes one loads none of those.
+ */
+export const recordKinds: readonly RecordKind[] = names

@@ -1,0 +1,118 @@
+import * as z from 'zod'
+import { validateMember, validateRightsLevel } from '../../rules/projects.ts'
+import { id, text, trimmed } from '../../wire/values.ts'
+import { parseExtraConf, visibilityOf } from '../extra-conf.ts'
+import { rightsOfLevel } from '../project.ts'
+import type { ListedEntry, ListReading } from './entry.ts'
+import { extraConfById, extraConfByName } from './references.ts'
+
+/** An admin or a user of a project. The id is the account's. */
+export interface MemberRecord {
+  id: number
+  role: 'admin' | 'user'
+  username: string
+  level: number
+  extraConf: string
+}
+
+/** A member as `project.json` has it: with the displays of the extraConf by name. */
+export interface ListedMember {
+  username: string
+  role: 'admin' | 'user'
+  level?: number
+  extraConf?: string
+}
+
+function seesMore(now: MemberRecord, next: MemberRecord): boolean {
+  const [current, wanted] = [parseExtraConf(now.extraConf), parseExtraConf(next.extraConf)]
+  const sees = visibilityOf(current)
+  const hasStations =
+    !current.stations ||
+    wanted.stations?.every(
+      ({ name, objects }) =>
+        // Only a whole station lets the object with no name through.
+        sees.station(name) && (objects ?? ['']).every((one) => sees.variable(`${name}.${one}.`)),
+    )
+  const hasDisplays =
+    !current.displays || wanted.displays?.every((id) => current.displays?.includes(id))
+  return !hasStations || !hasDisplays
+}
+
+function mayDoMore(now: MemberRecord, next: MemberRecord): boolean {
+  const [has, gets] = [rightsOfLevel(now.level), rightsOfLevel(next.level)]
+  return (gets.commands && !has.commands) || (gets.aet && !has.aet)
+}
+
+/** An admin and a user may have the same name. */
+const key = ({ role, username }: ListedMember): string => `${role} ${username}`
+
+async function read(
+  { username, role, level, extraConf }: ListedMember,
+  stored: MemberRecord | undefined,
+  { names: { displays }, account, warn }: ListReading,
+): Promise<MemberRecord | undefined> {
+  const known = stored ?? (await account(role, username))
+  if (!known) {
+    warn(`The ${role} "${username}" has no account here, and is skipped.`)
+    return undefined
+  }
+  const typed = stored?.extraConf ?? ''
+  const isAsTyped = extraConf === undefined || extraConf === extraConfByName(typed, displays)
+  return {
+    id: known.id,
+    role,
+    username: known.username,
+    level: level ?? stored?.level ?? 0,
+    extraConf: isAsTyped ? typed : extraConfById(extraConf, displays),
+  }
+}
+
+export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
+  upgrades: [],
+  name: ({ username }) => username,
+  unique: { name: false, idOnServer: false },
+  references: { refersTo: ['displays'] },
+  difference: {
+    fields: ({ role, level, extraConf }, { displays }) => ({
+      role,
+      level,
+      extraConf: extraConfByName(extraConf, displays),
+    }),
+    usual: { level: 0, extraConf: '' },
+  },
+  undo: {
+    whoGainsAccess: (now, next) =>
+      !now || mayDoMore(now, next) || seesMore(now, next) ? next.username : undefined,
+  },
+  files: {
+    list: 'members',
+    schema: z.strictObject({
+      username: trimmed,
+      role: z.enum(['admin', 'user'], 'has to be "admin" or "user"').default('user'),
+      level: z.union([z.number(), id], 'has to be a number').optional(),
+      extraConf: text.optional(),
+    }),
+    errors(item, isRepeated) {
+      const { username, role, level = 0, extraConf } = item
+      const isNarrowedAdmin = role === 'admin' && Boolean(level || extraConf)
+      return {
+        ...(isRepeated(key(item)) && { username: `"${username}" is listed twice` }),
+        ...(isNarrowedAdmin && { role: 'An admin has no level or extraConf' }),
+        ...validateMember(item),
+        ...validateRightsLevel({ level }),
+      }
+    },
+    identify: (item) => ({
+      name: item.username,
+      key: key(item),
+      values: [item.level, item.extraConf],
+    }),
+    key,
+    rank: ({ role }) => Number(role === 'user'),
+    write: ({ username, role, level, extraConf }, { displays }) =>
+      role === 'admin'
+        ? { username, role }
+        : { username, role, level, extraConf: extraConfByName(extraConf, displays) },
+    read,
+  },
+}

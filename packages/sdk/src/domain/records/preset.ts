@@ -1,0 +1,86 @@
+import * as z from 'zod'
+import { validatePreset } from '../../rules/projects.ts'
+import { trimmed } from '../../wire/values.ts'
+import { nameKey } from '../names.ts'
+import type { ListedEntry, ListReading, Stages } from './entry.ts'
+import { listChanges } from './field-changes.ts'
+import { trendsByName } from './references.ts'
+
+/** A named group of trends, by their Codes. */
+export interface PresetRecord {
+  id: number
+  name: string
+  trends: number[]
+}
+
+/** A preset as `project.json` has it: with the full names of its active trends. */
+export interface ListedPreset {
+  name: string
+  trends?: string[]
+}
+
+function revertTrends({ before, after, now }: Stages<number[]>): number[] {
+  const staying = now.filter((code) => before.includes(code) || !after.includes(code))
+  return [...new Set([...staying, ...before.filter((code) => !after.includes(code))])]
+}
+
+/** A folder lists only active trends. Those that are switched off stay in the preset. */
+async function readTrends(
+  preset: ListedPreset,
+  stored: number[],
+  { names, trendCode, warn }: ListReading,
+): Promise<number[]> {
+  if (!preset.trends) return stored
+  const dormant = new Map<number, string>()
+  for (const code of stored) {
+    const name = names.trends.get(code) ?? ''
+    if ((await trendCode(name)) !== code) dormant.set(code, nameKey(name))
+  }
+  const listed = new Set<number>()
+  for (const name of preset.trends) {
+    const code = await trendCode(name)
+    if (code !== undefined) listed.add(code)
+    else if (![...dormant.values()].includes(nameKey(name))) {
+      warn(`The preset "${preset.name}" cannot hold ${name}: it is not a trend.`)
+    }
+  }
+  const wasActive = stored.filter((code) => !dormant.has(code))
+  return wasActive.join() === [...listed].join() ? stored : [...listed, ...dormant.keys()]
+}
+
+export const preset: ListedEntry<PresetRecord, ListedPreset, 'presets'> = {
+  upgrades: [],
+  name: ({ name }) => name,
+  unique: { name: true, idOnServer: false },
+  references: { namedIn: 'presets', refersTo: ['trends'] },
+  difference: {
+    fields: ({ name }) => ({ name }),
+    nameField: 'name',
+    summary: ({ trends }, names) => ({ trends: trendsByName(trends, names.trends) }),
+    parts: (before, after, { trends }) =>
+      listChanges(
+        'trends',
+        trendsByName(before.trends, trends),
+        trendsByName(after.trends, trends),
+      ),
+  },
+  undo: { whoGainsAccess: () => undefined, revert: { trends: revertTrends } },
+  files: {
+    list: 'presets',
+    schema: z.strictObject({ name: trimmed, trends: z.array(trimmed).optional() }),
+    errors: ({ name }, isRepeated) => ({
+      ...(isRepeated(name) && { name: `The preset "${name}" is listed twice` }),
+      ...validatePreset({ name }),
+    }),
+    identify: ({ name, trends }) => ({ name, values: [name, trends] }),
+    write: ({ name, trends }, names) => ({
+      name,
+      trends: trends.flatMap((code) => names.trends.get(code) ?? []),
+    }),
+    read: async (item, stored, reading) => ({
+      id: stored?.id ?? (await reading.newId()),
+      name: item.name,
+      trends: await readTrends(item, stored?.trends ?? [], reading),
+    }),
+  },
+}

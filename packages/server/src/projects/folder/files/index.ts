@@ -1,0 +1,8 @@
+import type { FiledKind } from '@velin/sdk/internal'
+import { background } from './background.ts'
+import { device } from './device.ts'
+import { display } from './display.ts'
+import type { OwnFiles } from './own-files.ts'
+import { project } from './project.ts'
+
+export const ownFiles: Record<FiledKind, OwnFiles> = { device, display, project, background }

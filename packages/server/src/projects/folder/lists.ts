@@ -1,0 +1,110 @@
+import {
+  type Draft,
+  joinList,
+  type ListedKind,
+  type ListReading,
+  listingOf,
+  nameKey,
+  splitVariableName,
+  type Thing,
+} from '@velin/sdk/internal'
+import { findAccount } from '../../accounts/accounts.ts'
+import { type BaselineEntry, byKey, hashOfValues, keyMaker } from './baseline.ts'
+import type { FolderReading, FolderWriting } from './files/own-files.ts'
+
+/** The items that `project.json` has for the records of a kind. */
+export async function writeList<Kind extends ListedKind>(
+  { project, names, remember }: FolderWriting,
+  kind: Kind,
+): Promise<object[]> {
+  const listing = listingOf(kind)
+  const items: object[] = []
+  for (const [key, head] of byKey(kind, await project.list(kind))) {
+    const item = listing.write(await project.get(kind, head.id), names)
+    remember(kind, key, head, hashOfValues(listing.identify(item).values))
+    items.push(item)
+  }
+  return items
+}
+
+/** Finds the Codes of active trends, reading each device once. */
+function trendFinder(draft: Draft): ListReading['trendCode'] {
+  const devices = new Map<string, Map<string, number | undefined>>()
+  return async (fullName) => {
+    const { module, name } = splitVariableName(fullName)
+    if (!devices.has(nameKey(module))) {
+      const device = await draft.find('device', module)
+      const trends = device?.variables.filter(({ trend }) => trend) ?? []
+      if (device) draft.learnTrends(device)
+      devices.set(
+        nameKey(module),
+        new Map(trends.map((one) => [nameKey(one.name), one.codes?.trend])),
+      )
+    }
+    return devices.get(nameKey(module))?.get(nameKey(name))
+  }
+}
+
+/** The displays under the names that the folder uses, although the server may have renamed them. */
+function displaysOfFolder(draft: Draft, entries: BaselineEntry[]): Map<number, string> {
+  const displays = new Map(draft.names.displays)
+  for (const { kind, id, name } of entries) {
+    if (kind === 'display' && !draft.has('display', name)) displays.set(id, name)
+  }
+  return displays
+}
+
+function readingOf({ job, draft, threeWay }: FolderReading, kind: ListedKind): ListReading {
+  return {
+    names: { ...draft.names, displays: displaysOfFolder(draft, threeWay.next) },
+    newId: () => draft.store.newId(kind),
+    trendCode: trendFinder(draft),
+    account: (role, username) => findAccount(job.services.storage.system, role, username),
+    warn: (warning) => draft.notes.warnings.push(warning),
+  }
+}
+
+/** Only one set is active, so the folder's choice switches off one that the folder lacks. */
+async function deactivateOthers({ draft, threeWay }: FolderReading, activeId: number) {
+  if (!(await draft.store.get('smsSet', activeId))?.active) return
+  for (const [key, { id, phoneNumbers }] of byKey('smsSet', draft.original.smsSet)) {
+    const before = await draft.store.get('smsSet', id)
+    if (id === activeId || !before?.active) continue
+    await draft.put({ kind: 'smsSet', before, after: { ...before, active: false } })
+    const theirs = await threeWay.theirChange('smsSet', key)
+    if (theirs) draft.notes.conflicts.push(theirs)
+    const isOther = ({ kind, name }: Thing): boolean =>
+      kind !== 'smsSet' || name !== joinList(phoneNumbers)
+    draft.notes.kept = draft.notes.kept.filter(isOther)
+    draft.notes.unchanged = draft.notes.unchanged.filter(isOther)
+  }
+}
+
+/** Applies a list of `project.json`. One that it leaves out is left as it is, even by a prune. */
+export async function readList<Kind extends ListedKind>(
+  folder: FolderReading,
+  kind: Kind,
+): Promise<void> {
+  const { threeWay, projectFile } = folder
+  const listing = listingOf(kind)
+  const given: object[] | undefined = projectFile?.[listing.list]
+  if (!given) return threeWay.passOver(kind)
+  const reading = readingOf(folder, kind)
+  const keyOf = keyMaker()
+  const merged: { key: string; id?: number }[] = []
+  for (const item of listing.arrange?.(given) ?? given) {
+    const { name, key: shared = name, values } = listing.identify(item)
+    const key = keyOf(shared)
+    const id = await threeWay.merge({
+      kind,
+      key,
+      name,
+      hash: hashOfValues(values),
+      build: (stored) => listing.read(item, stored, reading),
+    })
+    merged.push({ key, id })
+  }
+  await threeWay.settleMissing(kind, merged)
+  const firstId = merged[0]?.id
+  if (kind === 'smsSet' && firstId !== undefined) await deactivateOthers(folder, firstId)
+}
