@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync, rmSync } from 'node:fs'
 import { basename, join } from 'node:path'
 import { build as esbuild } from 'esbuild'
 import { commandModules, gatherCommands } from './gather-commands.js'
+import { bundledByEsbuild, writeNotices } from './notices.js'
 import { builtServer, inkTable, leftOut, virtualModules } from './plugins.js'
 
 /**
@@ -24,6 +25,7 @@ function forNode(root) {
       js: "import { createRequire as requireAt } from 'node:module'; const require = requireAt(import.meta.url);",
     },
     logLevel: 'warning',
+    metafile: true,
   }
 }
 
@@ -92,5 +94,6 @@ export async function build(root) {
   for (const name of readdirSync(outdir)) {
     if (name !== 'web') rmSync(join(outdir, name), { recursive: true })
   }
-  await Promise.all([buildServer(root, outdir), buildCommandLine(root, outdir)])
+  const results = await Promise.all([buildServer(root, outdir), buildCommandLine(root, outdir)])
+  writeNotices(root, 'command', bundledByEsbuild(results))
 }
