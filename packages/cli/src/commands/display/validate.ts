@@ -1,4 +1,5 @@
-import { boundWarnings, elementKinds, readDisplayFiles, valueOrThrow } from '@velin/sdk'
+import { boundWarnings, readDisplayFiles, valueOrThrow } from '@velin/sdk'
+import { countElements } from '@velin/sdk/internal'
 import { readDisplayPaths } from '../../disk/read-paths.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
@@ -19,7 +20,7 @@ export default defineCommand({
       { header: 'Name', value: (display) => display.name },
       {
         header: 'Elements',
-        value: ({ elements }) => elementKinds.flatMap((kind) => elements?.[kind] ?? []).length,
+        value: ({ elements }) => countElements(elements ?? {}),
         align: 'right',
       },
       { header: 'Background', value: (display) => display.background },

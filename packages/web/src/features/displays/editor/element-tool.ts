@@ -15,7 +15,7 @@ export interface BindingProps {
 /** All that the editor knows of a kind of element. */
 export interface ElementTool {
   icon: TablerIcon
-  /** The key that adds one. */
+  /** The key that adds one. It has to be free among those of `toolsOf`. */
   key: string
   /** What the kind is called, and what its button does. */
   labels: Record<Language, { name: string; add: string }>
