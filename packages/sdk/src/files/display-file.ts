@@ -4,7 +4,11 @@ import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
 import { countElements, type DisplayElements, elementKinds } from '../elements/kinds.ts'
 import { validateDisplay } from '../rules/displays.ts'
-import { checkElements, formatPath, isJsonObject } from '../rules/elements.ts'
+import { checkElements, describeElementProblem, isJsonObject } from '../rules/elements.ts'
+import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
+import { aboutDisplays } from '../sentences/catalogues/displays.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { BadCell, readFlag, readNumber } from './cells.ts'
 import { type JsonProblem, placeJsonProblems, readJsonFile, readJsonText } from './json-file.ts'
 import { titleKey } from './table.ts'
@@ -41,11 +45,15 @@ function fieldOf(key: string): Field | undefined {
   return fieldOrder.find((field) => field.toLowerCase() === folded) ?? otherSpellings.get(folded)
 }
 
+function faultAt(key: string, message: string): JsonProblem {
+  return { path: [key], message: aboutRules.at({ place: key, message: verbatim(message) }) }
+}
+
 function isElements(value: unknown, key: string, found: JsonProblem[]): value is DisplayElements {
   const problems = checkElements(value)
   for (const problem of problems) {
     const path = [key, ...problem.path]
-    found.push({ path, message: `${formatPath(path)} ${problem.message}` })
+    found.push({ path, message: describeElementProblem({ ...problem, path }) })
   }
   return problems.length === 0
 }
@@ -60,7 +68,7 @@ function readElements(
   if (typeof given === 'string') {
     const inner = readJsonText('', given.trim() || '{}', limits)
     if (!inner.ok) {
-      found.push({ path: [key], message: `${key}: ${inner.problems[0]?.message}` })
+      found.push(...inner.problems.slice(0, 1).map(({ message }) => faultAt(key, message)))
       return undefined
     }
     elements = inner.value
@@ -68,7 +76,7 @@ function readElements(
   if (!isElements(elements, key, found)) return undefined
   const count = countElements(elements)
   if (count > limits.elements) {
-    const message = `The display has ${count} elements, over the limit of ${limits.elements}`
+    const message = aboutDisplays.tooManyElements({ count, limit: limits.elements })
     found.push({ path: [key], message })
   }
   return elements
@@ -82,7 +90,8 @@ function setField(
 ): BadCell | undefined {
   const text = typeof value === 'object' ? JSON.stringify(value) : String(value)
   if (field === 'name' || field === 'title' || field === 'background') {
-    if (typeof value !== 'string' && typeof value !== 'number') return new BadCell('has to be text')
+    if (typeof value !== 'string' && typeof value !== 'number')
+      return new BadCell(aboutDisplayRules.notText())
     display[field] = text
   } else if (field === 'active') {
     const flag = readFlag(text.trim())
@@ -102,7 +111,7 @@ function readDisplay(json: Record<string, unknown>, found: JsonProblem[], limits
   for (const [key, value] of Object.entries(json)) {
     const field = fieldOf(key)
     if (elementKinds.some((kind) => kind === key)) {
-      found.push({ path: [key], message: `${key} belongs inside "elements"` })
+      found.push({ path: [key], message: aboutDisplays.strayList({ key }) })
     }
     if (!field || value === null || (keys.has(field) && key !== field)) continue
     keys.set(field, key)
@@ -110,7 +119,7 @@ function readDisplay(json: Record<string, unknown>, found: JsonProblem[], limits
       display.elements = readElements(value, key, found, limits)
     } else {
       const bad = setField(display, field, value)
-      if (bad) found.push({ path: [key], message: `${key}: ${bad.message}` })
+      if (bad) found.push(faultAt(key, bad.message))
     }
   }
   for (const [field, message] of Object.entries(validateDisplay(display))) {
@@ -124,11 +133,11 @@ export function readDisplayFile(
   file: NamedFile,
   limits: Limits = defaultLimits,
 ): Reading<DisplayFile> {
-  if (!isDisplayFileName(file.name)) return refuse(file.name, 'A display has to be a .JSON file')
+  if (!isDisplayFileName(file.name)) return refuse(file.name, aboutDisplays.notJsonFile())
   const json = readJsonFile(file, limits)
   if (!json.ok) return json
   if (!isJsonObject(json.value)) {
-    return refuse(file.name, 'A display file holds one JSON object', { line: 1, column: 1 })
+    return refuse(file.name, aboutDisplays.notOneObject(), { line: 1, column: 1 })
   }
   const found: JsonProblem[] = []
   const display = readDisplay(json.value, found, limits)
@@ -148,7 +157,10 @@ export function readDisplayFiles(
     const display = reading.value
     const first = byName.get(nameKey(display.name))
     if (first) {
-      const message = `The display ${quote(display.name)} is already in ${first.file.name}`
+      const message = aboutDisplays.alreadyInFile({
+        quotedName: quote(display.name),
+        file: first.file.name,
+      })
       return placeJsonProblems(file, [{ path: ['name'], message }], limits)
     }
     byName.set(nameKey(display.name), { file, display })

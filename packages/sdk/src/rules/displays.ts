@@ -1,6 +1,8 @@
 import type { DisplayFields } from '../domain/display.ts'
 import type { NamedFile } from '../domain/file.ts'
-import { messages } from '../domain/messages.ts'
+import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { type FieldErrors, fieldErrors, nameRule } from './field-errors.ts'
 
 /** Checks those of a display's fields that are given. */
@@ -10,9 +12,9 @@ export function validateDisplay({
   height = 0,
 }: Partial<DisplayFields>): FieldErrors {
   return fieldErrors({
-    name: name !== undefined && nameRule(name, messages.nameRequired),
-    width: width < 0 && 'The width cannot be negative',
-    height: height < 0 && 'The height cannot be negative',
+    name: name !== undefined && nameRule(name, specified.nameRequired()),
+    width: width < 0 && aboutDisplayRules.negativeWidth(),
+    height: height < 0 && aboutDisplayRules.negativeHeight(),
   })
 }
 
@@ -26,20 +28,17 @@ export function isBackgroundName(name: string): boolean {
   return folderName.test(name.slice(0, slash)) && imageName.test(name.slice(slash + 1))
 }
 
-function imageRule({ name, bytes }: NamedFile): string | false {
-  if (!imageName.test(name)) {
-    return `The image "${name}" has to be a JPG or JPEG with exactly one dot in its name`
-  }
+function imageRule({ name, bytes }: NamedFile): Sentence | false {
+  if (!imageName.test(name)) return aboutDisplayRules.imageName({ name })
   const isJpeg = bytes[0] === 0xff && bytes[1] === 0xd8 && bytes[2] === 0xff
-  return !isJpeg && `The file "${name}" does not hold a JPEG image`
+  return !isJpeg && aboutDisplayRules.notJpeg({ name })
 }
 
 /** Checks background images by their names and contents. */
 export function validateBackgrounds(form: { files: NamedFile[]; subfolder?: string }): FieldErrors {
   const { files, subfolder } = form
   return fieldErrors({
-    files: files.length === 0 ? 'Select JPG images first' : files.map(imageRule).find(Boolean),
-    subfolder:
-      !!subfolder && !folderName.test(subfolder) && 'The subfolder has to be one plain name',
+    files: files.length === 0 ? aboutDisplayRules.noImages() : files.map(imageRule).find(Boolean),
+    subfolder: !!subfolder && !folderName.test(subfolder) && aboutDisplayRules.subfolder(),
   })
 }

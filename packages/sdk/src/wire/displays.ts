@@ -3,11 +3,15 @@ import { defaultDisplayFields } from '../domain/display.ts'
 import { parseJson } from '../domain/json.ts'
 import { type DisplayElements, withEveryList } from '../elements/kinds.ts'
 import { assertElements, isJsonObject } from '../rules/elements.ts'
+import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
 import { namedOrBare, spelt } from './spelling.ts'
 import { bit, id, numberOr, numberOrNull, refusing, text, trimmed, version } from './values.ts'
 
 function parseElements(value: unknown): unknown {
-  const parsed = typeof value === 'string' ? parseJson(value.trim() || '{}', 'Elements') : value
+  const parsed =
+    typeof value === 'string'
+      ? parseJson(value.trim() || '{}', aboutDisplayRules.elements())
+      : value
   return parsed === null || (Array.isArray(parsed) && parsed.length === 0) ? {} : (parsed ?? {})
 }
 

@@ -11,8 +11,8 @@ import {
   nameKey,
   type Problem,
   readDisplayFile,
-  VelinError,
 } from '@velin/sdk'
+import { aboutDisplays, errorOf } from '@velin/sdk/internal'
 import { listDisplays } from '../../projects/displays/list.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import type { Head } from '../../projects/record-rows.ts'
@@ -25,14 +25,14 @@ function blankDisplay(id: number, order: number): Omit<DisplayRecord, 'name'> {
 }
 
 function readAll(files: NamedFile[], limits: Limits): DisplayFile[] {
-  if (files.length === 0) throw new VelinError('invalid', 'Select .JSON files of displays first.')
+  if (files.length === 0) throw errorOf('invalid', aboutDisplays.noFiles())
   const displays = new Map<string, DisplayFile>()
   const problems: Problem[] = []
   for (const file of files) {
     const reading = readDisplayFile(file, limits)
     if (!reading.ok) problems.push(...reading.problems)
     else if (displays.has(nameKey(reading.value.name))) {
-      problems.push({ file: file.name, message: `Another file is also "${reading.value.name}"` })
+      problems.push({ file: file.name, message: aboutDisplays.sameName(reading.value) })
     } else displays.set(nameKey(reading.value.name), reading.value)
   }
   if (problems.length > 0) throw new InvalidFilesError(problems)

@@ -1,10 +1,12 @@
 import { Badge, Button } from '@mantine/core'
 import { IconCopy, IconEye, IconHistory } from '@tabler/icons-react'
-import { checkElements, type Display, formatPath } from '@velin/sdk'
+import { checkElements, type Display } from '@velin/sdk'
+import { describeElementProblem } from '@velin/sdk/internal'
 import { type ReactNode, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectId, useProjectQuery, useRouteId, useSupports } from '../../app/api.ts'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
+import { useTranslate } from '../../i18n/sentences.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
@@ -20,6 +22,7 @@ import { useTexts } from './texts.ts'
 function EditDisplay({ display }: { display: Display }): ReactNode {
   const t = useTexts()
   const projectId = useProjectId()
+  const translate = useTranslate()
   const hasHistory = useSupports('history.list')
   const [opened] = useState(() => draftOf(display))
   const editor = useEditor(opened)
@@ -68,7 +71,7 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
     >
       <ActionAlert action={action} />
       {fault && (
-        <Notice tone="warning">{t.mended(`${formatPath(fault.path)} ${fault.message}`)}</Notice>
+        <Notice tone="warning">{t.mended(translate(describeElementProblem(fault)))}</Notice>
       )}
       {theirs && (
         <Conflict

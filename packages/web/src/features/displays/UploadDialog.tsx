@@ -74,7 +74,7 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
 
   const names = new Set<string>()
   const problems = chosen.flatMap(({ file, reading }) => {
-    if (!reading.ok) return reading.problems.map(formatProblem)
+    if (!reading.ok) return reading.problems.map((problem) => translate(formatProblem(problem)))
     const isRepeated = names.has(nameKey(reading.value.name))
     names.add(nameKey(reading.value.name))
     return isRepeated ? [`${file.name}: ${t.nameTwice(reading.value.name)}`] : []

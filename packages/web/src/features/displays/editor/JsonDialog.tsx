@@ -2,6 +2,7 @@ import { Button, Group, Stack, Textarea } from '@mantine/core'
 import { readDisplayFile } from '@velin/sdk'
 import { type ReactNode, useState } from 'react'
 import { useCapabilities } from '../../../app/api.ts'
+import { useTranslate } from '../../../i18n/sentences.ts'
 import { Dialog, DialogCloseButton } from '../../../ui/Dialog.tsx'
 import { LeaveGuard } from '../../../ui/LeaveGuard.tsx'
 import { contentOf, draftOf } from '../model/draft.ts'
@@ -19,6 +20,7 @@ export function JsonDialog({
   onClose(): void
 }): ReactNode {
   const t = useTexts()
+  const translate = useTranslate()
   const limits = useCapabilities()?.limits
   const [original] = useState(() => JSON.stringify(contentOf(editor.draft), null, 2))
   const [text, setText] = useState(original)
@@ -30,7 +32,7 @@ export function JsonDialog({
     if (!reading.ok) {
       const shown = reading.problems.slice(0, problemsShown)
       setProblems(
-        shown.map(({ line, message }) => (line ? `${t.line(line)}: ${message}` : message)),
+        shown.map(({ line, message }) => (line ? `${t.line(line)}: ` : '') + translate(message)),
       )
       return
     }
