@@ -120,7 +120,7 @@ describeOn('SQLite', 'A command', ({ start }) => {
       port: await freePort(),
       type: ['8bit'],
     })
-    const simulator = velinFor(server, { project: projectId }).run('simulate')
+    const simulator = velinFor(server, { project: projectId }).spawn('simulate')
     try {
       await expect.poll(values).toEqual([75, expect.any(Number)])
       expect(await runner.command({ variable, value: 61.5 })).toMatchObject({

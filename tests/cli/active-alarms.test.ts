@@ -31,7 +31,7 @@ describe('velin alarm active', () => {
 
   test('prints the whole list after each change with --watch --json', async () => {
     const { velin, project } = await storm({ devices: 1, alarmsEach: 2 })
-    const command = velin.run('alarm active --watch --json')
+    const command = velin.spawn('alarm active --watch --json')
     let printed = ''
     command.stdout.on('data', (text) => {
       printed += text

@@ -35,12 +35,12 @@ test('a backup is private, and restoring it takes back what came after', async (
 })
 
 test('a backup goes through a pipe, and one that is cut short is refused', async () => {
-  const { stdout: whole } = await velin.run('backup -', {
+  const { stdout: whole } = await velin.spawn('backup -', {
     encoding: 'buffer',
     stripFinalNewline: false,
   })
   await velin.ok('restore - --dry-run', { input: whole })
-  const cut = await velin.run('restore - --yes', { input: whole.slice(0, -20) })
+  const cut = await velin.spawn('restore - --yes', { input: whole.slice(0, -20) })
   expect(cut.exitCode).toBe(2)
   expect(await velin.json('device list -p Kept')).toHaveLength(1)
 })
@@ -60,7 +60,7 @@ test.each([
 
   const cwd = writeTree(scratchFolder(), { 'b.backup': 'older' })
   const url = `http://127.0.0.1:${failing.address().port}`
-  const command = velin.run(`backup b.backup --yes --url ${url}`, { cwd })
+  const command = velin.spawn(`backup b.backup --yes --url ${url}`, { cwd })
   expect((await command).exitCode).toBe(exitCode)
   expect(readdirSync(cwd)).toEqual(['b.backup'])
   expect(readFileSync(join(cwd, 'b.backup'), 'utf8')).toBe('older')

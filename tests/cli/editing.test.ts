@@ -270,7 +270,7 @@ describe('output', () => {
   })
 
   test('a server that is not there gets a cause and a hint, and no stack', async () => {
-    const { exitCode, stderr } = await velin.run(
+    const { exitCode, stderr } = await velin.spawn(
       `device list --url http://127.0.0.1:${await freePort()}`,
     )
     expect(stderr).toMatch(
@@ -281,6 +281,6 @@ describe('output', () => {
 
   test.each(['devcie list', 'device list --jsno', 'device show', 'project status busy', 'device'])(
     'velin %s is wrong usage',
-    async (words) => expect(await velin.run(words)).toMatchObject({ exitCode: 2, stdout: '' }),
+    async (words) => expect(await velin.spawn(words)).toMatchObject({ exitCode: 2, stdout: '' }),
   )
 })

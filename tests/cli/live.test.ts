@@ -69,7 +69,7 @@ describeOn('SQLite', 'The live commands', ({ start }) => {
 
   it('watch values until they are interrupted', async () => {
     const { projectId, device } = await addStation(server, client)
-    const watching = velinFor(server, { project: projectId }).run('value list --watch --json')
+    const watching = velinFor(server, { project: projectId }).spawn('value list --watch --json')
     const lines = watching[Symbol.asyncIterator]()
     const next = async () => JSON.parse((await lines.next()).value).map(({ value }) => value)
     expect(await next()).toEqual([null, null])
@@ -86,7 +86,7 @@ describeOn('SQLite', 'The live commands', ({ start }) => {
     const velin = velinFor(server, { project: projectId })
     const key = await velin.ok('device key PLANT1')
     expect((await velin.run('device key PLANT1')).exitCode).toBe(2)
-    expect((await velin.run('simulate -n 1')).stderr).toMatch('its key was not given')
+    expect((await velin.spawn('simulate -n 1')).stderr).toMatch('its key was not given')
     await velin.ok('simulate -n 1', { env: { VELIN_DEVICE_KEYS: `plant1=${key}` } })
     await expect.poll(values).toEqual([expect.any(Number), 0])
     await velin.ok('device out-of-service PLANT1 --until 2h --reason Repair')

@@ -69,7 +69,7 @@ test.each([
 
 test('an ordinary admin is not allowed', async () => {
   const login = await addAccount((await server.signIn()).client, 'admins')
-  expect((await velinFor(server, { login }).run('logs tail -f')).exitCode).toBe(4)
+  expect((await velinFor(server, { login }).spawn('logs tail -f')).exitCode).toBe(4)
 })
 
 test('with only the 81 calls it filters on its own side', async ({ onTestFinished }) => {
@@ -80,7 +80,7 @@ test('with only the 81 calls it filters on its own side', async ({ onTestFinishe
 
 test('-f goes on through a rename and a restart, and ends quietly on Ctrl+C', async () => {
   const followed = writeLog(server, 'followed.log', ['one'])
-  const running = velin.run('logs tail followed.log -f')
+  const running = velin.spawn('logs tail followed.log -f')
   let printed = ''
   running.stdout?.on('data', (text) => {
     printed += text

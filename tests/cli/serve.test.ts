@@ -23,7 +23,7 @@ test('the first password is printed once, and both signals stop the server clean
 })
 
 test('a bad setting is wrong usage', async () => {
-  const { exitCode, stderr } = await new Velin().run('serve --port http')
+  const { exitCode, stderr } = await new Velin().spawn('serve --port http')
   expect(stderr).toMatch(/^error: .*--port/)
   expect(exitCode).toBe(2)
 })
@@ -54,7 +54,7 @@ test('device show gives the last refusal, with both etalons', async () => {
   const { id, project } = await addProject((await server.signIn()).client)
   await addDevice(project, 'BOILERS')
   const velin = velinFor(server, { project: id })
-  await velin.ok('simulate --fault etalon --count 1')
+  expect((await velin.spawn('simulate --fault etalon --count 1')).exitCode).toBe(0)
   await expect
     .poll(() => velin.ok('device show BOILERS'), { interval: 500 })
     .toMatch(/Last refusal\tcode -2: .*Expected etalon\t0xD6006D05\nReceived etalon\t0x/s)

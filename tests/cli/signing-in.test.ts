@@ -40,12 +40,12 @@ test('logout revokes the token', async () => {
 
 test('a wrong password exits 4 and saves nothing', async () => {
   const velin = velinFor(server, { login: { username: 'root', password: 'wrong' } })
-  expect((await velin.run('login')).exitCode).toBe(4)
+  expect((await velin.spawn('login')).exitCode).toBe(4)
   expect(await velin.json('profile list')).toEqual([])
 })
 
 test('a pipe is not asked for a password', async () => {
-  const { exitCode, stderr } = await new Velin().run(`login --url ${server.url} --user root`)
+  const { exitCode, stderr } = await new Velin().spawn(`login --url ${server.url} --user root`)
   expect(exitCode).toBe(2)
   expect(stderr).toContain('Try: add --password-stdin, or set VELIN_PASSWORD')
 })
@@ -117,7 +117,9 @@ test('a damaged profile file is named, and does not stop a script that needs non
 
 test('a lost password is recovered on the machine of the running server', async () => {
   const { username } = await addAccount((await server.signIn()).client, 'admins')
-  const password = await new Velin().ok(['admin', 'recover', username, '--data', server.data])
+  const recover = ['admin', 'recover', username, '--data', server.data]
+  const { exitCode, stdout: password } = await new Velin().spawn(recover)
+  expect(exitCode).toBe(0)
   await velinFor(server, { login: { username, password } }).ok('whoami')
 })
 

@@ -63,7 +63,7 @@ afterAll(() => server.stop())
 
 test('without a terminal it says what to use instead', async () => {
   const stderr = expect.stringContaining('velin logs tail -f')
-  expect(await velin.run('ui')).toMatchObject({ exitCode: 2, stdout: '', stderr })
+  expect(await velin.spawn('ui')).toMatchObject({ exitCode: 2, stdout: '', stderr })
 })
 
 describe.skipIf(lacksTerminal('velin ui'))('velin ui', () => {

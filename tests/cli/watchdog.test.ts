@@ -33,7 +33,7 @@ beforeAll(async () => {
 afterAll(() => server.stop())
 
 test('the silent come first, and a project that sends no notifications is warned of', async () => {
-  const { exitCode, stdout, stderr } = await velin.run('watchdog')
+  const { exitCode, stdout, stderr } = await velin.spawn('watchdog')
   expect(String(stdout).split('\n')).toEqual([
     expect.stringMatching(/^UNHEARD\tnever heard\t\tPumps\t/),
     expect.stringMatching(/^REPAIRED\tout of service\t/),

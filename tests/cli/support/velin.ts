@@ -1,11 +1,14 @@
 import { execa, type Options } from 'execa'
 import { scratchFolder } from '../../support/scratch.ts'
 import { builtCommand, firstAdmin } from '../../support/server.ts'
+import { type Outcome, type RunOptions, runInProcess } from './in-process.ts'
 
 export type Environment = Record<string, string | undefined>
 
-/** How a command is run: execa's options, such as `input` and `cwd`, and more variables. */
-export type RunOptions = Omit<Options, 'env'> & { env?: Environment }
+/** A command line. A text is split at its spaces. */
+type Words = string | string[]
+
+const listOf = (words: Words): string[] => (typeof words === 'string' ? words.split(' ') : words)
 
 /** Only what it takes to start a program. Anything else may change how the command behaves. */
 export function cleanEnvironment(): Environment {
@@ -27,12 +30,11 @@ export class Velin {
   }
 
   /**
-   * Starts a command with pipes. Await it for `{ exitCode, stdout, stderr }`; it never rejects. A
-   * text is split at its spaces.
+   * Starts a command in a process of its own, with pipes and execa's options: for a test of signals,
+   * of a stream, or of how the process ends. Await it for its outcome; it never rejects.
    */
-  run(words: string | string[], { env, ...options }: RunOptions = {}) {
-    const args = typeof words === 'string' ? words.split(' ') : words
-    return execa(process.execPath, [builtCommand, ...args], {
+  spawn(words: Words, { env, ...options }: Omit<Options, 'env'> & { env?: Environment } = {}) {
+    return execa(process.execPath, [builtCommand, ...listOf(words)], {
       ...options,
       reject: false,
       extendEnv: false,
@@ -40,17 +42,23 @@ export class Velin {
     })
   }
 
+  /** Runs a command to its end, in this process unless it has options for Node. */
+  async run(words: Words, options: RunOptions = {}): Promise<Outcome> {
+    const env = { ...this.env, ...options.env }
+    if (env.NODE_OPTIONS) return this.spawn(words, options)
+    return runInProcess(listOf(words), { ...options, env })
+  }
+
   /** Runs a command that must succeed, and gives its standard output. */
-  async ok(words: string | string[], options?: RunOptions): Promise<string> {
-    const { exitCode, stdout, stderr, escapedCommand } = await this.run(words, options)
-    if (exitCode !== 0) throw new Error(`${escapedCommand} exited ${exitCode}:\n${stderr}`)
-    return String(stdout)
+  async ok(words: Words, options?: RunOptions): Promise<string> {
+    const { exitCode, stdout, stderr } = await this.run(words, options)
+    if (exitCode === 0) return stdout
+    throw new Error(`velin ${listOf(words).join(' ')} exited ${exitCode}:\n${stderr}`)
   }
 
   /** Runs a command that must succeed, with `--json`, and gives what it printed. */
-  async json(words: string | string[], options?: RunOptions) {
-    const args = typeof words === 'string' ? words.split(' ') : words
-    return JSON.parse(await this.ok([...args, '--json'], options))
+  async json(words: Words, options?: RunOptions) {
+    return JSON.parse(await this.ok([...listOf(words), '--json'], options))
   }
 }
 
