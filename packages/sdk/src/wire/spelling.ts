@@ -1,7 +1,6 @@
 import * as z from 'zod'
 import { VelinError } from '../domain/errors.ts'
 import { formatPath, isJsonObject } from '../rules/elements.ts'
-import { withShortcut } from './shortcut.ts'
 
 type Fields = Record<string, unknown>
 type Spellings<Shape> = { [Key in keyof Shape]?: readonly [sent: string, ...alsoRead: string[]] }
@@ -11,13 +10,11 @@ type SentAs = Map<string, string | undefined>
 /** For messages: what the sender of a respelt object calls its fields. */
 const sentNames = new WeakMap<object, SentAs>()
 
-const isPlain = (value: object): boolean =>
-  Object.getPrototypeOf(value) === Object.prototype && !Object.hasOwn(value, '__proto__')
-
 /** Any object, whatever its fields. It is not copied, so change only a copy of the result. */
-export const anyObject = withShortcut(z.looseObject({}), (value) =>
-  isJsonObject(value) && isPlain(value) ? value : undefined,
-)
+export const anyObject = z.custom<Fields>().check((payload) => {
+  const { value: input, issues } = payload
+  if (!isJsonObject(input)) issues.push({ code: 'invalid_type', expected: 'object', input })
+})
 
 /** For OpenAPI: the object that a respelt schema is on the wire. It is made only when asked for. */
 const wireForms = new WeakMap<object, () => z.core.$ZodType>()
@@ -35,8 +32,8 @@ export function spelt<Shape extends z.ZodRawShape>(
   shape: Shape,
   spellings: Spellings<Shape>,
 ): z.ZodType<z.output<z.ZodObject<Shape>>> {
-  const renames = Object.entries<readonly string[] | undefined>(spellings)
-  const sentAs = new Map(renames.map(([name, names]) => [name, names?.[0]]))
+  const spellingsOf = new Map(Object.entries<readonly string[] | undefined>(spellings))
+  const sentAs = new Map(Array.from(spellingsOf, ([name, names]) => [name, names?.[0]]))
   const rename = <T>(fields: Record<string, T>): Record<string, T> => {
     const renamed: Record<string, T> = {}
     for (const [name, value] of Object.entries(fields)) renamed[sentAs.get(name) ?? name] = value
@@ -44,10 +41,10 @@ export function spelt<Shape extends z.ZodRawShape>(
   }
   const schema = z.codec(anyObject, z.object(shape), {
     decode(wire) {
-      const fields: Fields = { ...wire }
-      for (const [name, names] of renames) {
-        const found = names?.find((spelling) => wire[spelling] !== undefined)
-        if (found) fields[name] = wire[found]
+      const fields: Fields = {}
+      for (const name in shape) {
+        const found = spellingsOf.get(name)?.find((each) => wire[each] !== undefined) ?? name
+        if (found in wire) fields[name] = wire[found]
       }
       return fields as z.input<z.ZodObject<Shape>>
     },

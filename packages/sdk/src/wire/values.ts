@@ -2,7 +2,6 @@ import * as z from 'zod'
 import type { NamedFile } from '../domain/file.ts'
 import { joinList, splitList } from '../domain/lists.ts'
 import { refusalOf } from '../rules/field-errors.ts'
-import { withShortcut } from './shortcut.ts'
 
 /** Wraps a decoder that throws `VelinError`, so that its message becomes the schema's. */
 export function refusing<In, Out>(
@@ -20,62 +19,55 @@ export function refusing<In, Out>(
 
 // PostgreSQL cannot store NUL, and no file can hold half of a surrogate pair.
 const isPlain = (value: string): boolean => !/[\0\p{Cs}]/u.test(value)
-const plainText = z
-  .string('has to be text')
-  .refine(isPlain, 'cannot hold a NUL or half of a character')
+const notPlain = 'cannot hold a NUL or half of a character'
+
+/** A check inside a codec. Encoding runs a refined schema twice, which long lists would feel. */
+function plain(value: string, payload: z.core.ParsePayload): string {
+  if (!isPlain(value)) payload.issues.push({ code: 'custom', message: notPlain, input: value })
+  return value
+}
+
+const anyText = z.string('has to be text')
 
 /** Text. Null and absent read as empty. */
-export const text = withShortcut(
-  z.codec(plainText.nullish(), z.string(), {
-    decode: (value) => value ?? '',
-    encode: (value) => value,
-  }),
-  (value) => (typeof value === 'string' && isPlain(value) ? value : undefined),
-)
+export const text = z.codec(anyText.nullish(), z.string(), {
+  decode: (value, payload) => plain(value ?? '', payload),
+  encode: plain,
+})
 
 /** Text that has to be there, because empty has a meaning of its own. Null reads as empty. */
-export const givenText = z.codec(plainText.nullable(), z.string(), {
-  decode: (value) => value ?? '',
-  encode: (value) => value,
+export const givenText = z.codec(anyText.nullable(), z.string(), {
+  decode: (value, payload) => plain(value ?? '', payload),
+  encode: plain,
 })
 
 /** Text without the white space around it. */
-export const trimmed = withShortcut(
-  z.codec(plainText.nullish(), z.string(), {
-    decode: (value) => value?.trim() ?? '',
-    encode: (value) => value,
-  }),
-  (value) => (value === '' ? value : undefined),
-)
+export const trimmed = z.codec(anyText.nullish(), z.string(), {
+  decode: (value, payload) => plain(value ?? '', payload).trim(),
+  encode: plain,
+})
 
 const numeric = z.union([z.number(), z.string().regex(/^\s*(-?\d+(\.\d+)?)?\s*$/)], {
   error: 'has to be a number',
 })
 
 function toNumber(value: number | string | null | undefined): number | null {
-  return value === null || value === undefined || String(value).trim() === '' ? null : Number(value)
+  if (typeof value === 'number') return value
+  return value?.trim() ? Number(value) : null
 }
 
-const ifNumber = (value: unknown): unknown => (Number.isFinite(value) ? value : undefined)
-
 /** A number, also in a string. Null, empty and absent read as null. */
-export const numberOrNull = withShortcut(
-  z.codec(numeric.nullish(), z.number().nullable(), {
-    decode: toNumber,
-    encode: (value) => value,
-  }),
-  (value) => (value === null ? value : ifNumber(value)),
-)
+export const numberOrNull = z.codec(numeric.nullish(), z.number().nullable(), {
+  decode: toNumber,
+  encode: (value) => value,
+})
 
 /** A number that takes `fallback` when it is null, empty or absent. */
 export function numberOr(fallback: number): z.ZodType<number> {
-  return withShortcut(
-    z.codec(numeric.nullish(), z.number(), {
-      decode: (value) => toNumber(value) ?? fallback,
-      encode: (value) => value,
-    }),
-    ifNumber,
-  )
+  return z.codec(numeric.nullish(), z.number(), {
+    decode: (value) => toNumber(value) ?? fallback,
+    encode: (value) => value,
+  })
 }
 
 /** A number that must be there, or else `missing` is the message. */
@@ -87,51 +79,41 @@ export function requiredNumber(missing = 'is required'): z.ZodType<number> {
 }
 
 /** An id, also in a string. */
-export const id = withShortcut(
-  z.codec(
-    z.union([z.number(), z.string().regex(/^\d+$/)], { error: 'has to be an id' }),
-    z.int('has to be an id').min(0, 'has to be an id'),
-    { decode: Number, encode: (value) => value },
-  ),
-  (value) => (Number.isSafeInteger(value) && Number(value) > 0 ? value : undefined),
+export const id = z.codec(
+  z.union([z.number(), z.string().regex(/^\d+$/)], { error: 'has to be an id' }),
+  z.int('has to be an id').min(0, 'has to be an id'),
+  { decode: Number, encode: (value) => value },
 )
 
 const anyFlag = z.union([z.boolean(), z.literal([0, 1, '0', '1', 'true', 'false'])], {
   error: 'has to be true, false, 1 or 0',
 })
-const isSet = (value: unknown): boolean => ['1', 'true'].includes(String(value))
+const setFlags = new Set<unknown>([true, 1, '1', 'true'])
+const isSet = (value: unknown): boolean => setFlags.has(value)
 
 /** A flag that is sent as a boolean. It is read from true, false, 1 or 0, also in a string. */
-export const flag = withShortcut(
-  z.codec(anyFlag.nullish(), z.boolean(), {
-    decode: isSet,
-    encode: (value) => value,
-  }),
-  (value) => (typeof value === 'boolean' ? value : undefined),
-)
+export const flag = z.codec(anyFlag.nullish(), z.boolean(), {
+  decode: isSet,
+  encode: (value) => value,
+})
 
 /** A flag that is sent as 0 or 1. */
-export const bit = withShortcut(
-  z.codec(anyFlag.nullish(), z.boolean(), {
-    decode: isSet,
-    encode: (value): 0 | 1 => (value ? 1 : 0),
-  }),
-  (value) => (value === 0 || value === 1 ? value === 1 : undefined),
-  (value) => (typeof value === 'boolean' ? Number(value) : undefined),
-)
+export const bit = z.codec(anyFlag.nullish(), z.boolean(), {
+  decode: isSet,
+  encode: (value): 0 | 1 => (value ? 1 : 0),
+})
+
+const listItem = anyText.refine(isPlain, notPlain)
 
 /** A list that is sent joined with `;`. */
-export const joined = withShortcut(
-  z.codec(
-    z.union([plainText, z.array(plainText)], { error: 'has to be text joined with ";"' }).nullish(),
-    z.array(z.string()),
-    {
-      decode: (value) => splitList(Array.isArray(value) ? value.join(';') : (value ?? '')),
-      encode: joinList,
-    },
-  ),
-  (value) => (value === '' ? [] : undefined),
-  (value) => (Array.isArray(value) && value.length === 0 ? '' : undefined),
+export const joined = z.codec(
+  z.union([anyText, z.array(listItem)], { error: 'has to be text joined with ";"' }).nullish(),
+  z.array(z.string()),
+  {
+    decode: (value, payload) =>
+      splitList(Array.isArray(value) ? value.join(';') : plain(value ?? '', payload)),
+    encode: (list, payload) => plain(joinList(list), payload),
+  },
 )
 
 /** A list that reads as empty when it is null or absent. */
