@@ -36,7 +36,7 @@ test('phone numbers and leading zeros are protected, and numbers stay numbers', 
   expect(decode(bytes)).toBe("'+420601123456,'007,'1.2,-10,0.5,yes,,plain\n")
 })
 
-test('simple lines split as the parser would split them', () => {
+test('a well-formed line keeps every cell as it is written', () => {
   const plain = fc.string({ unit: fc.constantFrom(...'ab1,'), maxLength: 3 })
   const cell = fc.oneof(
     plain,
@@ -61,6 +61,13 @@ test('rows keep their lines past blank lines and cells of several lines', () => 
     { line: 3, cells: [''] },
     { line: 4, cells: ['b', '5" pipe'] },
     { line: 5, cells: ['c', 'd\te'] },
+  ])
+})
+
+test('the cells of a well-formed file keep their spaces and quotes, and its last line is a row', () => {
+  expect(valueOrThrow(splitRows('', ' a;"""b"" "\r', ';'))).toEqual([
+    { line: 1, cells: [' a', '"b" '] },
+    { line: 2, cells: [''] },
   ])
 })
 

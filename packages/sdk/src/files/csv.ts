@@ -1,5 +1,5 @@
 // package.json maps this to the parser's build for Node, or to the one that brings its own Buffer.
-import { CsvError, parse } from '#csv-parse'
+import { CsvError, type Options, parse } from '#csv-parse'
 import type { Reading } from '../domain/file.ts'
 import { refuse } from './text.ts'
 
@@ -17,71 +17,45 @@ export const lineEnd = /\r\n|\n|\r/
 
 const unclosedQuote = 'A quote opens here and is never closed'
 
-function parseRows(file: string, text: string, delimiter: string, first: number): Reading<Row[]> {
+const lineBreaks = (cell: string): number =>
+  cell.includes('\n') || cell.includes('\r') ? cell.split(lineEnd).length - 1 : 0
+
+function tryParse(text: string, options: Options): string[][] | CsvError {
+  try {
+    return parse(text, options)
+  } catch (error) {
+    if (error instanceof CsvError) return error
+    throw error
+  }
+}
+
+/** Lets stray quotes through, but never one that would swallow the rows below it. */
+function splitLeniently(
+  file: string,
+  text: string,
+  strict: Options,
+  first: number,
+): Reading<Row[]> {
+  const options = { ...strict, relax_quotes: true, ltrim: true }
+  const parsed = tryParse(text, options)
+  const failed = parsed instanceof CsvError
+  // The records before the faulty one tell on which line it starts.
+  const upTo = (to: number): string[][] => (to > 0 ? parse(text, { ...options, to }) : [])
+
   const rows: Row[] = []
   let line = first
-  const options = {
-    delimiter,
-    record_delimiter: ['\r\n', '\n', '\r'],
-    relax_column_count: true,
-    relax_quotes: true,
-    ltrim: true,
-  }
-  let records: string[][]
-  let failed = false
-  try {
-    records = parse(text, options)
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error
-    // The records before the faulty one tell on which line it starts.
-    const before = Number(error.records)
-    records = before > 0 ? parse(text, { ...options, to: before }) : []
-    failed = true
-  }
-
   let searchFrom = 0
-  for (const cells of records) {
-    rows.push({ line, cells })
+  for (const cells of failed ? upTo(Number(parsed.records)) : parsed) {
+    rows.push({ line, cells: cells.map((cell) => cell.replace(/^"([^"]*)"\s+$/, '$1')) })
     for (const [index, cell] of cells.entries()) {
-      if (cell.startsWith('"')) cells[index] = cell.replace(/^"([^"]*)"\s+$/, '$1')
-      if (!cell.includes('\n') && !cell.includes('\r')) continue
-      // Stray quotes are let through, but never one that would swallow the rows below it.
+      if (lineBreaks(cell) === 0) continue
       searchFrom = text.indexOf(`"${cell.replaceAll('"', '""')}"`, searchFrom)
       if (searchFrom < 0) return refuse(file, unclosedQuote, { line, column: index + 1 })
-      line += cell.split(lineEnd).length - 1
+      line += lineBreaks(cell)
     }
     line++
   }
   return failed ? refuse(file, unclosedQuote, { line }) : { ok: true, value: rows }
-}
-
-/** Where the quote that opens at `open` is closed, past any doubled quotes. */
-function closingQuote(line: string, open: number): number {
-  let close = line.indexOf('"', open + 1)
-  while (close >= 0 && line[close + 1] === '"') close = line.indexOf('"', close + 2)
-  return close
-}
-
-/** A row that is not whole after so many lines has a stray quote, or is left to the parser anyway. */
-const linesOfSimpleRow = 20
-
-/** A row's cells, or undefined when it has a stray quote or a cell that goes on below. */
-function splitSimpleLine(line: string, delimiter: string): string[] | undefined {
-  if (!line.includes('"')) return line.split(delimiter)
-  const cells: string[] = []
-  for (let start = 0; start <= line.length; ) {
-    const isQuoted = line[start] === '"'
-    const close = isQuoted ? closingQuote(line, start) : start
-    if (close < 0) return undefined
-    const next = line.indexOf(delimiter, close)
-    const end = next < 0 ? line.length : next
-    const cell = isQuoted ? line.slice(start + 1, close) : line.slice(start, end)
-    const hasQuote = cell.includes('"')
-    if (isQuoted ? end !== close + 1 : hasQuote) return undefined
-    cells.push(hasQuote ? cell.replaceAll('""', '"') : cell)
-    start = end + 1
-  }
-  return cells
 }
 
 /** Splits delimited text into rows. `first` is the number of its first line. */
@@ -91,22 +65,17 @@ export function splitRows(
   delimiter: string,
   first = 1,
 ): Reading<Row[]> {
-  // Most files are simple, and splitting those is several times as fast as parsing them.
+  const lineEnds = text.includes('\r') ? ['\r\n', '\n', '\r'] : ['\n']
+  const options = { delimiter, record_delimiter: lineEnds, relax_column_count: true }
+  // With a line end added, the empty line at the end of a file is a row like any other.
+  const records = tryParse(text + lineEnds[0], options)
+  if (records instanceof CsvError) return splitLeniently(file, text, options, first)
+
   const rows: Row[] = []
-  let start = 0
-  let next = 0
-  let startLine = 0
-  for (const [index, line] of text.split(text.includes('\r') ? lineEnd : '\n').entries()) {
-    const end = next + line.length
-    next = end + (text.startsWith('\r\n', end) ? 2 : 1)
-    const cells = splitSimpleLine(index === startLine ? line : text.slice(start, end), delimiter)
-    if (cells) {
-      rows.push({ line: first + startLine, cells })
-      start = next
-      startLine = index + 1
-    } else if (end === text.length || index - startLine >= linesOfSimpleRow) {
-      return parseRows(file, text, delimiter, first)
-    }
+  let line = first
+  for (const cells of records) {
+    rows.push({ line, cells })
+    line += cells.reduce((lines, cell) => lines + lineBreaks(cell), 1)
   }
   return { ok: true, value: rows }
 }
