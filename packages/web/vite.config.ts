@@ -14,16 +14,12 @@ function zodWithoutEval({ moduleIds }: { moduleIds: string[] }): string {
   return holdsZod ? 'globalThis.__zod_globalConfig ??= { jitless: true };' : ''
 }
 
-/** All that a read needs. It is a file of its own, so that it runs ahead of the rest. */
+/** All that a read needs. The first script is a few files, which the browser compiles side by side. */
 const data = {
   name: 'data',
   test: /sdk.src.(client|domain|rules)|@tanstack|src.ui.(config|listeners|query-client|stored-admin|unsaved-work)/,
 }
 
-/** The console's first reads, which go out before the files below have run. */
-const headStart = { name: 'head-start', test: /src.app.head-start/ }
-
-/** Apart from the kit, so that the browser compiles the two side by side. */
 const reactDom = { name: 'react-dom', test: /node_modules.react-dom/ }
 
 /**
@@ -41,14 +37,9 @@ const inputs = {
   test: /@mantine.core.*components.(Menu|Popover|Switch|Pill|PillsInput)\W|src.ui.ListField/,
 }
 
-const stableId = {
-  find: /^.*\/use-id\/use-id\.mjs$/,
-  replacement: join(import.meta.dirname, 'src/ui/stable-id.ts'),
-}
-
 export default defineConfig({
   plugins: [react()],
-  resolve: { alias: [stableId], conditions: ['velin-source', ...defaultClientConditions] },
+  resolve: { conditions: ['velin-source', ...defaultClientConditions] },
   build: {
     target: 'es2023',
     modulePreload: { polyfill: false },
@@ -59,7 +50,7 @@ export default defineConfig({
       input: entries.filter((entry) => existsSync(entry)),
       output: {
         intro: zodWithoutEval,
-        codeSplitting: { groups: [data, headStart, reactDom, kit, inputs] },
+        codeSplitting: { groups: [data, reactDom, kit, inputs] },
       },
     },
   },

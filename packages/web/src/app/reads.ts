@@ -45,8 +45,5 @@ export const variablesRead = (deviceId: number): ProjectRead<DeviceVariable[]> =
   (api, request) => api.definitions.listVariables({ deviceId }, request),
 ]
 
-/** The route of a project's own page, and what it shows. */
-export const projectPage = { path: '/project/edit/:projectId', reads: [devicesRead, displaysRead] }
-
 /** For a query that its route has just read, so that the page does not read it a second time. */
 export const readByRoute = { staleTime: 1000 }

@@ -1,15 +1,10 @@
 import { StrictMode } from 'react'
-import type { Root } from 'react-dom/client'
+import { createRoot } from 'react-dom/client'
 import { type DataRouter, RouterProvider } from 'react-router-dom'
 import { Providers } from './Providers.tsx'
 
-/**
- * Starts the console or the runner.
- *
- * The caller imports `createRoot`, and the font is asked for here and not as a module loads. Both
- * take a stack trace, for which V8 parses each file on the stack again, and an entry's file is small.
- */
-export function mount(createRoot: (element: Element) => Root, router: DataRouter): void {
+/** Starts the console or the runner. */
+export function mount(router: DataRouter): void {
   const root = document.getElementById('root')
   if (!root) throw new Error('The page has no element with the id "root".')
   // Asked for now, so that the first page is laid out once, and not again when its font arrives.

@@ -1,4 +1,4 @@
-import { projectPage } from '../../app/reads.ts'
+import { devicesRead, displaysRead } from '../../app/reads.ts'
 import type { PageRoute } from '../../app/registry.ts'
 import EditProjectPage from './EditProjectPage.tsx'
 
@@ -6,7 +6,8 @@ export const routes: PageRoute[] = [
   { path: '/projects', page: () => import('./MyProjectsPage.tsx') },
   { path: '/projects/add', page: () => import('./AddProjectPage.tsx') },
   {
-    ...projectPage,
+    path: '/project/edit/:projectId',
+    reads: [devicesRead, displaysRead],
     // Nearly every visit passes through it, so it comes with the first script.
     page: async () => ({ default: EditProjectPage }),
   },
