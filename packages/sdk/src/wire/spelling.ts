@@ -24,6 +24,15 @@ export function wireFormOf(schema: z.core.$ZodType): z.core.$ZodType {
   return wireForms.get(schema)?.() ?? schema
 }
 
+/** A schema that OpenAPI describes by another, since its own input says too little. */
+export function describedAs<Schema extends z.ZodType>(
+  schema: Schema,
+  form: () => z.core.$ZodType,
+): Schema {
+  wireForms.set(schema, form)
+  return schema
+}
+
 /**
  * An object whose fields have other names on the wire. The first spelling is sent, and any of them
  * is read, as is the SDK's own name.
@@ -50,9 +59,8 @@ export function spelt<Shape extends z.ZodRawShape>(
     },
     encode: (fields) => rename(fields),
   })
-  wireForms.set(schema, () => z.object(rename(shape)))
   sentNames.set(schema, sentAs)
-  return schema
+  return describedAs(schema, () => z.object(rename(shape)))
 }
 
 const kindNames: Record<string, string> = { array: 'a list', object: 'an object', string: 'text' }
@@ -99,13 +107,12 @@ export function adapted<T>(inner: z.ZodType<T>, adapter: Adapter): z.ZodType<T> 
     decode: adapter.read,
     encode: (fields) => adapter.write(anyObject.parse(fields)),
   })
-  wireForms.set(schema, () => {
+  return describedAs(schema, () => {
     const form = wireFormOf(inner)
     const fields = { ...(form instanceof z.ZodObject && form.shape), ...adapter.documented }
     const present = Object.entries(fields).filter(([, field]) => field !== null)
     return z.object(Object.fromEntries(present))
   })
-  return schema
 }
 
 /** Some servers list files as bare names. */
@@ -114,6 +121,5 @@ export function namedOrBare<T>(schema: z.ZodType<T>): z.ZodType<T> {
     decode: (value) => (typeof value === 'string' ? { name: value } : value),
     encode: (value) => value,
   })
-  wireForms.set(named, () => wireFormOf(schema))
-  return named
+  return describedAs(named, () => wireFormOf(schema))
 }

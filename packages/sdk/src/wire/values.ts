@@ -2,6 +2,7 @@ import * as z from 'zod'
 import type { NamedFile } from '../domain/file.ts'
 import { joinList, splitList } from '../domain/lists.ts'
 import { refusalOf } from '../rules/field-errors.ts'
+import { describedAs } from './spelling.ts'
 
 /** Wraps a decoder that throws `VelinError`, so that its message becomes the schema's. */
 export function refusing<In, Out>(
@@ -177,7 +178,8 @@ export function repeated<Item extends z.ZodType>(item: Item): z.ZodType<z.output
     decode: (value) => (value === undefined ? [] : [value].flat()),
     encode: (value) => value,
   })
-  return oneOrMany.pipe(z.custom<z.input<Item>[]>()).pipe(z.array(item))
+  const list = z.array(item)
+  return describedAs(oneOrMany.pipe(z.custom<z.input<Item>[]>()).pipe(list), () => list)
 }
 
 /**
