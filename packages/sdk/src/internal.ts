@@ -9,6 +9,7 @@ export * from './contract/contract.ts'
 export type { Archive, BackupSummary } from './contract/operations.ts'
 export * from './domain/address.ts'
 export * from './domain/alarm-order.ts'
+export { bounds } from './domain/bound.ts'
 export * from './domain/device.ts'
 export * from './domain/display.ts'
 export * from './domain/errors.ts'
@@ -33,7 +34,7 @@ export * from './files/index.ts'
 export * from './importer/index.ts'
 export * from './protocols/index.ts'
 export * from './rules/accounts.ts'
-export { boundErrors, bounds, boundWarnings } from './rules/bounds.ts'
+export { boundErrors, boundWarnings } from './rules/bounds.ts'
 export {
   type DeviceForm,
   validateDevice,

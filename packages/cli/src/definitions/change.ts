@@ -8,6 +8,8 @@ import {
   planNewDefinitions,
   type SettingChange,
 } from '@velin/sdk'
+import { rowsOfKind, variableRows, variableViews } from '@velin/sdk/internal'
+import { fieldOptions, requireSupport } from '../fields/options.ts'
 import type { Context } from '../framework/context.ts'
 import { given, requireChanges } from '../framework/edits.ts'
 import { type Column, cellText } from '../output/columns.ts'
@@ -34,6 +36,11 @@ export const rowOptions = {
   ...descriptionOption,
   longUserDesc: { value: 'TEXT', description: 'The long description' },
 } as const
+
+/** The options for the settings of one kind. Each is named as in a COMEXT file and in JSON. */
+export function settingOptions(kind: DefinitionKind): object {
+  return fieldOptions(rowsOfKind(variableViews.terminal, kind))
+}
 
 export const setDescription = `A pattern may also be a Code. Each must match something. All rows are saved
   as one change, which is refused if someone has changed one of them since it was read.`
@@ -74,11 +81,8 @@ async function carryOut(
   await output.done(`Changed ${count}.`)
 }
 
-async function clientFor(context: Context, { above, below, deadband, delay }: DefinitionSettings) {
-  // Another server would drop these without a word.
-  if ([above, below, deadband, delay].some((value) => value !== undefined)) {
-    await context.require('versions', 'keep limits and delays')
-  }
+async function clientFor(context: Context, settings: DefinitionSettings) {
+  await requireSupport(context, variableRows, settings)
   return (await context.project()).client
 }
 

@@ -1,9 +1,9 @@
-import type { DefinitionKind, Definitions, Trigger } from '@velin/sdk'
+import type { DefinitionKind, Definitions } from '@velin/sdk'
+import { rowsOfKind, variableViews } from '@velin/sdk/internal'
+import { listedColumns } from '../fields/columns.ts'
 import type { Column } from '../output/columns.ts'
 
 type Row = Definitions[DefinitionKind]
-
-export const triggerNames: Record<Trigger, string> = { 1: 'rising', 2: 'falling', 3: 'any' }
 
 const leading: Column<Row>[] = [
   { header: 'Code', value: (row) => row.id, align: 'right' },
@@ -32,23 +32,18 @@ function recipientsOf(alarm: Definitions['alarm']): string[] {
   return [...(alarm.sendMsg ? numbers : []), ...(alarm.sendEmail ? alarm.mailAddresses : [])]
 }
 
+function settingsOfKind(kind: DefinitionKind): Column<Row>[] {
+  return listedColumns(rowsOfKind(variableViews.terminal, kind))
+}
+
 export const columnsOfKind: { [Kind in DefinitionKind]: Column<Definitions[Kind]>[] } = {
   alarm: [
     ...leading,
     { header: 'On when', value: conditionOf },
     { header: 'Notifies', value: recipientsOf },
+    ...settingsOfKind('alarm'),
     description,
   ],
-  event: [
-    ...leading,
-    { header: 'Trigger', value: (row) => triggerNames[row.trigger] },
-    description,
-  ],
-  trend: [
-    ...leading,
-    { header: 'Period', value: (row) => `${row.period} min`, align: 'right' },
-    { header: 'Divider', value: (row) => row.divider, align: 'right' },
-    { header: 'Unit', value: (row) => row.phUnit },
-    description,
-  ],
+  event: [...leading, ...settingsOfKind('event'), description],
+  trend: [...leading, ...settingsOfKind('trend'), description],
 }

@@ -33,6 +33,16 @@ export function textUpTo(most: number): Bound {
   }
 }
 
+/** A list of recipients, each of at most so many characters. */
+export function listUpTo(longest: number): Bound {
+  const { isBrokenBy: isTooLong } = textUpTo(longest)
+  return {
+    wanted: `at most ${bounds.recipients} entries, of up to ${longest} characters each`,
+    isBrokenBy: (value) =>
+      Array.isArray(value) && (value.length > bounds.recipients || value.some(isTooLong)),
+  }
+}
+
 /** A number that fits. */
 export function numberThat(wanted: string, fits: (value: number) => boolean): Bound {
   return { wanted, isBrokenBy: (value) => typeof value === 'number' && !fits(value) }
@@ -41,6 +51,12 @@ export function numberThat(wanted: string, fits: (value: number) => boolean): Bo
 /** A number between two others, both included. */
 export function range(min: number, max: number): Bound {
   return numberThat(`a number from ${min} to ${max}`, (value) => value >= min && value <= max)
+}
+
+/** A whole number between two others, both included. */
+export function wholeRange(min: number, max: number): Bound {
+  const fits = (value: number): boolean => Number.isInteger(value) && value >= min && value <= max
+  return numberThat(`a whole number from ${min} to ${max}`, fits)
 }
 
 /** A coordinate in pixels. */

@@ -1,6 +1,8 @@
-import type { TypeFlag } from './device.ts'
 import { VelinError } from './errors.ts'
 import { splitList } from './lists.ts'
+
+/** A flag of a device's type. */
+export type TypeFlag = '8bit' | 'saveToFlash'
 
 const digits: Record<TypeFlag, string> = { '8bit': '1', saveToFlash: '2' }
 

@@ -1,3 +1,9 @@
+import { defaultsOf, type Values, type ValuesOf } from './fields/field.ts'
+import type { DefinitionKind, variableFields } from './fields/variable-table.ts'
+import { variableRows } from './fields/views.ts'
+
+export { type DefinitionKind, definitionKinds, type Trigger } from './fields/variable-table.ts'
+
 /** Bytes that each fixed-size IEC 61131-3 type takes in a device's image. */
 export const typeSizes = {
   BOOL: 1,
@@ -25,65 +31,11 @@ export function sizeOfType(type: DataType): number {
   return sizes[type] ?? Number(type.slice('STRING['.length, -1))
 }
 
-/** The three things that a variable can be defined as. */
-export const definitionKinds = ['alarm', 'event', 'trend'] as const
-
-/** Alarm, event or trend. */
-export type DefinitionKind = (typeof definitionKinds)[number]
-
-/** When an event is recorded: 1 on a rise, 2 on a fall, 3 on any change. */
-export type Trigger = 1 | 2 | 3
-
 /** What an admin sets on a variable. Each is also a column of a COMEXT file. */
-export interface VariableSettings {
-  alarm: boolean
-  event: boolean
-  trend: boolean
-  userDescription: string
-  /** Empty means the variable's description. */
-  longUserDesc: string
-  inverse: boolean
-  sendMsg: boolean
-  smsNumbers: string[]
-  sendEmail: boolean
-  mailAddresses: string[]
-  /** The alarm is on while the shown value is over this. */
-  above: number | null
-  /** The alarm is on while the shown value is under this. */
-  below: number | null
-  /** How far back inside a limit the value must come before the alarm returns. */
-  deadband: number
-  /** Seconds that the condition must hold before the alarm is raised. */
-  delay: number
-  trigger: Trigger
-  /** The shown value is the raw value divided by this. */
-  divider: number
-  /** Minutes between trend samples. */
-  period: number
-  phUnit: string
-}
+export interface VariableSettings extends ValuesOf<typeof variableFields> {}
 
 /** The settings of a variable on which nothing was set. */
-export const defaultSettings: Readonly<VariableSettings> = {
-  alarm: false,
-  event: false,
-  trend: false,
-  userDescription: '',
-  longUserDesc: '',
-  inverse: false,
-  sendMsg: false,
-  smsNumbers: [],
-  sendEmail: false,
-  mailAddresses: [],
-  above: null,
-  below: null,
-  deadband: 0,
-  delay: 0,
-  trigger: 1,
-  divider: 1,
-  period: 1,
-  phUnit: '',
-}
+export const defaultSettings: Readonly<VariableSettings> = defaultsOf(variableRows)
 
 /**
  * A variable as a device file gives it. A property that is present sets its value, and one that is
@@ -103,28 +55,17 @@ export interface StoredVariable extends Variable {
   codes?: Partial<Record<DefinitionKind, number>>
 }
 
+const settingKeys = new Set<string>(variableRows.map(({ key }) => key))
+const listKeys = variableRows.filter((row) => Array.isArray(row.default)).map(({ key }) => key)
+
 /** All settings of a variable, with the defaults filled in. */
 export function settingsOf(variable: Partial<VariableSettings>): VariableSettings {
-  return {
-    alarm: variable.alarm ?? defaultSettings.alarm,
-    event: variable.event ?? defaultSettings.event,
-    trend: variable.trend ?? defaultSettings.trend,
-    userDescription: variable.userDescription ?? defaultSettings.userDescription,
-    longUserDesc: variable.longUserDesc ?? defaultSettings.longUserDesc,
-    inverse: variable.inverse ?? defaultSettings.inverse,
-    sendMsg: variable.sendMsg ?? defaultSettings.sendMsg,
-    smsNumbers: variable.smsNumbers ?? [],
-    sendEmail: variable.sendEmail ?? defaultSettings.sendEmail,
-    mailAddresses: variable.mailAddresses ?? [],
-    above: variable.above ?? defaultSettings.above,
-    below: variable.below ?? defaultSettings.below,
-    deadband: variable.deadband ?? defaultSettings.deadband,
-    delay: variable.delay ?? defaultSettings.delay,
-    trigger: variable.trigger ?? defaultSettings.trigger,
-    divider: variable.divider ?? defaultSettings.divider,
-    period: variable.period ?? defaultSettings.period,
-    phUnit: variable.phUnit ?? defaultSettings.phUnit,
-  }
+  const settings = { ...defaultSettings }
+  const [to, from]: [Record<string, unknown>, Values] = [settings, variable]
+  for (const key of listKeys) to[key] = []
+  // A list asks this of thousands of variables, and each has few of the many settings.
+  for (const key in from) if (settingKeys.has(key)) to[key] = from[key] ?? to[key]
+  return settings
 }
 
 /** `MODULE.OBJECT.VARIABLE`, from a device's shortname and a variable's name. */

@@ -1,3 +1,4 @@
+import { variableViews } from '../domain/fields/views.ts'
 import { fileName, type NamedFile, type Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { joinList } from '../domain/lists.ts'
@@ -11,7 +12,7 @@ import {
 } from './file-set.ts'
 import type { TableShape } from './table.ts'
 import { inFileOrder, quote, refuse } from './text.ts'
-import { namePartRule, settingColumns } from './variable-columns.ts'
+import { namePartRule } from './variable-columns.ts'
 import {
   readVariableTable,
   type VariableColumn,
@@ -27,18 +28,18 @@ export interface DeviceContents {
 
 type Shape = TableShape<VariableColumn>
 
-const comextColumns = (): VariableColumn[] => [
+const comextColumns: VariableColumn[] = [
   'name',
   'type',
   'description',
   'address',
-  ...settingColumns,
+  ...variableViews.file.map(({ key }) => key),
 ]
 
 function shapeOf(kind: DeviceFileKind, alone: boolean): Shape {
   if (kind === 'COM') return { columns: ['name', 'description'], required: ['name'] }
   if (kind === 'MAP') return { columns: ['name', 'type', 'address'], required: ['name', 'type'] }
-  return { columns: comextColumns(), required: alone ? ['name', 'type'] : ['name'] }
+  return { columns: comextColumns, required: alone ? ['name', 'type'] : ['name'] }
 }
 
 function hasType(variable: VariableRow): variable is Variable {
@@ -124,7 +125,7 @@ export function writeComext(
   for (const variable of columns === 'given' ? variables : []) {
     for (const key in variable) given.add(key)
   }
-  const header = comextColumns().filter((column) => columns === 'all' || given.has(column))
+  const header = comextColumns.filter((column) => columns === 'all' || given.has(column))
   const defaults: Partial<Variable> = defaultSettings
   const usual = header.map((column) => defaults[column])
   const lines = variables.map((variable) => {

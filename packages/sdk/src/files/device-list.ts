@@ -1,22 +1,17 @@
-import {
-  type DeviceFields,
-  defaultDeviceFields,
-  defaultPolling,
-  type Polling,
-  type TypeFlag,
-  type WordOrder,
-} from '../domain/device.ts'
-import { messageOf } from '../domain/errors.ts'
+import type { DeviceFields } from '../domain/device.ts'
+import { identificatorRule } from '../domain/fields/device-table.ts'
+import { byColumn } from '../domain/fields/errors.ts'
+import { byKey, defaultOf, type Row as FieldRow, valueIn } from '../domain/fields/field.ts'
+import { deviceRows, deviceViews, pollingRows } from '../domain/fields/views.ts'
 import { fileName, type NamedFile, type Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
-import { joinList } from '../domain/lists.ts'
 import { nameKey } from '../domain/names.ts'
-import { parseTypeFlags } from '../domain/type-flags.ts'
-import { identificatorRule, validateDevice } from '../rules/devices.ts'
-import { BadCell, readFlag, readNumber, readPhoneNumbers, readWholeNumber } from './cells.ts'
+import { validateDevice } from '../rules/devices.ts'
+import { fieldErrors } from '../rules/field-errors.ts'
 import { type CsvCell, type Row, writeCsv } from './csv.ts'
+import { cellOf, readerOf } from './field-cells.ts'
 import { readTable, type Table } from './table.ts'
-import { inFileOrder, quote } from './text.ts'
+import { inFileOrder } from './text.ts'
 import { namePartRule } from './variable-columns.ts'
 
 /** A row of `devices.csv`. A field is absent when its column is. */
@@ -25,111 +20,51 @@ export interface DeviceListRow extends Partial<DeviceFields> {
   line: number
 }
 
-const textColumns = ['longname', 'description', 'location', 'ipAddress'] as const
-const modbusColumns = ['modbusPort', 'unit', 'interval', 'wordOrder'] as const
-const columns = [
-  'shortname',
-  'identificator',
-  'port',
-  'longname',
-  'description',
-  'location',
-  'type',
-  'ipAddress',
-  'forward',
-  'forwardPort',
-  'smsUsers',
-  'timeout',
-  'host',
-  'modbusPort',
-  'unit',
-  'interval',
-  'wordOrder',
-] as const
-
-type Column = (typeof columns)[number]
-
-const columnOfField: Record<string, Column> = {
-  'polling.host': 'host',
-  'polling.port': 'modbusPort',
-  'polling.unit': 'unit',
-  'polling.interval': 'interval',
-}
+const columns = deviceRows
+  .flatMap((field) => (field.key === 'polling' ? pollingRows : field))
+  .map(({ column }) => column)
 
 /** Whether a file is a `devices.csv`. */
 export function isDeviceListName(name: string): boolean {
   return fileName(name).toLowerCase() === 'devices.csv'
 }
 
-function readTypeFlags(text: string): TypeFlag[] | BadCell {
-  try {
-    return parseTypeFlags(text.replace(/\.0+$/, ''))
-  } catch (error) {
-    return new BadCell(messageOf(error))
-  }
+function readField(table: Table<string>, row: Row, field: FieldRow): unknown {
+  return table.read(row, field.column, readerOf(field)) ?? defaultOf(field)
 }
 
-function readWordOrder(text: string): WordOrder | BadCell {
-  const word = text.toLowerCase()
-  if (word === 'big' || word === 'little') return word
-  return new BadCell(`${quote(text)} is not big (high word first) or little (low word first)`)
+function readPolling(table: Table<string>, row: Row): object | null {
+  if (table.text(row, 'host') === '') return null
+  return byKey(pollingRows, (field) => readField(table, row, field))
 }
 
-function readPolling(table: Table<Column>, row: Row): Polling | null {
-  const host = table.text(row, 'host')
-  if (host === '') return null
-  return {
-    host,
-    port: table.read(row, 'modbusPort', readWholeNumber) ?? defaultPolling.port,
-    unit: table.read(row, 'unit', readWholeNumber) ?? defaultPolling.unit,
-    interval: table.read(row, 'interval', readNumber) ?? defaultPolling.interval,
-    wordOrder: table.read(row, 'wordOrder', readWordOrder) ?? defaultPolling.wordOrder,
+function readFields(table: Table<string>, row: Row): DeviceListRow {
+  const fields: Record<string, unknown> = {}
+  for (const field of deviceViews.read) {
+    const { key, column, switchedBy } = field
+    if (!table.places.has(key === 'polling' ? 'host' : column)) continue
+    if (key === 'identificator' && /^auto$/i.test(table.text(row, column))) continue
+    const value = key === 'polling' ? readPolling(table, row) : readField(table, row, field)
+    // With no default, a blank leaves the field to the stored device or to the command.
+    if (value !== undefined) fields[key] = value
+    if (switchedBy && !table.places.has(switchedBy)) fields[switchedBy] = value !== null
   }
+  return { shortname: table.text(row, 'shortname').normalize('NFC'), line: row.line, ...fields }
 }
 
-function readFields(table: Table<Column>, row: Row): DeviceListRow {
-  const has = (column: Column): boolean => table.places.has(column)
-  const device: DeviceListRow = {
-    shortname: table.text(row, 'shortname').normalize('NFC'),
-    line: row.line,
-  }
-  // These two have no default, so a blank leaves them to the stored device or to the command.
-  for (const column of ['identificator', 'port'] as const) {
-    if (column === 'identificator' && /^auto$/i.test(table.text(row, column))) continue
-    const value = table.read(row, column, readWholeNumber)
-    if (value !== undefined) device[column] = value
-  }
-  for (const column of textColumns) if (has(column)) device[column] = table.text(row, column)
-  if (has('type')) device.type = table.read(row, 'type', readTypeFlags) ?? []
-  if (has('smsUsers')) device.smsUsers = table.read(row, 'smsUsers', readPhoneNumbers) ?? []
-  if (has('timeout')) {
-    device.timeout = table.read(row, 'timeout', readWholeNumber) ?? defaultDeviceFields.timeout
-  }
-  if (has('forwardPort')) {
-    device.forwardPort = table.read(row, 'forwardPort', readWholeNumber) ?? null
-    device.forward = device.forwardPort !== null
-  }
-  if (has('forward')) device.forward = table.read(row, 'forward', readFlag) ?? false
-  if (has('host')) device.polling = readPolling(table, row)
-  return device
-}
-
-function checkFields(table: Table<Column>, row: Row, device: DeviceListRow): void {
-  const { shortname, identificator, port = 0, forwardPort = 0 } = device
-  const errors = {
+function checkFields(table: Table<string>, row: Row, device: DeviceListRow): void {
+  const { shortname, identificator } = device
+  const errors = fieldErrors({
     shortname: namePartRule(shortname),
     identificator: identificator !== undefined && identificatorRule(identificator),
-    ...validateDevice({
-      ...device,
-      port,
-      forwardPort: device.forwardPort === null ? null : forwardPort,
-    }),
+    // A port that the file does not give may be stored already.
+    ...validateDevice({ port: 0, forwardPort: 0, ...device }),
+  })
+  for (const [column, message] of Object.entries(byColumn(errors))) {
+    table.report(row, column, message)
   }
-  for (const [field, message] of Object.entries(errors)) {
-    const column = columnOfField[field] ?? columns.find((name) => name === field) ?? 'shortname'
-    if (message) table.report(row, column, message)
-  }
-  const stray = !table.places.has('host') && modbusColumns.find((name) => table.text(row, name))
+  if (table.places.has('host')) return
+  const stray = pollingRows.find(({ column }) => table.text(row, column))?.column
   if (stray) table.report(row, stray, `${stray}: a polled device also needs the column "host"`)
 }
 
@@ -138,7 +73,7 @@ export function readDeviceList(
   file: NamedFile,
   limits: Limits = defaultLimits,
 ): Reading<DeviceListRow[]> {
-  const reading = readTable<Column>(file, { columns, required: ['shortname'] }, limits)
+  const reading = readTable(file, { columns, required: ['shortname'] }, limits)
   if (!reading.ok) return reading
   const table = reading.value
   const firstLines = new Map<string, number>()
@@ -158,24 +93,16 @@ export function readDeviceList(
   return { ok: true, value: devices }
 }
 
-function cellsOf(device: DeviceFields): Record<Column, CsvCell> {
-  const { polling, forwardPort } = device
-  return {
-    ...device,
-    // While forwarding is off its port may be any number, and 1.125 would be read as 1125.
-    forwardPort: forwardPort && forwardPort % 1 !== 0 ? forwardPort.toExponential() : forwardPort,
-    type: joinList(device.type),
-    smsUsers: joinList(device.smsUsers),
-    host: polling?.host,
-    modbusPort: polling?.port,
-    unit: polling?.unit,
-    interval: polling?.interval,
-    wordOrder: polling?.wordOrder,
-  }
+function cellsOf(device: DeviceFields): CsvCell[] {
+  const cell = (field: FieldRow, values: object): CsvCell => cellOf(field, valueIn(values, field))
+  return deviceRows.flatMap((field) =>
+    field.key === 'polling'
+      ? pollingRows.map((inner) => cell(inner, device.polling ?? {}))
+      : cell(field, device),
+  )
 }
 
 /** Writes `devices.csv` with every column, in the order given. */
 export function writeDeviceList(devices: readonly DeviceFields[]): Uint8Array<ArrayBuffer> {
-  const rows = devices.map(cellsOf).map((cells) => columns.map((column) => cells[column]))
-  return writeCsv([columns, ...rows], ';')
+  return writeCsv([columns, ...devices.map(cellsOf)], ';')
 }

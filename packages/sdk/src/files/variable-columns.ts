@@ -1,15 +1,7 @@
-import { splitList } from '../domain/lists.ts'
 import { nameKey } from '../domain/names.ts'
-import { type DataType, typeSizes, type VariableSettings } from '../domain/variable.ts'
+import { type DataType, typeSizes } from '../domain/variable.ts'
 import { nameRule } from '../rules/field-errors.ts'
-import {
-  BadCell,
-  type CellReader,
-  readFlag,
-  readNumber,
-  readPhoneNumbers,
-  readText,
-} from './cells.ts'
+import { BadCell } from './cells.ts'
 import { quote } from './text.ts'
 
 /** The object of a variable whose name has no dot. */
@@ -59,44 +51,3 @@ export function readDataType(text: string): DataType | BadCell {
   }
   return new BadCell(`${quote(text)} is not one of ${fixedTypes.join(', ')}, STRING[n]`)
 }
-
-const triggers = new Map<string, VariableSettings['trigger']>([
-  ['1', 1],
-  ['2', 2],
-  ['3', 3],
-  ['rising', 1],
-  ['falling', 2],
-  ['any', 3],
-])
-
-function readTrigger(text: string): VariableSettings['trigger'] | BadCell {
-  const trigger = triggers.get(text.toLowerCase().replace(/[.,]0+$/, ''))
-  return trigger ?? new BadCell(`${quote(text)} is not 1 (rising), 2 (falling) or 3 (any)`)
-}
-
-/** How each setting's column is read, in the order that the columns are written. */
-export const settingReaders: {
-  [Key in keyof VariableSettings]: CellReader<VariableSettings[Key]>
-} = {
-  alarm: readFlag,
-  event: readFlag,
-  trend: readFlag,
-  divider: readNumber,
-  phUnit: readText,
-  period: readNumber,
-  trigger: readTrigger,
-  inverse: readFlag,
-  above: readNumber,
-  below: readNumber,
-  deadband: readNumber,
-  delay: readNumber,
-  sendMsg: readFlag,
-  smsNumbers: readPhoneNumbers,
-  sendEmail: readFlag,
-  mailAddresses: splitList,
-  userDescription: readText,
-  longUserDesc: readText,
-}
-
-/** The settings' columns. */
-export const settingColumns = Object.keys(settingReaders) as (keyof VariableSettings)[]

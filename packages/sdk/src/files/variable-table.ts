@@ -1,18 +1,16 @@
+import { defaultsOf } from '../domain/fields/field.ts'
+import { variableViews } from '../domain/fields/views.ts'
 import type { NamedFile, Problem } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
-import { defaultSettings, type Variable, type VariableSettings } from '../domain/variable.ts'
+import type { Variable, VariableSettings } from '../domain/variable.ts'
 import { validateSettings } from '../rules/devices.ts'
 import { BadCell } from './cells.ts'
 import type { Row } from './csv.ts'
+import { readerOf } from './field-cells.ts'
 import { readTable, type Table, type TableShape } from './table.ts'
 import { quote } from './text.ts'
-import {
-  readDataType,
-  readVariableName,
-  settingColumns,
-  settingReaders,
-} from './variable-columns.ts'
+import { readDataType, readVariableName } from './variable-columns.ts'
 
 /** A column of a device file. */
 export type VariableColumn = keyof Variable
@@ -40,25 +38,15 @@ function isSameAt(places: number[], a: string[], b: string[]): boolean {
  * repeat a few combinations of settings, so each is read and checked once and then copied.
  */
 function createSettingsReader(table: Table<VariableColumn>): (row: Row) => VariableRow {
-  const keys = settingColumns.filter((column) => table.places.has(column))
+  const settings = variableViews.file.filter(({ key }) => table.places.has(key))
+  const readers = settings.map((setting) => [setting.key, readerOf(setting)] as const)
+  const keys = settings.map(({ key }) => key)
   const places = keys.map((key) => table.places.get(key) ?? 0)
   const blank: VariableRow = { name: '', type: undefined }
   if (table.places.has('description')) blank.description = ''
   if (table.places.has('address')) blank.address = ''
-  const defaults = {
-    ...blank,
-    ...Object.fromEntries(keys.map((key) => [key, defaultSettings[key]])),
-  }
+  const defaults = { ...blank, ...defaultsOf<Partial<VariableSettings>>(settings) }
   const known: { cells: string[]; variable: VariableRow }[] = []
-
-  function readSetting<Key extends keyof VariableSettings>(
-    row: Row,
-    key: Key,
-    settings: Partial<VariableSettings>,
-  ): void {
-    const value = table.read<VariableSettings[Key]>(row, key, settingReaders[key])
-    if (value !== undefined) settings[key] = value
-  }
 
   return (row) => {
     for (const { cells, variable } of known) {
@@ -67,7 +55,8 @@ function createSettingsReader(table: Table<VariableColumn>): (row: Row) => Varia
 
     const problemsBefore = table.problems.length
     const variable: VariableRow = { ...defaults }
-    for (const key of keys) readSetting(row, key, variable)
+    const values: Record<string, unknown> = variable
+    for (const [key, reader] of readers) values[key] = table.read(row, key, reader) ?? values[key]
     const errors = validateSettings(variable)
     for (const key of keys) if (errors[key]) table.report(row, key, errors[key])
     if (table.problems.length === problemsBefore && known.length < rememberedCombinations) {

@@ -1,111 +1,43 @@
-import { type DisplayElement, elementKinds } from '../domain/display.ts'
+import {
+  type Bound,
+  bounds,
+  listUpTo,
+  position,
+  size,
+  textUpTo,
+  wholeRange,
+} from '../domain/bound.ts'
+import { deviceRows, variableRows } from '../domain/fields/views.ts'
 import { shorten } from '../domain/shorten.ts'
+import { elementBreaches } from '../elements/bounds.ts'
 import { isJsonObject } from './elements.ts'
 import type { FieldErrors } from './field-errors.ts'
 
-/** The largest values that make sense. */
-export const bounds = {
-  /** Characters of a name, a title, an address or the like. */
-  line: 255,
-  /** Characters of a description, a reason or an element's text. */
-  paragraph: 1000,
-  /** Characters of a phone number, a company number or a unit. */
-  word: 50,
-  /** Characters of an extraConf. */
-  extraConf: 100_000,
-  /** Entries in a list of recipients. */
-  recipients: 100,
-  pixels: 100_000,
-  fontSize: 1000,
-  order: 1_000_000_000,
-} as const
-
-interface Bound {
-  /** Ends "Give …" and "… should be …". */
-  wanted: string
-  /** A value of another type is left to the field's own rule. */
-  isBrokenBy(value: unknown): boolean
-}
-
-const isLonger = (value: unknown, most: number): boolean =>
-  typeof value === 'string' && shorten(value, most) !== value
-
-function text(most: number): Bound {
-  return { wanted: `at most ${most} characters`, isBrokenBy: (value) => isLonger(value, most) }
-}
-
-function list(longest: number): Bound {
-  return {
-    wanted: `at most ${bounds.recipients} entries, of up to ${longest} characters each`,
-    isBrokenBy: (value) =>
-      Array.isArray(value) &&
-      (value.length > bounds.recipients || value.some((entry) => isLonger(entry, longest))),
-  }
-}
-
-function numberThat(wanted: string, fits: (value: number) => boolean): Bound {
-  return { wanted, isBrokenBy: (value) => typeof value === 'number' && !fits(value) }
-}
-
-function range(min: number, max: number): Bound {
-  return numberThat(`a number from ${min} to ${max}`, (value) => value >= min && value <= max)
-}
-
-function wholeRange(min: number, max: number): Bound {
-  const fits = (value: number): boolean => Number.isInteger(value) && value >= min && value <= max
-  return numberThat(`a whole number from ${min} to ${max}`, fits)
-}
-
-function byField(rows: [fields: string, bound: Bound][]): Map<string, Bound> {
-  return new Map(rows.flatMap(([fields, bound]) => fields.split(' ').map((one) => [one, bound])))
-}
-
-const minutesInYear = 365 * 24 * 60
-const position = range(-bounds.pixels, bounds.pixels)
-const size = range(1, bounds.pixels)
-
-/** A field has one name in every form, command, request and record, so the name tells its bound. */
-const fieldBounds = byField([
-  ['name longname title location owner project email address contact', text(bounds.line)],
-  ['userDescription shortUserDesc', text(bounds.line)],
-  ['description longUserDesc reason background', text(bounds.paragraph)],
-  ['telNumber telNumber1 telNumber2 ico dic phUnit', text(bounds.word)],
-  ['extraConf', text(bounds.extraConf)],
-  ['phoneNumbers smsNumbers smsUsers', list(bounds.word)],
-  ['mailAddresses', list(bounds.line)],
+/** Those of all that is neither a variable nor a device. */
+const otherBounds: [fields: string, bound: Bound][] = [
+  ['name title location owner project email address contact shortUserDesc', textUpTo(bounds.line)],
+  ['description reason background', textUpTo(bounds.paragraph)],
+  ['telNumber telNumber1 telNumber2 ico dic', textUpTo(bounds.word)],
+  ['extraConf', textUpTo(bounds.extraConf)],
+  ['phoneNumbers', listUpTo(bounds.word)],
   ['positionX positionY', position],
   ['width height', size],
   ['order', wholeRange(-bounds.order, bounds.order)],
-  ['forwardPort', wholeRange(0, 65_535)],
-  ['period', range(1, minutesInYear)],
-  ['delay', range(0, minutesInYear * 60)],
-  // Just past the largest REAL.
-  ['above below', range(-1e39, 1e39)],
-  ['deadband', range(0, 1e39)],
-  [
-    'divider',
-    numberThat(
-      'a number whose size is from 1e-15 to 1e15',
-      // 0 is left to the divider's own rule, which refuses it everywhere.
-      (value) => value === 0 || (Math.abs(value) >= 1e-15 && Math.abs(value) <= 1e15),
-    ),
-  ],
+]
+
+/** A field has one name in every form, command, request and record, so the name tells its bound. */
+const fieldBounds = new Map<string, Bound>([
+  ...otherBounds.flatMap(([keys, bound]) => keys.split(' ').map((key) => [key, bound] as const)),
+  ...[...variableRows, ...deviceRows].flatMap(({ key, bound }) =>
+    bound ? [[key, bound] as const] : [],
+  ),
 ])
 
-/** An element keeps keys that we do not know, so it has a table of its own. */
-const elementBounds = byField([
-  ['text toolTipText', text(bounds.paragraph)],
-  ['fontName', text(bounds.line)],
-  ['positionX positionY', position],
-  ['width height', size],
-  ['fontSize', range(1, bounds.fontSize)],
-])
-
-function breachesOf(values: object, table = fieldBounds): [field: string, wanted: string][] {
+function breachesOf(values: object): [field: string, wanted: string][] {
   const found: [string, string][] = []
   // An upload brings millions of variables here, so no list of entries is made.
   for (const field in values) {
-    const bound = table.get(field)
+    const bound = fieldBounds.get(field)
     if (bound?.isBrokenBy(Reflect.get(values, field))) found.push([field, bound.wanted])
   }
   return found
@@ -126,11 +58,6 @@ export function boundErrors(values: object, stored: object = {}): FieldErrors {
   return errorsOf(breachesOf(values).filter(isNew))
 }
 
-/** What the display editor refuses in an element for its size. */
-export function elementBoundErrors(element: DisplayElement): FieldErrors {
-  return errorsOf(breachesOf(element, elementBounds))
-}
-
 /** The keys under which a record or a request lists things that have fields of their own. */
 const rowLists = ['variables', 'deviceVariables', 'rows', 'displays']
 const warningsOfOneThing = 5
@@ -148,14 +75,7 @@ function* placedBreaches(thing: object): Generator<[place: string, wanted: strin
       yield [`${shorten(name, bounds.line)} ${field}`, wanted]
     }
   }
-  const elements = parts.get('elements')
-  for (const kind of isJsonObject(elements) ? elementKinds : []) {
-    for (const [index, element] of rowsOf(elements[kind]).entries()) {
-      for (const [field, wanted] of breachesOf(element, elementBounds)) {
-        yield [`${kind}[${index}] ${field}`, wanted]
-      }
-    }
-  }
+  yield* elementBreaches(parts.get('elements'))
 }
 
 /**

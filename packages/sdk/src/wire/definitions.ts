@@ -1,39 +1,24 @@
 import * as z from 'zod'
-import { defaultSettings, type Trigger } from '../domain/variable.ts'
+import type { ValuesOf } from '../domain/fields/field.ts'
+import type { DefinitionKind, variableFields } from '../domain/fields/variable-table.ts'
+import { rowsOfKind, variableViews } from '../domain/fields/views.ts'
+import type { VariableSettings } from '../domain/variable.ts'
+import { type ShapeOf, shapeOf } from './fields.ts'
 import { spelt } from './spelling.ts'
-import { bit, flag, id, joined, listOf, numberOr, numberOrNull, text, version } from './values.ts'
+import { bit, flag, id, joined, listOf, text, version } from './values.ts'
 
-const trigger: z.ZodType<Trigger> = numberOr(defaultSettings.trigger).pipe(
-  z.literal([1, 2, 3], 'has to be 1 (rising), 2 (falling) or 3 (any change)'),
-)
+type Fields = typeof variableFields
 
-const alarmShape = {
-  smsNumbers: joined,
-  mailAddresses: joined,
-  above: numberOrNull,
-  below: numberOrNull,
-  deadband: numberOr(defaultSettings.deadband),
-  delay: numberOr(defaultSettings.delay),
+/** The settings that belong to a definition. */
+type SettingsOf<Kind extends DefinitionKind> = ValuesOf<{
+  [Key in keyof Fields as Kind extends Fields[Key]['of'][number] ? Key : never]: Fields[Key]
+}>
+
+function shapeOfKind<Kind extends DefinitionKind>(kind: Kind): ShapeOf<SettingsOf<Kind>> {
+  return shapeOf(rowsOfKind(variableViews.wire, kind), bit)
 }
 
-const trendShape = {
-  divider: numberOr(defaultSettings.divider),
-  period: numberOr(defaultSettings.period),
-  phUnit: text,
-}
-
-const settings = z.object({
-  userDescription: text,
-  alarm: flag,
-  event: flag,
-  trend: flag,
-  inverse: flag,
-  sendMsg: flag,
-  sendEmail: flag,
-  ...alarmShape,
-  trigger,
-  ...trendShape,
-})
+const settings = z.object(shapeOf<Omit<VariableSettings, 'longUserDesc'>>(variableViews.wire, flag))
 const tickSpellings = { alarm: ['isAlarm'], event: ['isEvent'], trend: ['isTrend'] } as const
 
 export const deviceVariable = spelt(
@@ -70,21 +55,15 @@ const rowShape = {
   version,
 }
 
-export const alarmDefinition = z.object({
-  ...rowShape,
-  inverse: bit,
-  sendMsg: bit,
-  sendEmail: bit,
-  ...alarmShape,
-})
+export const alarmDefinition = z.object({ ...rowShape, ...shapeOfKind('alarm') })
 /** A row of the alarm list. Its id is shown as Code. */
 export type AlarmDefinition = z.output<typeof alarmDefinition>
 
-export const eventDefinition = z.object({ ...rowShape, trigger })
+export const eventDefinition = z.object({ ...rowShape, ...shapeOfKind('event') })
 /** A row of the event list. */
 export type EventDefinition = z.output<typeof eventDefinition>
 
-export const trendDefinition = z.object({ ...rowShape, ...trendShape })
+export const trendDefinition = z.object({ ...rowShape, ...shapeOfKind('trend') })
 /** A row of the trend list. */
 export type TrendDefinition = z.output<typeof trendDefinition>
 

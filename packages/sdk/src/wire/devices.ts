@@ -1,10 +1,11 @@
 import * as z from 'zod'
-import { defaultDeviceFields, defaultPolling, type TypeFlag } from '../domain/device.ts'
+import { type DeviceFields, defaultDeviceFields } from '../domain/device.ts'
+import { deviceViews, optionalDeviceRows } from '../domain/fields/views.ts'
 import type { NamedFile } from '../domain/file.ts'
-import { parseJson } from '../domain/json.ts'
 import { messages } from '../domain/messages.ts'
-import { parseTypeFlags, typeFlagsToNumber } from '../domain/type-flags.ts'
+import { parseTypeFlags, type TypeFlag, typeFlagsToNumber } from '../domain/type-flags.ts'
 import { alarmDefinition, deviceVariable, eventDefinition, trendDefinition } from './definitions.ts'
+import { shapeOf } from './fields.ts'
 import { adapted, anyObject, spelt } from './spelling.ts'
 import {
   bit,
@@ -12,53 +13,20 @@ import {
   flag,
   id,
   isNamedFile,
-  joined,
   listOf,
   numberOr,
   numberOrNull,
   refusing,
   requiredNumber,
   text,
-  trimmed,
   version,
   warnings,
   zonelessTime,
 } from './values.ts'
 
-const typeFlags = z.codec(z.union([z.number(), z.string()]).nullish(), z.custom<TypeFlag[]>(), {
-  decode: refusing((value) => parseTypeFlags(value ?? null)),
-  encode: typeFlagsToNumber,
-})
+type OptionalFields = Omit<DeviceFields, 'shortname' | 'identificator' | 'port'>
 
-const pollingFields = z.object({
-  host: trimmed,
-  port: numberOr(defaultPolling.port),
-  unit: numberOr(defaultPolling.unit),
-  interval: numberOr(defaultPolling.interval),
-  wordOrder: z.enum(['big', 'little']).default(defaultPolling.wordOrder),
-})
-
-/** A multipart form carries it as JSON text. */
-const polling = z.codec(z.unknown().optional(), pollingFields.nullable(), {
-  decode: refusing((value) => {
-    const fields = typeof value === 'string' ? parseJson(value || 'null', 'Polling') : value
-    return (fields ?? null) as z.input<typeof pollingFields> | null
-  }),
-  encode: (value) => value,
-})
-
-const fields = z.object({
-  longname: text,
-  description: text,
-  location: text,
-  type: typeFlags,
-  ipAddress: trimmed,
-  forward: bit,
-  forwardPort: numberOrNull,
-  smsUsers: joined,
-  timeout: numberOr(defaultDeviceFields.timeout),
-  polling,
-})
+const fields = z.object(shapeOf<OptionalFields>(optionalDeviceRows, bit))
 
 /** The wire has a flag beside the static IP. The SDK has only the address, empty for none. */
 function withStaticIp<T>(schema: z.ZodType<T>, flagName: string, ipName: string): z.ZodType<T> {
@@ -160,6 +128,26 @@ const newDeviceFields = spelt(
 )
 
 export const newDevice = withFiles(withStaticIp(newDeviceFields, 'staticip', 'ipaddress'))
+
+type UploadFields = Omit<OptionalFields, 'forward' | 'timeout' | 'polling'>
+
+export const newDeviceDefaults = z
+  .object({
+    identificator: z.union([z.literal('auto'), id], 'has to be a number or "auto"'),
+    port: id,
+    ...shapeOf<UploadFields>(deviceViews.upload, bit),
+  })
+  // These two are a value or are left out, and are never null.
+  .extend({
+    type: z.codec(z.union([z.number(), z.string()]), z.custom<TypeFlag[]>(), {
+      decode: refusing(parseTypeFlags),
+      encode: typeFlagsToNumber,
+    }),
+    forwardPort: id,
+  })
+  .partial()
+/** The fields of new devices that `devices.csv` has no row for. */
+export type NewDeviceDefaults = z.output<typeof newDeviceDefaults>
 
 export const addedDevice = z.object({
   id: id.optional(),

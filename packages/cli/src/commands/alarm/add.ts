@@ -4,15 +4,15 @@ import {
   descriptionOption,
   dryRunOption,
   patternArgument,
+  settingOptions,
 } from '../../definitions/change.ts'
-import { alarmOptions } from '../../definitions/settings.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
   summary: 'Define every variable that matches a pattern as an alarm',
   description: addDescription,
   arguments: patternArgument,
-  options: { ...descriptionOption, ...alarmOptions, ...dryRunOption },
+  options: { ...descriptionOption, ...settingOptions('alarm'), ...dryRunOption },
   json: true,
   examples: ["velin alarm add '*.FAULT' --send-msg"],
   run: (context, input) => addDefinitions(context, 'alarm', input),

@@ -4,15 +4,15 @@ import {
   rowOptions,
   setDefinitions,
   setDescription,
+  settingOptions,
 } from '../../definitions/change.ts'
-import { alarmOptions } from '../../definitions/settings.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
   summary: 'Change every alarm definition that matches a pattern',
   description: `${setDescription} Switching alarms off asks first.`,
   arguments: patternArgument,
-  options: { ...rowOptions, ...alarmOptions, ...dryRunOption },
+  options: { ...rowOptions, ...settingOptions('alarm'), ...dryRunOption },
   json: true,
   confirms: true,
   examples: [

@@ -11,7 +11,7 @@ import { CommandError } from '../../framework/exit.ts'
 import { findDevice } from '../../framework/find.ts'
 import { count } from '../../framework/parsers.ts'
 import { plural } from '../../output/text.ts'
-import { deviceFilesArgument, fieldOptions, fieldsOf } from './fields.ts'
+import { deviceFilesArgument, deviceOptions, fieldsOf } from './fields.ts'
 import { readFileSet } from './one-file-set.ts'
 
 type Patterns = Record<(typeof definitionKinds)[number], string[]>
@@ -42,13 +42,13 @@ export default defineCommand({
       required: true,
       description: 'Unique on the server',
     },
+    ...deviceOptions,
     port: {
       value: 'PORT',
       parse: count,
       required: true,
       description: 'Its own port, where commands go',
     },
-    ...fieldOptions,
     alarm: { value: 'PATTERN', many: true, description: 'Define the matching variables as alarms' },
     event: { value: 'PATTERN', many: true, description: 'Define them as events' },
     trend: { value: 'PATTERN', many: true, description: 'Define them as trends' },

@@ -1,11 +1,11 @@
 import { type Device, type DeviceVariable, definitionKinds, formatEtalon } from '@velin/sdk'
+import { deviceRows } from '@velin/sdk/internal'
+import { listedColumns } from '../../fields/columns.ts'
 import type { Column } from '../../output/columns.ts'
 
 /** What every table of devices shows. */
 export const deviceColumns: Column<Device>[] = [
-  { header: 'Shortname', value: (device) => device.shortname },
-  { header: 'Longname', value: (device) => device.longname },
-  { header: 'Location', value: (device) => device.location },
+  ...listedColumns(deviceRows),
   { header: 'Ident', value: (device) => device.identificator, align: 'right' },
   {
     header: 'Status',

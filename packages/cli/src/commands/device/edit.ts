@@ -1,18 +1,13 @@
 import { defineCommand } from '../../framework/command.ts'
 import { requireChanges, saveEdit, versionOption } from '../../framework/edits.ts'
 import { findDevice } from '../../framework/find.ts'
-import { count } from '../../framework/parsers.ts'
-import { deviceArgument, fieldOptions, fieldsOf } from './fields.ts'
+import { deviceArgument, deviceOptions, fieldsOf } from './fields.ts'
 
 export default defineCommand({
   summary: "Change a device's fields",
   description: 'What is not given stays. The shortname and the identificator cannot change.',
   arguments: deviceArgument,
-  options: {
-    port: { value: 'PORT', parse: count, description: 'Its own port, where commands go' },
-    ...fieldOptions,
-    ...versionOption,
-  },
+  options: { ...deviceOptions, ...versionOption },
   json: true,
   examples: [
     "velin device edit BOILERS --location 'Hall 2' --timeout 10m",
@@ -26,7 +21,7 @@ export default defineCommand({
     const fields = await fieldsOf(context, input, current.polling)
     await saveEdit(context, {
       current,
-      changes: requireChanges({ ...fields, port: input.port }),
+      changes: requireChanges(fields),
       ifVersion: input.ifVersion,
       save: (edited) => client.devices.edit(edited),
       read: () => client.devices.get({ id }),

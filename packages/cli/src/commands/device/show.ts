@@ -1,8 +1,10 @@
 import type { Device, DeviceStatus, VelinClient } from '@velin/sdk'
+import { describePolling, deviceViews } from '@velin/sdk/internal'
+import { fieldColumn } from '../../fields/columns.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { findDevice } from '../../framework/find.ts'
 import type { Column } from '../../output/columns.ts'
-import { formatDuration, formatTime } from '../../output/text.ts'
+import { formatTime } from '../../output/text.ts'
 import { etalonText } from './columns.ts'
 import { deviceArgument } from './fields.ts'
 
@@ -25,10 +27,9 @@ async function withStatus(client: VelinClient, device: Device): Promise<Shown> {
   return { ...device, lastMessage: heard?.lastMessage ?? device.lastMessage }
 }
 
-function pollingText({ polling }: Shown): string | undefined {
-  if (!polling) return undefined
-  const { host, port, unit, interval, wordOrder } = polling
-  return `${host} port ${port}, unit ${unit}, every ${interval} s, ${wordOrder} word order`
+const polling: Column<Shown> = {
+  header: 'Polling',
+  value: (device) => device.polling && describePolling(device.polling),
 }
 
 function outOfServiceText({ outOfService: pause }: Shown): string | undefined {
@@ -37,18 +38,7 @@ function outOfServiceText({ outOfService: pause }: Shown): string | undefined {
 
 const fields: Column<Shown>[] = [
   { header: 'Id', value: (device) => device.id },
-  { header: 'Shortname', value: (device) => device.shortname },
-  { header: 'Longname', value: (device) => device.longname },
-  { header: 'Description', value: (device) => device.description },
-  { header: 'Location', value: (device) => device.location },
-  { header: 'Identificator', value: (device) => device.identificator },
-  { header: 'Port', value: (device) => device.port },
-  { header: 'Type', value: (device) => device.type },
-  { header: 'Static IP', value: (device) => device.ipAddress },
-  { header: 'Forward port', value: (device) => (device.forward ? device.forwardPort : null) },
-  { header: 'SMS users', value: (device) => device.smsUsers },
-  { header: 'Timeout', value: (device) => formatDuration(device.timeout * 1000) },
-  { header: 'Polling', value: pollingText },
+  ...deviceViews.terminal.map((row) => (row.key === 'polling' ? polling : fieldColumn(row))),
   { header: 'Variables', value: (device) => device.variableCount },
   { header: 'Etalon', value: (device) => etalonText(device.etalon) },
   { header: 'Previous etalon', value: (device) => etalonText(device.previousEtalon) },

@@ -1,6 +1,8 @@
 import { parseTypeFlags, uploadDevices } from '@velin/sdk'
+import { deviceViews } from '@velin/sdk/internal'
 import { followUpload } from '../../changes/follow-change.ts'
 import { readDevicePaths } from '../../disk/read-paths.ts'
+import { fieldOptions } from '../../fields/options.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { count, list } from '../../framework/parsers.ts'
 
@@ -28,9 +30,8 @@ export default defineCommand({
       description: 'Of a new device; auto takes the next that is neither reserved nor ever used',
     },
     port: { value: 'PORT', parse: count, description: 'Of new devices: where commands go' },
-    longname: { value: 'TEXT', description: 'Of new devices' },
-    description: { value: 'TEXT', description: 'Of new devices' },
-    location: { value: 'TEXT', description: 'Of new devices' },
+    ...fieldOptions(deviceViews.upload, 'Of new devices'),
+    // A new device has nothing to take away, so these take no "none".
     type: {
       value: 'FLAGS',
       parse: (text: string) => parseTypeFlags(list(text).join(';')),

@@ -4,15 +4,15 @@ import {
   descriptionOption,
   dryRunOption,
   patternArgument,
+  settingOptions,
 } from '../../definitions/change.ts'
-import { eventOptions } from '../../definitions/settings.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
   summary: 'Define every variable that matches a pattern as an event',
   description: addDescription,
   arguments: patternArgument,
-  options: { ...descriptionOption, ...eventOptions, ...dryRunOption },
+  options: { ...descriptionOption, ...settingOptions('event'), ...dryRunOption },
   json: true,
   examples: ["velin event add 'PUMPS.*.RUN' --trigger any"],
   run: (context, input) => addDefinitions(context, 'event', input),

@@ -4,15 +4,15 @@ import {
   rowOptions,
   setDefinitions,
   setDescription,
+  settingOptions,
 } from '../../definitions/change.ts'
-import { eventOptions } from '../../definitions/settings.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
   summary: 'Change every event definition that matches a pattern',
   description: setDescription,
   arguments: patternArgument,
-  options: { ...rowOptions, ...eventOptions, ...dryRunOption },
+  options: { ...rowOptions, ...settingOptions('event'), ...dryRunOption },
   json: true,
   confirms: true,
   examples: [

@@ -4,15 +4,15 @@ import {
   descriptionOption,
   dryRunOption,
   patternArgument,
+  settingOptions,
 } from '../../definitions/change.ts'
-import { trendOptions } from '../../definitions/settings.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
   summary: 'Define every variable that matches a pattern as a trend',
   description: addDescription,
   arguments: patternArgument,
-  options: { ...descriptionOption, ...trendOptions, ...dryRunOption },
+  options: { ...descriptionOption, ...settingOptions('trend'), ...dryRunOption },
   json: true,
   examples: ["velin trend add '*_TEMP' --divider 10 --ph-unit °C"],
   run: (context, input) => addDefinitions(context, 'trend', input),

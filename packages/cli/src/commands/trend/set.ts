@@ -4,15 +4,15 @@ import {
   rowOptions,
   setDefinitions,
   setDescription,
+  settingOptions,
 } from '../../definitions/change.ts'
-import { trendOptions } from '../../definitions/settings.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
   summary: 'Change every trend definition that matches a pattern',
   description: setDescription,
   arguments: patternArgument,
-  options: { ...rowOptions, ...trendOptions, ...dryRunOption },
+  options: { ...rowOptions, ...settingOptions('trend'), ...dryRunOption },
   json: true,
   confirms: true,
   examples: ["velin trend set '*_TEMP' --period 5m --dry-run", 'velin trend set 17 --ph-unit bar'],

@@ -1,12 +1,13 @@
 import { Button, Menu, NativeSelect } from '@mantine/core'
 import { IconChevronDown } from '@tabler/icons-react'
 import { definitionKinds, type FieldErrors, settingsOf, validateSettings } from '@velin/sdk'
+import { type Row, valueIn } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { PropertyInput } from './PropertyInput.tsx'
-import type { ListRow, Properties, Property } from './properties.ts'
+import { type ListRow, type Properties, usePropertyLabels } from './properties.ts'
 import { useTexts } from './texts.ts'
 import type { Edits } from './use-edits.ts'
 
@@ -33,11 +34,12 @@ export function BulkActivation({ rows, edits }: BulkProps): ReactNode {
 /** Ticks or unticks variables as alarms, events or trends. */
 export function BulkTicks({ rows, edits }: BulkProps): ReactNode {
   const t = useTexts()
+  const labels = usePropertyLabels()
   return definitionKinds.map((kind) => (
     <Menu key={kind} position="bottom-start" withInitialFocusPlaceholder={false}>
       <Menu.Target>
         <Button size="xs" variant="default" rightSection={<IconChevronDown size={14} />}>
-          {t.labels[kind]}
+          {labels[kind]}
         </Button>
       </Menu.Target>
       <Menu.Dropdown>
@@ -48,16 +50,16 @@ export function BulkTicks({ rows, edits }: BulkProps): ReactNode {
   ))
 }
 
-type BulkPropertyProps = BulkProps & { properties: Property[] }
+type BulkPropertyProps = BulkProps & { properties: Row[] }
 
 function PropertyForm(props: BulkPropertyProps & { onDone(): void }): ReactNode {
   const { rows, edits, properties, onDone } = props
   const t = useTexts()
+  const labels = usePropertyLabels()
   const [chosen, setChosen] = useState<string>()
-  const property = properties.find((name) => name === chosen) ?? properties[0] ?? 'active'
-  const changeOf = (values: Partial<Properties>): Partial<Properties> => ({
-    [property]: values[property],
-  })
+  const property = properties.find(({ key }) => key === chosen) ?? properties[0]
+  const changeOf = (values: Partial<Properties>): Partial<Properties> =>
+    property ? { [property.key]: valueIn(values, property) } : {}
 
   // A limit may suit one row and cross the other limit of the next.
   function validate(values: Partial<Properties>): FieldErrors {
@@ -65,7 +67,7 @@ function PropertyForm(props: BulkPropertyProps & { onDone(): void }): ReactNode 
       const [message] = Object.values(
         validateSettings({ ...edits.shown(row), ...changeOf(values) }),
       )
-      if (message) return { [property]: message }
+      if (property && message) return { [property.key]: message }
     }
     return {}
   }
@@ -85,11 +87,11 @@ function PropertyForm(props: BulkPropertyProps & { onDone(): void }): ReactNode 
       <NativeSelect
         data-autofocus
         label={t.property}
-        data={properties.map((value) => ({ value, label: t.labels[value] }))}
-        value={property}
+        data={properties.map(({ key }) => ({ value: key, label: labels[key] ?? key }))}
+        value={property?.key}
         onChange={(event) => setChosen(event.currentTarget.value)}
       />
-      <PropertyInput key={property} form={form} property={property} />
+      {property && <PropertyInput key={property.key} form={form} property={property} />}
     </Form>
   )
 }

@@ -12,7 +12,7 @@ import { PageTabs } from '../../ui/PageTabs.tsx'
 import { BulkActivation } from './BulkActions.tsx'
 import { useColumns } from './columns.tsx'
 import { EditableList } from './EditableList.tsx'
-import { propertiesOf } from './properties.ts'
+import { descriptionProperties, propertiesOf } from './properties.ts'
 import { calls, definitionsRead } from './reads.ts'
 import { TrendPresets } from './TrendPresets.tsx'
 import { useTexts } from './texts.ts'
@@ -58,7 +58,7 @@ export function DefinitionsPage({ kind }: { kind: DefinitionKind }): ReactNode {
           description,
           ...summary((row) => (row.active ? [kind] : [])),
         ]}
-        groups={[{ properties: ['shortUserDesc', 'longUserDesc', ...propertiesOf(kind, isVelin)] }]}
+        groups={[{ properties: [...descriptionProperties, ...propertiesOf(kind, isVelin)] }]}
         bulkTicks={(rows) => <BulkActivation rows={rows} edits={edits} />}
         extraProperties={({ id }) =>
           kind === 'trend' && id !== undefined && <TrendPresets trendId={id} />

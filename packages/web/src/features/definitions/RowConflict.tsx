@@ -1,7 +1,9 @@
+import { choiceOf, valueIn, variableRows } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useWords } from '../../i18n/words.ts'
 import { differencesOf, StaleSave } from '../../ui/StaleSave.tsx'
-import type { ListRow } from './properties.ts'
+import { useFieldWords } from '../fields/words.ts'
+import { type ListRow, usePropertyLabels } from './properties.ts'
 import { useTexts } from './texts.ts'
 import type { Edits } from './use-edits.ts'
 
@@ -9,15 +11,24 @@ import type { Edits } from './use-edits.ts'
 export function RowConflict({ edits }: { edits: Edits }): ReactNode {
   const t = useTexts()
   const words = useWords()
+  const { say } = useFieldWords()
+  const propertyLabels = usePropertyLabels()
   if (!edits.conflict) return null
   const { clashes, gone } = edits.conflict
   const labels: Record<string, string> = {
-    ...t.labels,
+    ...propertyLabels,
     description: words.description,
     type: t.type,
     vanished: t.vanished,
   }
-  const inWords = (row: ListRow) => ({ ...row, trigger: row.trigger && t.triggers[row.trigger] })
+
+  function inWords(row: ListRow): object {
+    const choices = variableRows.flatMap((setting) => {
+      const choice = choiceOf(setting, valueIn(row, setting))
+      return choice ? [[setting.key, say(choice.label)]] : []
+    })
+    return { ...row, ...Object.fromEntries(choices) }
+  }
 
   const differences = [
     ...gone.map(({ base, change }) => ({

@@ -37,7 +37,7 @@ export function VariableList(props: VariableListProps): ReactNode {
         ...summary((row) => definitionKinds.filter((kind) => row[kind])),
       ]}
       groups={[
-        { properties: ['userDescription'] },
+        { properties: propertiesOf(undefined, isVelin) },
         ...definitionKinds.map((kind) => ({ tick: kind, properties: propertiesOf(kind, isVelin) })),
       ]}
       bulkTicks={(rows) => <BulkTicks rows={rows} edits={props.edits} />}

@@ -1,46 +1,25 @@
 import { Badge } from '@mantine/core'
 import { useMediaQuery } from '@mantine/hooks'
 import { type DefinitionKind, settingsOf, splitVariableName } from '@velin/sdk'
+import { rowsOfKind, variableViews } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
-import { useLanguage } from '../../i18n/language.ts'
 import { useWords } from '../../i18n/words.ts'
 import type { Column } from '../../ui/table/DataTable.tsx'
+import { useFieldWords } from '../fields/words.ts'
 import classes from './columns.module.css'
-import type { ListRow } from './properties.ts'
+import { type ListRow, usePropertyLabels } from './properties.ts'
 import { useTexts } from './texts.ts'
 import type { Edits } from './use-edits.ts'
 
 /** What is set on a row, in a few words, so that nobody has to open every row to see it. */
 function Summary({ row, kinds }: { row: ListRow; kinds: DefinitionKind[] }): ReactNode {
-  const t = useTexts()
-  const words = useWords()
-  const language = useLanguage()
+  const words = useFieldWords()
   if (kinds.length === 0) return null
-  const set = settingsOf(row)
-  const number = (value: number): string =>
-    language === 'cs' ? String(value).replace('.', ',') : String(value)
-  const parts = {
-    alarm: [
-      set.above !== null && `> ${number(set.above)}`,
-      set.below !== null && `< ${number(set.below)}`,
-      set.deadband > 0 && `± ${number(set.deadband)}`,
-      set.delay > 0 && `${number(set.delay)} s`,
-      set.inverse && t.labels.inverse,
-      set.sendMsg && 'SMS',
-      set.sendEmail && words.email,
-    ],
-    event: [t.triggers[set.trigger]],
-    trend: [
-      `${number(set.period)} min`,
-      set.divider !== 1 && `÷ ${number(set.divider)}`,
-      set.phUnit,
-    ],
-  }
-  return (
-    <span className={classes.summary}>
-      {kinds.flatMap((kind) => parts[kind].filter(Boolean)).join(' · ')}
-    </span>
-  )
+  const settings = settingsOf(row)
+  const parts = kinds
+    .flatMap((kind) => rowsOfKind(variableViews.summary, kind))
+    .map((setting) => words.summary(setting, settings[setting.key]))
+  return <span className={classes.summary}>{parts.filter(Boolean).join(' · ')}</span>
 }
 
 interface ColumnMakers {
@@ -58,6 +37,7 @@ interface ColumnMakers {
 export function useColumns({ shown, change }: Edits): ColumnMakers {
   const t = useTexts()
   const words = useWords()
+  const labels = usePropertyLabels()
   const isWide = useMediaQuery('(min-width: 1100px)', true, { getInitialValueInEffect: false })
   const descriptions = (row: ListRow): (string | undefined)[] => [
     row.shortUserDesc ?? row.userDescription,
@@ -75,8 +55,8 @@ export function useColumns({ shown, change }: Edits): ColumnMakers {
           type="checkbox"
           className={`mantine-focus-auto ${property === 'active' ? classes.switch : classes.letter}`}
           data-letter={header}
-          aria-label={`${t.labels[property]}: ${row.variable}`}
-          title={t.labels[property]}
+          aria-label={`${labels[property]}: ${row.variable}`}
+          title={labels[property]}
           checked={!!shown(row)[property]}
           disabled={row.vanished}
           onChange={(event) => change([row], { [property]: event.currentTarget.checked })}

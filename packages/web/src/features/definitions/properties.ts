@@ -1,12 +1,20 @@
 import type { DefinitionKind, VariableSettings } from '@velin/sdk'
+import {
+  type Row,
+  rowsOf,
+  rowsOfKind,
+  variableFields,
+  variableRows,
+  variableViews,
+} from '@velin/sdk/internal'
+import { useFieldWords } from '../fields/words.ts'
+import { useTexts } from './texts.ts'
 
 /** Everything that can be set on a definition or on a device's variable. */
 export interface Properties extends VariableSettings {
   active: boolean
   shortUserDesc: string
 }
-
-export type Property = keyof Properties
 
 /** A row of a definition list or of a device's variables, with the properties that its list has. */
 export interface ListRow extends Partial<Properties> {
@@ -25,15 +33,25 @@ export const keyOf = (row: ListRow): string => row.variable
 /** Properties that belong together, and the tick that makes them count. */
 export interface PropertyGroup {
   tick?: DefinitionKind
-  properties: Property[]
+  properties: Row[]
 }
 
-const limits: Property[] = ['above', 'below', 'deadband', 'delay']
+/** A definition's descriptions. Its short one is the user description of its variable. */
+export const descriptionProperties = rowsOf({
+  shortUserDesc: {
+    ...variableFields.userDescription,
+    label: { en: 'Short description', cs: 'Krátký popis' },
+  },
+  longUserDesc: variableFields.longUserDesc,
+})
 
-/** A kind's own properties. A server with only the specification's calls knows no limits. */
-export function propertiesOf(kind: DefinitionKind, withLimits: boolean): Property[] {
-  if (kind === 'event') return ['trigger']
-  if (kind === 'trend') return ['divider', 'period', 'phUnit']
-  const recipients: Property[] = ['sendMsg', 'smsNumbers', 'sendEmail', 'mailAddresses']
-  return [...(withLimits ? limits : []), 'inverse', ...recipients]
+/** A kind's own properties, or with no kind the variable's, as far as the server keeps them. */
+export function propertiesOf(kind: DefinitionKind | undefined, isVelin: boolean): Row[] {
+  return rowsOfKind(variableViews.form, kind).filter((row) => isVelin || !row.onlyVelinCan)
+}
+
+/** The label of every property, by its key. */
+export function usePropertyLabels(): Record<string, string> {
+  const { active } = useTexts()
+  return { ...useFieldWords().labels([...variableRows, ...descriptionProperties]), active }
 }

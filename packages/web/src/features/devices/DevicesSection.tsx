@@ -2,6 +2,14 @@ import { Anchor, Badge, Group, Text } from '@mantine/core'
 import { IconPencil, IconPlus, IconRefresh, IconTrash } from '@tabler/icons-react'
 import { useQueryClient } from '@tanstack/react-query'
 import { type Device, formatEtalon } from '@velin/sdk'
+import {
+  deviceFields,
+  deviceRows,
+  deviceViews,
+  isSwitchedOn,
+  type Row,
+  valueIn,
+} from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectClient, useProjectQuery } from '../../app/api.ts'
@@ -16,22 +24,25 @@ import { LinkButton } from '../../ui/LinkButton.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { DataTable } from '../../ui/table/DataTable.tsx'
+import { useFieldWords } from '../fields/words.ts'
 import { useTexts } from './texts.ts'
 
+const otherListed = deviceRows.filter(({ key, isListed }) => isListed && key !== 'shortname')
+
 function DeviceDetails({ device }: { device: Device }): ReactNode {
-  const { labels, ...t } = useTexts()
-  const { polling, etalon } = device
+  const t = useTexts()
+  const words = useFieldWords()
+  const { etalon } = device
+
+  function factOf(row: Row): [string, string] {
+    const value = isSwitchedOn(row, device) ? valueIn(device, row) : null
+    return [words.say(row.label), words.summary(row, value) || words.value(row, value)]
+  }
+
   return (
     <Facts
       facts={[
-        [labels.identificator, device.identificator],
-        [labels.description, device.description],
-        [labels.type, device.type.join('; ')],
-        [labels.port, device.port],
-        [labels.ipAddress, device.ipAddress],
-        [labels.forwardPort, device.forward && device.forwardPort],
-        [labels.polled, polling && `${polling.host}:${polling.port}`],
-        [labels.smsUsers, device.smsUsers.join('; ')],
+        ...deviceViews.details.map(factOf),
         [t.variables, device.variableCount],
         [t.etalon, etalon !== null && formatEtalon(etalon)],
       ]}
@@ -43,6 +54,7 @@ function DeviceDetails({ device }: { device: Device }): ReactNode {
 export function DevicesSection({ projectId }: { projectId: number }): ReactNode {
   const t = useTexts()
   const words = useWords()
+  const fieldWords = useFieldWords()
   const messages = useMessages()
   const api = useProjectClient()
   const queries = useQueryClient()
@@ -105,7 +117,7 @@ export function DevicesSection({ projectId }: { projectId: number }): ReactNode 
         columns={[
           {
             key: 'shortname',
-            header: t.labels.shortname,
+            header: fieldWords.label(deviceFields.shortname),
             value: ({ shortname }) => shortname,
             cell: (device) => (
               <Anchor component={Link} to={pageOf(device)} fw={600}>
@@ -113,8 +125,11 @@ export function DevicesSection({ projectId }: { projectId: number }): ReactNode 
               </Anchor>
             ),
           },
-          { key: 'longname', header: t.labels.longname, value: ({ longname }) => longname },
-          { key: 'location', header: t.labels.location, value: ({ location }) => location },
+          ...otherListed.map((row) => ({
+            key: row.key,
+            header: fieldWords.label(row),
+            value: (device: Device) => fieldWords.value(row, valueIn(device, row)),
+          })),
           {
             key: 'status',
             header: words.status,

@@ -2,6 +2,7 @@ import { Grid, Stack } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { IconHistory, IconListCheck } from '@tabler/icons-react'
 import type { Device } from '@velin/sdk'
+import { deviceFields, deviceRows, pollingRows } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import {
   useCapabilities,
@@ -19,6 +20,7 @@ import { useForm } from '../../ui/form-state.ts'
 import { LinkButton } from '../../ui/LinkButton.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Card, Section } from '../../ui/Section.tsx'
+import { useFieldWords } from '../fields/words.ts'
 import { DeviceConnection } from '../monitoring/DeviceConnection.tsx'
 import { LiveValueList } from '../monitoring/LiveValueList.tsx'
 import { DeviceInputs } from './DeviceInputs.tsx'
@@ -34,6 +36,7 @@ function savedOf(device: Device): Saved<DeviceValues> {
 function DeviceForm({ device }: { device: Device }): ReactNode {
   const t = useTexts()
   const messages = useMessages()
+  const { label, labels } = useFieldWords()
   const api = useProjectClient()
   const isVelin = !!useCapabilities()
   const form = useForm(valuesOf(device), validateEditForm)
@@ -49,11 +52,11 @@ function DeviceForm({ device }: { device: Device }): ReactNode {
       form={form}
       saved={savedOf(device)}
       reload={() => api.devices.get({ id }).then(savedOf)}
-      labels={t.labels}
+      labels={{ ...labels([...deviceRows, ...pollingRows]), polled: label(deviceFields.polling) }}
       submitLabel={t.editDevice}
       onSave={save}
     >
-      <DeviceInputs form={form} shortname={device.shortname} />
+      <DeviceInputs form={form} exists />
     </EditForm>
   )
 }

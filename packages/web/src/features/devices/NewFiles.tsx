@@ -8,6 +8,7 @@ import {
   previewNewFiles,
   storeNewFiles,
 } from '@velin/sdk'
+import { protocolOf } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useProjectClient, useProjectId } from '../../app/api.ts'
 import { projectQuery } from '../../app/client.ts'
@@ -66,7 +67,7 @@ export function NewFiles({ device }: { device: Device }): ReactNode {
     retry: false,
   })
   const preview = query.error ? undefined : query.data
-  const sendsDatagrams = !device.polling
+  const sendsDatagrams = protocolOf(device).hasEtalon
 
   const forgetLastUpload = useEffectEvent(() => {
     action.show(null)

@@ -1,66 +1,65 @@
 import {
   type DeviceFields,
-  defaultDeviceFields,
-  defaultPolling,
   type FieldErrors,
+  type Polling,
   validateDevice,
   validateNewDevice,
-  type WordOrder,
 } from '@velin/sdk'
+import {
+  byColumn,
+  byKey,
+  deviceViews,
+  optionalDeviceRows,
+  pollingRows,
+  type Row,
+  valueIn,
+} from '@velin/sdk/internal'
 
 type Editable = Omit<DeviceFields, 'shortname' | 'identificator'>
 
-/** A device's form. It is flat, so that a stale save can show each field, and null is empty. */
-export interface DeviceValues extends Omit<Editable, 'port' | 'timeout' | 'polling'> {
+/**
+ * A device's form, by the columns of its fields. It is flat, so that a stale save can show each
+ * field, and a number that is empty is null.
+ */
+export interface DeviceValues extends Record<string, unknown> {
   identificator: number | null
   port: number | null
-  timeout: number | null
   polled: boolean
-  host: string
-  modbusPort: number | null
-  unit: number | null
-  interval: number | null
-  wordOrder: WordOrder
+}
+
+function emptyOf({ kind }: Row): null | '' {
+  return kind === 'whole' || kind === 'number' ? null : ''
+}
+
+function entriesOf(rows: readonly Row[], fields: object): Record<string, unknown> {
+  const entryOf = (row: Row): unknown => valueIn(fields, row) ?? row.default ?? emptyOf(row)
+  return Object.fromEntries(rows.map((row) => [row.column, entryOf(row)]))
 }
 
 /** The form of a device, or of a new one. */
 export function valuesOf(device: Partial<DeviceFields> = {}): DeviceValues {
-  const fields = { ...defaultDeviceFields, ...device }
-  const { port: modbusPort, ...polling } = fields.polling ?? { ...defaultPolling, host: '' }
   return {
-    longname: fields.longname,
-    description: fields.description,
-    location: fields.location,
-    type: fields.type,
-    identificator: fields.identificator ?? null,
-    port: fields.port ?? null,
-    ipAddress: fields.ipAddress,
-    forward: fields.forward,
-    forwardPort: fields.forwardPort,
-    smsUsers: fields.smsUsers,
-    timeout: fields.timeout,
-    polled: fields.polling !== null,
-    modbusPort,
-    ...polling,
+    ...entriesOf(deviceViews.editForm, device),
+    identificator: device.identificator ?? null,
+    port: device.port ?? null,
+    polled: Boolean(device.polling),
+    ...entriesOf(pollingRows, device.polling ?? {}),
   }
 }
 
+function enteredIn(values: DeviceValues, row: Row): unknown {
+  const value = values[row.column] ?? row.default
+  return row.kind === 'ip' || row.kind === 'host' ? String(value).trim() : value
+}
+
 function checkedFieldsOf(values: DeviceValues): Omit<Editable, 'port'> & { port: number | null } {
-  const { polled, host, modbusPort, unit, interval, wordOrder, identificator, ...own } = values
-  const polling = {
-    host: host.trim(),
-    port: modbusPort ?? defaultPolling.port,
-    unit: unit ?? defaultPolling.unit,
-    interval: interval ?? defaultPolling.interval,
-    wordOrder,
-  }
+  const entered = (row: Row): unknown => enteredIn(values, row)
+  const polling = values.polled ? byKey<Polling>(pollingRows, entered) : null
   return {
-    ...own,
-    // Every device has a port, but the form asks a polled one only for its Modbus port.
-    port: own.port ?? (polled ? polling.port : null),
-    ipAddress: own.ipAddress.trim(),
-    timeout: own.timeout ?? defaultDeviceFields.timeout,
-    polling: polled ? polling : null,
+    ...byKey<Omit<Editable, 'port'>>(optionalDeviceRows, entered),
+    // Every device has a port, but the form asks a polled one only for the port that is polled.
+    port: values.port ?? polling?.port ?? null,
+    polling,
   }
 }
 
@@ -69,21 +68,19 @@ export function fieldsOf(
   values: DeviceValues,
   isVelin: boolean,
 ): Partial<Editable> & { port: number } {
-  const { timeout, polling, port, ...specified } = checkedFieldsOf(values)
-  return { ...specified, port: port ?? 0, ...(isVelin && { timeout, polling }) }
-}
-
-function byFormField(errors: FieldErrors): FieldErrors {
-  const nameOf = (field: string): string =>
-    field === 'polling.port' ? 'modbusPort' : field.replace('polling.', '')
-  return Object.fromEntries(Object.entries(errors).map(([field, text]) => [nameOf(field), text]))
+  const fields = checkedFieldsOf(values)
+  const sent = optionalDeviceRows.filter(({ onlyVelinCan }) => isVelin || !onlyVelinCan)
+  return {
+    ...byKey<Partial<Editable>>(sent, (row) => valueIn(fields, row)),
+    port: fields.port ?? 0,
+  }
 }
 
 export function validateEditForm(values: DeviceValues): FieldErrors {
-  return byFormField(validateDevice(checkedFieldsOf(values)))
+  return byColumn(validateDevice(checkedFieldsOf(values)))
 }
 
 export function validateAddForm(values: DeviceValues): FieldErrors {
   const { identificator } = values
-  return byFormField(validateNewDevice({ ...checkedFieldsOf(values), identificator }))
+  return byColumn(validateNewDevice({ ...checkedFieldsOf(values), identificator }))
 }

@@ -1,0 +1,151 @@
+import { modbusPolling } from '../../protocols/modbus/settings.ts'
+import { descriptionRule, isWholeNumber } from '../../rules/field-errors.ts'
+import { isIpAddress, maxPort } from '../../rules/network.ts'
+import { bounds, listUpTo, textUpTo, wholeRange } from '../bound.ts'
+import { messages } from '../messages.ts'
+import type { TypeFlag } from '../type-flags.ts'
+import type { Field } from './field.ts'
+
+/** The highest identificator. The lowest is 1. */
+export const maxIdentificator = 2 ** 32 - 1
+
+const secondsInYear = 365 * 24 * 3600
+
+/** Checks an identificator. */
+export function identificatorRule(identificator: number | null): string | false {
+  if (identificator === null) return 'Identificator is required'
+  const valid = isWholeNumber(identificator, 1, maxIdentificator)
+  return !valid && `Identificator has to be a whole number from 1 to ${maxIdentificator}`
+}
+
+function portRule(port: number | null, missing: string, negative: string): string | false {
+  if (port === null) return missing
+  if (port < 0) return negative
+  return !isWholeNumber(port, 0, maxPort) && `A port is a whole number up to ${maxPort}`
+}
+
+/** A field of a device, with the part of the form that it stands in. */
+export interface DeviceField<Value> extends Field<Value> {
+  /** `udp` is not asked of a polled device, and `polling` only of one. */
+  part: 'general' | 'connection' | 'udp' | 'polling'
+}
+
+function fieldIn(part: DeviceField<unknown>['part']) {
+  return <Value>(row: Field<Value>): DeviceField<Value> => ({ ...row, part })
+}
+
+const general = fieldIn('general')
+const connection = fieldIn('connection')
+const udp = fieldIn('udp')
+
+/** What an admin sets on a device. JSON, `devices.csv` and the flags have them in this order. */
+export const deviceFields = {
+  /** The base name of the device's files, and the module in its variables' full names. */
+  shortname: general<string>({
+    kind: 'text',
+    label: { en: 'Shortname', cs: 'Krátký název' },
+    span: 6,
+    isListed: true,
+  }),
+  /** Unique on the whole server. */
+  identificator: connection<number>({
+    kind: 'whole',
+    label: { en: 'Identificator', cs: 'Identifikátor' },
+    hint: { en: 'Unique on the whole server', cs: 'Jedinečný na celém serveru' },
+    span: 6,
+  }),
+  /** The device's own port, where commands go. */
+  port: udp<number>({
+    kind: 'whole',
+    rule: (port) => portRule(port, messages.portRequired, messages.portNegative),
+    flag: { value: 'PORT', help: 'Its own port, where commands go' },
+    label: { en: 'Port', cs: 'Port' },
+    hint: { en: 'Where commands go', cs: 'Kam chodí povely' },
+    span: 6,
+  }),
+  longname: general({
+    kind: 'text',
+    default: '',
+    bound: textUpTo(bounds.line),
+    flag: { help: 'The name that people know it by' },
+    label: { en: 'Longname', cs: 'Dlouhý název' },
+    span: 6,
+    isListed: true,
+  }),
+  description: general({
+    kind: 'paragraph',
+    default: '',
+    rule: descriptionRule,
+    bound: textUpTo(bounds.paragraph),
+    flag: { help: 'Up to 200 characters' },
+    label: { en: 'Description', cs: 'Popis' },
+  }),
+  location: general({
+    kind: 'text',
+    default: '',
+    bound: textUpTo(bounds.line),
+    flag: { help: 'Where it is' },
+    label: { en: 'Location', cs: 'Umístění' },
+    span: 6,
+    isListed: true,
+  }),
+  type: general<TypeFlag[]>({
+    kind: 'typeFlags',
+    default: [],
+    flag: { help: '8bit, saveToFlash, both with a comma, or none' },
+    label: { en: 'Type', cs: 'Typ' },
+  }),
+  /** The static IP. Empty means none. */
+  ipAddress: udp({
+    kind: 'ip',
+    default: '',
+    rule: (ip) => !!ip && !isIpAddress(ip) && 'The static IP has to be an IPv4 or IPv6 address',
+    flag: { help: 'Refuse datagrams from any other address, or none' },
+    label: { en: 'Static IP', cs: 'Statická IP' },
+    hint: { en: 'Empty means none', cs: 'Prázdná znamená žádná' },
+    span: 6,
+  }),
+  forward: udp({
+    kind: 'flag',
+    default: false,
+    label: { en: 'Forward UDP', cs: 'Přeposílat UDP' },
+    span: 6,
+  }),
+  forwardPort: udp<number | null>({
+    kind: 'whole',
+    default: null,
+    switchedBy: 'forward',
+    rule: (port) => portRule(port, messages.forwardPortRequired, messages.forwardPortRequired),
+    bound: wholeRange(0, maxPort),
+    flag: { value: 'PORT', help: 'Copy datagrams here, or none' },
+    label: { en: 'Forward port', cs: 'Port pro přeposílání' },
+    span: 6,
+  }),
+  smsUsers: general<string[]>({
+    kind: 'phones',
+    default: [],
+    bound: listUpTo(bounds.word),
+    flag: { help: 'Numbers that get all its SMS alarms' },
+    label: { en: 'SMS users', cs: 'Příjemci SMS' },
+    hint: {
+      en: 'They get the SMS of every alarm of this device.',
+      cs: 'Dostávají SMS ze všech alarmů tohoto zařízení.',
+    },
+  }),
+  /** Seconds of silence after which the device is stale. */
+  timeout: connection({
+    kind: 'whole',
+    default: 300,
+    unit: 's',
+    rule: (timeout) =>
+      !isWholeNumber(timeout, 1, secondsInYear) &&
+      'The timeout is a whole number of seconds, from 1 to a year',
+    onlyVelinCan: 'keep a timeout or poll a device',
+    flag: { help: 'The silence after which it is stale' },
+    label: { en: 'Timeout', cs: 'Časový limit' },
+    hint: { en: 'Silence before it is stale', cs: 'Jak dlouho smí mlčet' },
+    span: 6,
+  }),
+  /** Null for a device that sends datagrams. */
+  polling: fieldIn('polling')(modbusPolling),
+}

@@ -1,0 +1,200 @@
+import { bounds, listUpTo, numberThat, range, textUpTo } from '../bound.ts'
+import type { Field } from './field.ts'
+
+/** The three things that a variable can be defined as. */
+export const definitionKinds = ['alarm', 'event', 'trend'] as const
+
+/** Alarm, event or trend. */
+export type DefinitionKind = (typeof definitionKinds)[number]
+
+/** When an event is recorded: 1 on a rise, 2 on a fall, 3 on any change. */
+export type Trigger = 1 | 2 | 3
+
+/** A field of a variable, with the definitions that it belongs to. */
+export interface Setting<Value, Kind extends DefinitionKind> extends Field<Value> {
+  default: Value
+  of: readonly Kind[]
+}
+
+function settingOf<Kind extends DefinitionKind = never>(...of: Kind[]) {
+  return <Value>(row: Field<Value> & { default: Value }): Setting<Value, Kind> => ({ ...row, of })
+}
+
+const ofVariable = settingOf()
+const ofAlarm = settingOf('alarm')
+const ofEvent = settingOf('event')
+const ofTrend = settingOf('trend')
+
+const minutesInYear = 365 * 24 * 60
+/** Just past the largest REAL. */
+const huge = 1e39
+const limit = { kind: 'number', onlyVelinCan: 'keep limits and delays', span: 3 } as const
+
+/** What an admin sets on a variable. A stored variable keeps its keys in this order. */
+export const variableFields = {
+  alarm: ofVariable({ kind: 'flag', default: false, label: { en: 'Alarm', cs: 'Alarm' } }),
+  event: ofVariable({ kind: 'flag', default: false, label: { en: 'Event', cs: 'Událost' } }),
+  trend: ofVariable({ kind: 'flag', default: false, label: { en: 'Trend', cs: 'Trend' } }),
+  userDescription: ofVariable({
+    kind: 'text',
+    default: '',
+    bound: textUpTo(bounds.line),
+    label: { en: 'User description', cs: 'Uživatelský popis' },
+  }),
+  /** Empty means the variable's description. */
+  longUserDesc: ofVariable({
+    kind: 'paragraph',
+    default: '',
+    bound: textUpTo(bounds.paragraph),
+    label: { en: 'Long description', cs: 'Dlouhý popis' },
+  }),
+  inverse: ofAlarm({
+    kind: 'flag',
+    default: false,
+    flag: { help: 'Flip the condition' },
+    label: { en: 'Inverse', cs: 'Inverzní' },
+    hint: {
+      en: 'With no limit, the alarm is on while the value is not 0. Inverse flips that.',
+      cs: 'Bez mezí alarm trvá, dokud hodnota není 0. Inverze to obrací.',
+    },
+    summary: (isOn, label) => isOn && label,
+  }),
+  sendMsg: ofAlarm({
+    kind: 'flag',
+    default: false,
+    flag: { help: 'Send an SMS' },
+    label: { en: 'Send SMS', cs: 'Posílat SMS' },
+    summary: (isOn) => isOn && 'SMS',
+  }),
+  smsNumbers: ofAlarm<string[]>({
+    kind: 'phones',
+    default: [],
+    bound: listUpTo(bounds.word),
+    flag: { help: 'Its own numbers. Empty means the active set' },
+    label: { en: 'SMS numbers', cs: 'Čísla pro SMS' },
+    hint: {
+      en: 'With a country prefix. With none, the active SMS set is used.',
+      cs: 'S předvolbou země. Bez čísel se použije aktivní SMS sada.',
+    },
+  }),
+  sendEmail: ofAlarm({
+    kind: 'flag',
+    default: false,
+    flag: { help: 'Send an e-mail' },
+    label: { en: 'Send e-mail', cs: 'Posílat e-mail' },
+    summary: (isOn) => isOn && { en: 'Email', cs: 'E-mail' },
+  }),
+  mailAddresses: ofAlarm<string[]>({
+    kind: 'list',
+    default: [],
+    bound: listUpTo(bounds.line),
+    flag: { help: 'Where the e-mail goes' },
+    label: { en: 'E-mail addresses', cs: 'E-mailové adresy' },
+  }),
+  /** The alarm is on while the shown value is over this. */
+  above: ofAlarm<number | null>({
+    ...limit,
+    default: null,
+    bound: range(-huge, huge),
+    flag: { value: 'VALUE', help: 'On over this value, or none' },
+    label: { en: 'Above', cs: 'Nad' },
+    hint: { en: 'On over this value', cs: 'Horní mez' },
+    summary: (above, text) => above !== null && `> ${text}`,
+  }),
+  /** The alarm is on while the shown value is under this. */
+  below: ofAlarm<number | null>({
+    ...limit,
+    default: null,
+    rule: (below, { above }) =>
+      typeof above === 'number' &&
+      typeof below === 'number' &&
+      below >= above &&
+      'The limit "below" has to be less than the limit "above"',
+    bound: range(-huge, huge),
+    flag: { value: 'VALUE', help: 'On under this value, or none' },
+    label: { en: 'Below', cs: 'Pod' },
+    hint: { en: 'On under this value', cs: 'Dolní mez' },
+    summary: (below, text) => below !== null && `< ${text}`,
+  }),
+  /** How far back inside a limit the value must come before the alarm returns. */
+  deadband: ofAlarm({
+    ...limit,
+    default: 0,
+    rule: (deadband) => !(deadband >= 0) && 'The deadband cannot be negative',
+    bound: range(0, huge),
+    flag: { value: 'VALUE', help: 'How far back inside a limit it returns' },
+    label: { en: 'Deadband', cs: 'Hystereze' },
+    hint: { en: 'Margin to return', cs: 'Odstup pro návrat' },
+    summary: (deadband, text) => deadband > 0 && `± ${text}`,
+  }),
+  /** Seconds that the condition must hold before the alarm is raised. */
+  delay: ofAlarm({
+    ...limit,
+    default: 0,
+    unit: 's',
+    rule: (delay) => !(delay >= 0) && 'The delay cannot be negative',
+    bound: range(0, minutesInYear * 60),
+    flag: { help: 'How long the condition must hold' },
+    label: { en: 'Delay', cs: 'Zpoždění' },
+    hint: { en: 'Before it is raised', cs: 'Před vyhlášením' },
+    summary: (delay, text) => delay > 0 && text,
+  }),
+  trigger: ofEvent<Trigger>({
+    kind: 'trigger',
+    default: 1,
+    choices: [
+      { value: 1, meaning: 'rising', label: { en: 'Rising', cs: 'Náběžná hrana' } },
+      { value: 2, meaning: 'falling', label: { en: 'Falling', cs: 'Sestupná hrana' } },
+      { value: 3, meaning: 'any', label: { en: 'Any change', cs: 'Každá změna' } },
+    ],
+    rule: (trigger) =>
+      ![1, 2, 3].includes(trigger) && 'The trigger is 1 (rising), 2 (falling) or 3 (any)',
+    flag: { value: 'CHANGE', help: 'rising, falling or any' },
+    label: { en: 'Trigger', cs: 'Spouštění' },
+    isListed: true,
+    summary: (_, text) => text,
+  }),
+  /** The shown value is the raw value divided by this. */
+  divider: ofTrend({
+    kind: 'number',
+    default: 1,
+    rule: (divider) =>
+      !(Number.isFinite(divider) && divider !== 0) && 'The divider is any number but 0',
+    bound: numberThat(
+      'a number whose size is from 1e-15 to 1e15',
+      // 0 is left to the rule, which refuses it everywhere.
+      (divider) => divider === 0 || (Math.abs(divider) >= 1e-15 && Math.abs(divider) <= 1e15),
+    ),
+    flag: { help: 'The raw value is divided by this' },
+    label: { en: 'Divider', cs: 'Dělitel' },
+    hint: { en: 'Shown value = raw ÷ this', cs: 'Dělí přijatou hodnotu' },
+    span: 4,
+    isListed: true,
+    summary: (divider, text) => divider !== 1 && `÷ ${text}`,
+  }),
+  /** Minutes between trend samples. */
+  period: ofTrend({
+    kind: 'number',
+    default: 1,
+    unit: 'min',
+    rule: (period) => !(period >= 1) && 'The trend period is at least 1 minute',
+    bound: range(1, minutesInYear),
+    flag: { help: 'Between samples. A bare number is minutes' },
+    label: { en: 'Period', cs: 'Perioda' },
+    hint: { en: 'Between samples', cs: 'Mezi vzorky' },
+    span: 4,
+    isListed: true,
+    summary: (_, text) => text,
+  }),
+  phUnit: ofTrend({
+    kind: 'text',
+    default: '',
+    bound: textUpTo(bounds.word),
+    flag: { help: 'The unit of the shown value' },
+    label: { en: 'Unit', cs: 'Jednotka' },
+    hint: { en: 'Such as °C or bar', cs: 'Například °C nebo bar' },
+    span: 4,
+    isListed: true,
+    summary: (unit) => unit,
+  }),
+}

@@ -1,0 +1,66 @@
+import { messageOf } from '../domain/errors.ts'
+import { type Choice, type Field, oneOf } from '../domain/fields/field.ts'
+import { joinList, splitList } from '../domain/lists.ts'
+import { parseTypeFlags, type TypeFlag } from '../domain/type-flags.ts'
+import {
+  BadCell,
+  type CellReader,
+  readFlag,
+  readNumber,
+  readPhoneNumbers,
+  readText,
+  readWholeNumber,
+} from './cells.ts'
+import type { CsvCell } from './csv.ts'
+import { quote } from './text.ts'
+
+function readTypeFlags(text: string): TypeFlag[] | BadCell {
+  try {
+    return parseTypeFlags(text.replace(/\.0+$/, ''))
+  } catch (error) {
+    return new BadCell(messageOf(error))
+  }
+}
+
+function readChoice(choices: readonly Choice[], text: string): Choice['value'] | BadCell {
+  const word = text.toLowerCase()
+  // A number says nothing by itself, so its meaning may stand for it.
+  const isMeant = ({ value, meaning }: Choice): boolean =>
+    typeof value === 'number'
+      ? [String(value), meaning].includes(word.replace(/[.,]0+$/, ''))
+      : value.toLowerCase() === word
+  const found = choices.find(isMeant)
+  if (found) return found.value
+  const offered = choices.map(({ value, meaning }) => `${value} (${meaning})`)
+  return new BadCell(`${quote(text)} is not ${oneOf(offered)}`)
+}
+
+/** How a field's cell is read. A group has no cell, but one for each of its fields. */
+export function readerOf({ kind, choices }: Field): CellReader<unknown> {
+  if (choices) return (text) => readChoice(choices, text)
+  switch (kind) {
+    case 'flag':
+      return readFlag
+    case 'number':
+      return readNumber
+    case 'whole':
+      return readWholeNumber
+    case 'phones':
+      return readPhoneNumbers
+    case 'list':
+      return splitList
+    case 'typeFlags':
+      return readTypeFlags
+    default:
+      return readText
+  }
+}
+
+/** The cell from which a field's reader gets the value back. */
+export function cellOf({ kind }: Field, value: unknown): CsvCell {
+  if (Array.isArray(value)) return joinList(value)
+  if (typeof value === 'string' || typeof value === 'boolean') return value
+  if (typeof value !== 'number') return ''
+  // One that is switched off may be any number, and 1.125 would be read as 1125.
+  return kind === 'whole' && !Number.isInteger(value) ? value.toExponential() : value
+}

@@ -1,0 +1,66 @@
+import * as z from 'zod'
+import { byKey, type Field, type Row, rowsOf } from '../domain/fields/field.ts'
+import { parseJson } from '../domain/json.ts'
+import { parseTypeFlags, type TypeFlag, typeFlagsToNumber } from '../domain/type-flags.ts'
+import { joined, numberOr, numberOrNull, refusing, text, trimmed } from './values.ts'
+
+/** The schemas of an object's fields. */
+export type ShapeOf<Values> = { [Key in keyof Values]: z.ZodType<Values[Key]> }
+
+type FlagCodec = z.ZodType<boolean>
+
+const typeFlags = z.codec(z.union([z.number(), z.string()]).nullish(), z.custom<TypeFlag[]>(), {
+  decode: refusing((value) => parseTypeFlags(value ?? null)),
+  encode: typeFlagsToNumber,
+})
+
+/** A multipart form carries a group as JSON text. */
+function groupCodec({ key, fields = {} }: Row, flag: FlagCodec): z.ZodType {
+  const subject = key.charAt(0).toUpperCase() + key.slice(1)
+  const group: z.ZodType = z.object(shapeOf(rowsOf(fields), flag)).nullable()
+  return z.codec(z.unknown().optional(), group, {
+    decode: refusing(
+      (value) => (typeof value === 'string' ? parseJson(value || 'null', subject) : value) ?? null,
+    ),
+    encode: (value) => value,
+  })
+}
+
+function numberCodec({ default: usual }: Field): z.ZodType<number | null> {
+  return typeof usual === 'number' ? numberOr(usual) : numberOrNull
+}
+
+function codecOf(row: Row, flag: FlagCodec): z.ZodType {
+  const values = row.choices?.map(({ value }) => value) ?? []
+  switch (row.kind) {
+    case 'flag':
+      return flag
+    case 'text':
+    case 'paragraph':
+      return text
+    case 'ip':
+    case 'host':
+      return trimmed
+    case 'number':
+    case 'whole':
+      return numberCodec(row)
+    case 'phones':
+    case 'list':
+      return joined
+    case 'choice':
+      return z.enum(values.map(String)).default(String(row.default))
+    case 'trigger':
+      return numberCodec(row).pipe(
+        z.literal(values.map(Number), 'has to be 1 (rising), 2 (falling) or 3 (any change)'),
+      )
+    case 'typeFlags':
+      return typeFlags
+    case 'group':
+      return groupCodec(row, flag)
+  }
+}
+
+/** The codecs of some rows. Some calls send a flag as a boolean, and others as 0 or 1. */
+export function shapeOf<Values>(rows: readonly Row[], flag: FlagCodec): ShapeOf<Values> {
+  return byKey(rows, (row) => codecOf(row, flag))
+}
