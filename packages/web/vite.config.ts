@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
-import { defaultClientConditions, defineConfig } from 'vite'
+import { defaultClientConditions, defineConfig, type Rolldown } from 'vite'
 
 const entries = ['index.html', 'runner/index.html'].map((page) => join(import.meta.dirname, page))
 
@@ -14,10 +14,11 @@ function zodWithoutEval({ moduleIds }: { moduleIds: string[] }): string {
   return holdsZod ? 'globalThis.__zod_globalConfig ??= { jitless: true };' : ''
 }
 
-/** All that a read needs. The first script is a few files, which the browser compiles side by side. */
-const data = {
+/** The first script is a few files, which the browser compiles side by side. */
+const data: Rolldown.CodeSplittingGroup = {
   name: 'data',
-  test: /sdk.src.(client|domain|rules)|@tanstack|src.ui.(config|listeners|query-client|stored-admin|unsaved-work)/,
+  test: /sdk.src|@tanstack/,
+  tags: ['$initial'],
 }
 
 const reactDom = { name: 'react-dom', test: /node_modules.react-dom/ }
