@@ -1,5 +1,5 @@
 import { parseTypeFlags } from '@velin/sdk'
-import { type Field, oneOf, type Row, valueIn } from '@velin/sdk/internal'
+import { type Field, type Row, valueIn } from '@velin/sdk/internal'
 import type { OptionSpec, Parser } from '../framework/command.ts'
 import type { Context } from '../framework/context.ts'
 import { count, decimal, list, minutes, orNone, seconds } from '../framework/parsers.ts'
@@ -10,7 +10,8 @@ function byValueOrMeaning({ choices = [] }: Field): Parser<unknown> {
   return (text) => {
     const found = choices.find(({ value, meaning }) => text === String(value) || text === meaning)
     if (found) return found.value
-    throw new Error(`Use ${oneOf(choices.map(({ meaning }) => meaning))}.`)
+    const words = choices.map(({ meaning }) => meaning)
+    throw new Error(`Use ${words.slice(0, -1).join(', ')} or ${words.at(-1)}.`)
   }
 }
 

@@ -1,6 +1,6 @@
 import * as z from 'zod'
-import { hostRule } from '../rules/devices.ts'
 import { fieldErrors } from '../rules/field-errors.ts'
+import { hostRule } from '../rules/network.ts'
 import {
   validateExtraConf,
   validateMember,

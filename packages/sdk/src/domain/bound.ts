@@ -1,3 +1,5 @@
+import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { shorten } from './shorten.ts'
 
 /** The largest values that make sense. */
@@ -20,15 +22,24 @@ export const bounds = {
 /** What a value should stay within. One that does not is accepted, with a warning. */
 export interface Bound {
   /** Ends "Give …" and "… should be …". */
-  wanted: string
+  wanted(): Sentence
   /** A value of another type is left to the field's own rule. */
   isBrokenBy(value: unknown): boolean
+}
+
+/** A bound that is broken, and where. */
+export type Breach = [place: string, bound: Bound]
+
+/** Breaches as the errors of a form. */
+export function errorsOfBreaches(breaches: readonly Breach[]): Record<string, Sentence> {
+  const errorOf = ({ wanted }: Bound): Sentence => aboutDeviceRules.give({ wanted: wanted() })
+  return Object.fromEntries(breaches.map(([place, bound]) => [place, errorOf(bound)]))
 }
 
 /** A text of at most so many characters. */
 export function textUpTo(most: number): Bound {
   return {
-    wanted: `at most ${most} characters`,
+    wanted: () => aboutDeviceRules.textUpTo({ max: most }),
     isBrokenBy: (value) => typeof value === 'string' && shorten(value, most) !== value,
   }
 }
@@ -37,26 +48,27 @@ export function textUpTo(most: number): Bound {
 export function listUpTo(longest: number): Bound {
   const { isBrokenBy: isTooLong } = textUpTo(longest)
   return {
-    wanted: `at most ${bounds.recipients} entries, of up to ${longest} characters each`,
+    wanted: () => aboutDeviceRules.listUpTo({ max: bounds.recipients, length: longest }),
     isBrokenBy: (value) =>
       Array.isArray(value) && (value.length > bounds.recipients || value.some(isTooLong)),
   }
 }
 
 /** A number that fits. */
-export function numberThat(wanted: string, fits: (value: number) => boolean): Bound {
+export function numberThat(wanted: () => Sentence, fits: (value: number) => boolean): Bound {
   return { wanted, isBrokenBy: (value) => typeof value === 'number' && !fits(value) }
 }
 
 /** A number between two others, both included. */
 export function range(min: number, max: number): Bound {
-  return numberThat(`a number from ${min} to ${max}`, (value) => value >= min && value <= max)
+  const fits = (value: number): boolean => value >= min && value <= max
+  return numberThat(() => aboutDeviceRules.range({ min, max }), fits)
 }
 
 /** A whole number between two others, both included. */
 export function wholeRange(min: number, max: number): Bound {
   const fits = (value: number): boolean => Number.isInteger(value) && value >= min && value <= max
-  return numberThat(`a whole number from ${min} to ${max}`, fits)
+  return numberThat(() => aboutDeviceRules.wholeRange({ min, max }), fits)
 }
 
 /** A coordinate in pixels. */

@@ -1,4 +1,5 @@
-import { VelinError } from './errors.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import { errorOf } from './errors.ts'
 import { integerRange, isText, type RawValue } from './raw-value.ts'
 import { type DataType, sizeOfType, type VariableSettings } from './variable.ts'
 
@@ -55,25 +56,29 @@ export class Scale {
 
   /** The raw value that is shown as `shown`. It refuses one that the type cannot hold exactly. */
   raw(shown: number | string | boolean, type: DataType): RawValue {
-    const refusal = (cause: string): VelinError =>
-      new VelinError('invalid', `The value ${JSON.stringify(shown)} ${cause}.`)
+    const given = { value: JSON.stringify(shown), type }
     if (isText(type)) {
       const text = String(shown)
       if (new TextEncoder().encode(text).length <= sizeOfType(type)) return text
-      throw refusal(`is too long for ${type}`)
+      throw errorOf('invalid', aboutDevices.valueTooLong(given))
     }
     const scaled = tidy(this.toRaw(Number(shown)))
-    if (String(shown).trim() === '' || !Number.isFinite(scaled)) throw refusal('is not a number')
+    if (String(shown).trim() === '' || !Number.isFinite(scaled)) {
+      throw errorOf('invalid', aboutDevices.valueNotNumber(given))
+    }
     if (type === 'LREAL') return scaled
     if (type === 'REAL') {
       if (Number.isFinite(Math.fround(scaled))) return scaled
-      throw refusal('does not fit REAL')
+      throw errorOf('invalid', aboutDevices.valueDoesNotFit(given))
     }
-    if (!Number.isInteger(scaled)) throw refusal(`is not a multiple of ${tidy(1 / this.#divider)}`)
+    if (!Number.isInteger(scaled)) {
+      const step = tidy(1 / this.#divider)
+      throw errorOf('invalid', aboutDevices.valueBetweenSteps({ ...given, step }))
+    }
     const isDigits = this.#divider === 1 && typeof shown === 'string' && /^-?\d+$/.test(shown)
     const whole = BigInt(isDigits ? shown : scaled)
     const [min, max] = integerRange(type)
-    if (whole < min || whole > max) throw refusal(`does not fit ${type}`)
+    if (whole < min || whole > max) throw errorOf('invalid', aboutDevices.valueDoesNotFit(given))
     return sizeOfType(type) === 8 ? whole : Number(whole)
   }
 

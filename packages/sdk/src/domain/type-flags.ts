@@ -1,4 +1,5 @@
-import { VelinError } from './errors.ts'
+import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
+import { errorOf } from './errors.ts'
 import { splitList } from './lists.ts'
 
 /** A flag of a device's type. */
@@ -24,10 +25,7 @@ export function parseTypeFlags(value: number | string | null): TypeFlag[] {
     (flag) => parts.includes(digits[flag]) || parts.includes(flag.toLowerCase()),
   )
   if (flags.length !== parts.length) {
-    throw new VelinError(
-      'invalid',
-      `The type "${text}" is not 0 (none), 1 (8bit), 2 (saveToFlash), or 12 or 21 (both).`,
-    )
+    throw errorOf('invalid', aboutDeviceRules.typeFlags({ text }))
   }
   return flags
 }

@@ -1,21 +1,19 @@
+import { type Breach, errorsOfBreaches } from '../domain/bound.ts'
 import { isJsonObject } from '../rules/elements.ts'
 import type { FieldErrors } from '../rules/field-errors.ts'
 import type { DisplayElement } from './element.ts'
 import { elementKinds, elementRules, type KindedElement } from './kinds.ts'
 import { commonKeys, type KeyRules } from './rules.ts'
 
-type Breach = [place: string, wanted: string]
-
 function* breachesOf(element: Record<string, unknown>, keys: KeyRules): Generator<Breach> {
   for (const key in element) {
     const bound = keys[key]?.bound
-    if (bound?.isBrokenBy(element[key])) yield [key, bound.wanted]
+    if (bound?.isBrokenBy(element[key])) yield [key, bound]
   }
 }
 
 function errorsOf(element: DisplayElement, keys: KeyRules): FieldErrors {
-  const breaches = [...breachesOf(element, keys)]
-  return Object.fromEntries(breaches.map(([key, wanted]) => [key, `Give ${wanted}`]))
+  return errorsOfBreaches([...breachesOf(element, keys)])
 }
 
 /** What the display editor refuses in an element for its size. */
@@ -35,8 +33,8 @@ export function* elementBreaches(elements: unknown): Generator<Breach> {
     const list = elements[kind]
     if (!Array.isArray(list)) continue
     for (const [index, element] of list.filter(isJsonObject).entries()) {
-      for (const [key, wanted] of breachesOf(element, elementRules[kind].keys)) {
-        yield [`${kind}[${index}] ${key}`, wanted]
+      for (const [key, bound] of breachesOf(element, elementRules[kind].keys)) {
+        yield [`${kind}[${index}] ${key}`, bound]
       }
     }
   }

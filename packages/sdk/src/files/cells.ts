@@ -1,12 +1,14 @@
 import { splitList } from '../domain/lists.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { isProtected } from './csv.ts'
 import { quote } from './text.ts'
 
 /** Why a cell cannot be read. It is returned and not thrown, as a file may have thousands. */
 export class BadCell {
-  readonly message: string
+  readonly message: Sentence
 
-  constructor(message: string) {
+  constructor(message: Sentence) {
     this.message = message
   }
 }
@@ -21,7 +23,7 @@ const no = new Set(['no', 'n', 'false', '0', '0.0', 'ne', 'nepravda', 'off'])
 export function readFlag(text: string): boolean | BadCell {
   const word = text.toLowerCase()
   if (yes.has(word)) return true
-  return no.has(word) ? false : new BadCell(`${quote(text)} is neither yes nor no`)
+  return no.has(word) ? false : new BadCell(aboutDevices.notFlag({ text: quote(text) }))
 }
 
 const plainNumber = /^[+-]?(\d+(\.\d*)?|\.\d+)(e[+-]?\d+)?$/i
@@ -32,7 +34,7 @@ const roundGroup = /^[+-]?[1-9]\d{0,2}[.,]\d00$/
 
 function unclear(text: string): BadCell {
   const [whole, decimal] = [text.replace(/[.,]/, ''), Number(text.replace(',', '.'))]
-  return new BadCell(`${quote(text)} may mean ${whole} or ${decimal}; write one of those`)
+  return new BadCell(aboutDevices.unclearNumber({ text: quote(text), whole, decimal }))
 }
 
 /** Reads a number with a decimal point or comma, and with thousands set apart where that is clear. */
@@ -45,7 +47,8 @@ export function readNumber(text: string): number | BadCell {
     plain = (separator ? plain.replaceAll(separator, '') : plain).replace(',', '.')
   }
   const value = plainNumber.test(plain) ? Number(plain) : Number.NaN
-  return Number.isFinite(value) ? value : new BadCell(`${quote(text)} is not a number`)
+  if (Number.isFinite(value)) return value
+  return new BadCell(aboutDevices.notNumber({ text: quote(text) }))
 }
 
 /** Reads a number that can have no decimals, so that `1,001` is a thousand and one. */
@@ -68,7 +71,7 @@ export function numberReaderFor(column: Iterable<string>): CellReader<number> {
 /** Reads phone numbers, and notices one that a spreadsheet has rounded. */
 export function readPhoneNumbers(text: string, cell = text): string[] | BadCell {
   if (!/^\d[.,]\d+e\+\d+$/i.test(text) || isProtected(cell)) return splitList(text)
-  return new BadCell(`${quote(text)} is a phone number that a spreadsheet has rounded`)
+  return new BadCell(aboutDevices.roundedPhone({ text: quote(text) }))
 }
 
 /** Reads text as it is. */

@@ -3,6 +3,8 @@ import { fileName, type NamedFile, type Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { joinList } from '../domain/lists.ts'
 import { defaultSettings, type Variable } from '../domain/variable.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { type CsvCell, encodeLines, formatRow } from './csv.ts'
 import {
   type DeviceFileKind,
@@ -63,8 +65,8 @@ function combine(com: VariableTable, map: VariableTable, overlay?: VariableTable
   return Array.from(com.entries, ([key, { row, variable }]) => {
     const mapped = map.entries.get(key)?.variable
     if (!mapped && map.table) {
-      const message = `${quote(variable.name)} is not in ${fileName(map.table.file)}`
-      com.table?.report(row, 'name', message)
+      const [name, file] = [quote(variable.name), fileName(map.table.file)]
+      com.table?.report(row, 'name', aboutDevices.notInMap({ name, file }))
     }
     const joined = { ...mapped, ...variable, type: mapped?.type }
     const extra = overlay?.entries.get(key)?.variable
@@ -75,10 +77,10 @@ function combine(com: VariableTable, map: VariableTable, overlay?: VariableTable
 function checkCount({ table, problems }: VariableTable, limits: Limits): void {
   if (!table) return
   const { file, rows } = table
-  if (rows.length === 0) problems.push({ file, message: 'The file has no variables' })
+  if (rows.length === 0) problems.push({ file, message: aboutDevices.noVariables() })
   const firstTooMany = rows[limits.variables]
   if (!firstTooMany) return
-  const message = `The device has ${rows.length} variables, over the limit of ${limits.variables}`
+  const message = aboutDevices.tooManyVariables({ count: rows.length, max: limits.variables })
   table.report(firstTooMany, 'name', message)
 }
 
@@ -89,7 +91,7 @@ export function readDeviceFiles(
 ): Reading<DeviceContents> {
   const shortname = shortnameOf(files)
   const refusal = validateDeviceFileSet(files.map(({ name }) => name)) ?? namePartRule(shortname)
-  if (refusal) return refuse(files[0]?.name ?? '', refusal)
+  if (refusal) return refuse(files[0]?.name ?? '', verbatim(refusal))
 
   const read = (kind: DeviceFileKind): VariableTable | undefined => {
     const file = files.find(({ name }) => deviceFileKind(name) === kind)

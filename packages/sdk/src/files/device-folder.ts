@@ -2,6 +2,7 @@ import type { DeviceFields } from '../domain/device.ts'
 import type { NamedFile, Problem, Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
 import { type DeviceContents, readDeviceFiles } from './device-files.ts'
 import { isDeviceListName, readDeviceList } from './device-list.ts'
 import { deviceFileKind, groupByBaseName } from './file-set.ts'
@@ -27,8 +28,9 @@ function readLists(files: readonly NamedFile[], limits: Limits) {
     for (const { shortname, line, ...fields } of reading.ok ? reading.value : []) {
       const row = { file: file.name, line }
       const first = listed.get(nameKey(shortname))?.row
-      if (!first) listed.set(nameKey(shortname), { fields, row })
-      else problems.push([{ ...row, message: `${shortname} already has a row in ${first.file}` }])
+      const message = first && aboutDevices.repeatedRow({ name: shortname, file: first.file })
+      if (message) problems.push([{ ...row, message }])
+      else listed.set(nameKey(shortname), { fields, row })
     }
   }
   return { listed, problems }

@@ -8,6 +8,8 @@ import { defaultLimits, type Limits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
 import { validateDevice } from '../rules/devices.ts'
 import { fieldErrors } from '../rules/field-errors.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { type CsvCell, type Row, writeCsv } from './csv.ts'
 import { cellOf, readerOf } from './field-cells.ts'
 import { readTable, type Table } from './table.ts'
@@ -61,11 +63,11 @@ function checkFields(table: Table<string>, row: Row, device: DeviceListRow): voi
     ...validateDevice({ port: 0, forwardPort: 0, ...device }),
   })
   for (const [column, message] of Object.entries(byColumn(errors))) {
-    table.report(row, column, message)
+    table.report(row, column, verbatim(message))
   }
   if (table.places.has('host')) return
   const stray = pollingRows.find(({ column }) => table.text(row, column))?.column
-  if (stray) table.report(row, stray, `${stray}: a polled device also needs the column "host"`)
+  if (stray) table.report(row, stray, aboutDevices.noHostColumn({ column: stray }))
 }
 
 /** Reads `devices.csv`. A blank `identificator` or `port` is absent; other blanks are defaults. */
@@ -83,8 +85,8 @@ export function readDeviceList(
     for (const column of ['shortname', 'identificator'] as const) {
       const value = String(device[column] ?? '')
       const key = `${column} ${nameKey(value)}`
-      const first = firstLines.get(key)
-      if (first) table.report(row, column, `The ${column} ${value} is already on line ${first}`)
+      const line = firstLines.get(key)
+      if (line) table.report(row, column, aboutDevices.repeatedValue({ column, value, line }))
       else if (value) firstLines.set(key, row.line)
     }
     return device

@@ -1,7 +1,8 @@
-import { messageOf } from '../domain/errors.ts'
-import { type Choice, type Field, oneOf } from '../domain/fields/field.ts'
+import { sentenceOf } from '../domain/errors.ts'
+import type { Choice, Field } from '../domain/fields/field.ts'
 import { joinList, splitList } from '../domain/lists.ts'
 import { parseTypeFlags, type TypeFlag } from '../domain/type-flags.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
 import {
   BadCell,
   type CellReader,
@@ -18,7 +19,7 @@ function readTypeFlags(text: string): TypeFlag[] | BadCell {
   try {
     return parseTypeFlags(text.replace(/\.0+$/, ''))
   } catch (error) {
-    return new BadCell(messageOf(error))
+    return new BadCell(sentenceOf(error))
   }
 }
 
@@ -32,7 +33,8 @@ function readChoice(choices: readonly Choice[], text: string): Choice['value'] |
   const found = choices.find(isMeant)
   if (found) return found.value
   const offered = choices.map(({ value, meaning }) => `${value} (${meaning})`)
-  return new BadCell(`${quote(text)} is not ${oneOf(offered)}`)
+  const [others, last = ''] = [offered.slice(0, -1).join(', '), offered.at(-1)]
+  return new BadCell(aboutDevices.notChoice({ text: quote(text), others, last }))
 }
 
 /** How a field's cell is read. A group has no cell, but one for each of its fields. */

@@ -1,6 +1,9 @@
 import { nameKey } from '../domain/names.ts'
 import { type DataType, typeSizes } from '../domain/variable.ts'
 import { nameRule } from '../rules/field-errors.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import type { Sentence } from '../sentences/keys.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { BadCell } from './cells.ts'
 import { quote } from './text.ts'
 
@@ -11,10 +14,11 @@ export const defaultObject = 'MAIN'
 const maxStringBytes = 65_000
 
 /** Checks a device's shortname or a variable's name. */
-export function namePartRule(name: string): string | false {
+export function namePartRule(name: string): Sentence | false {
   // These three separate the stations and objects of a user's extra configuration.
-  if (/[|=;]/.test(name)) return `The name ${quote(name)} cannot hold |, = or ;`
-  return nameRule(name, 'The name is missing')
+  if (/[|=;]/.test(name)) return aboutDevices.separatorInName({ name: quote(name) })
+  const refusal = nameRule(name, aboutDevices.noName())
+  return refusal !== false && verbatim(refusal)
 }
 
 /** Most names are already `OBJECT.VARIABLE` in plain letters, and need no more work. */
@@ -29,7 +33,7 @@ export function readVariableName(text: string, module: string): string | BadCell
     .normalize('NFC')
     .split('.')
     .map((part) => part.trim())
-  if (parts.includes('')) return new BadCell(`The name ${quote(text)} has an empty part`)
+  if (parts.includes('')) return new BadCell(aboutDevices.emptyNamePart({ name: quote(text) }))
   if (parts.length > 2 && nameKey(parts[0] ?? '') === nameKey(module)) parts.shift()
   if (parts.length === 1) parts.unshift(defaultObject)
   const name = `${parts[0]}.${parts.slice(1).join('_')}`
@@ -47,7 +51,7 @@ export function readDataType(text: string): DataType | BadCell {
   const length = Number(/^STRING\s*[[(]\s*(\d+)\s*[\])]$/.exec(upper)?.[1])
   if (length >= 1 && length <= maxStringBytes) return `STRING[${length}]`
   if (/^STRING\b/.test(upper)) {
-    return new BadCell(`${quote(text)} needs a length from 1 to ${maxStringBytes}, as STRING[20]`)
+    return new BadCell(aboutDevices.noStringLength({ text: quote(text), max: maxStringBytes }))
   }
-  return new BadCell(`${quote(text)} is not one of ${fixedTypes.join(', ')}, STRING[n]`)
+  return new BadCell(aboutDevices.unknownType({ text: quote(text), types: fixedTypes.join(', ') }))
 }

@@ -5,6 +5,8 @@ import type { Limits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
 import type { Variable, VariableSettings } from '../domain/variable.ts'
 import { validateSettings } from '../rules/devices.ts'
+import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import { verbatim } from '../sentences/keys.ts'
 import { BadCell } from './cells.ts'
 import type { Row } from './csv.ts'
 import { readerOf } from './field-cells.ts'
@@ -58,7 +60,7 @@ function createSettingsReader(table: Table<VariableColumn>): (row: Row) => Varia
     const values: Record<string, unknown> = variable
     for (const [key, reader] of readers) values[key] = table.read(row, key, reader) ?? values[key]
     const errors = validateSettings(variable)
-    for (const key of keys) if (errors[key]) table.report(row, key, errors[key])
+    for (const key of keys) if (errors[key]) table.report(row, key, verbatim(errors[key]))
     if (table.problems.length === problemsBefore && known.length < rememberedCombinations) {
       known.push({ cells: row.cells, variable: { ...variable } })
     }
@@ -85,7 +87,9 @@ export function readVariableTable(
     const variable = withSettings(row)
     const type = table.read(row, 'type', readDataType)
     if (type) variable.type = type
-    else if (needsType && !table.text(row, 'type')) table.report(row, 'type', 'The type is missing')
+    else if (needsType && !table.text(row, 'type')) {
+      table.report(row, 'type', aboutDevices.noType())
+    }
     if (variable.description === '') variable.description = table.text(row, 'description')
     if (variable.address === '') variable.address = table.text(row, 'address')
 
@@ -95,9 +99,9 @@ export function readVariableTable(
     }
     variable.name = name
     const key = nameKey(name)
-    const first = entries.get(key)
-    if (first) table.report(row, 'name', `${quote(name)} is already on line ${first.row.line}`)
-    else entries.set(key, { row, variable })
+    const line = entries.get(key)?.row.line
+    if (line === undefined) entries.set(key, { row, variable })
+    else table.report(row, 'name', aboutDevices.repeatedName({ name: quote(name), line }))
   }
   return { table, entries, problems: table.problems }
 }

@@ -1,6 +1,8 @@
 import {
   type Bound,
+  type Breach,
   bounds,
+  errorsOfBreaches,
   listUpTo,
   position,
   size,
@@ -10,6 +12,8 @@ import {
 import { deviceRows, variableRows } from '../domain/fields/views.ts'
 import { shorten } from '../domain/shorten.ts'
 import { elementBreaches } from '../elements/bounds.ts'
+import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
 import { isJsonObject } from './elements.ts'
 import type { FieldErrors } from './field-errors.ts'
 
@@ -33,18 +37,14 @@ const fieldBounds = new Map<string, Bound>([
   ),
 ])
 
-function breachesOf(values: object): [field: string, wanted: string][] {
-  const found: [string, string][] = []
+function breachesOf(values: object): Breach[] {
+  const found: Breach[] = []
   // An upload brings millions of variables here, so no list of entries is made.
   for (const field in values) {
     const bound = fieldBounds.get(field)
-    if (bound?.isBrokenBy(Reflect.get(values, field))) found.push([field, bound.wanted])
+    if (bound?.isBrokenBy(Reflect.get(values, field))) found.push([field, bound])
   }
   return found
-}
-
-function errorsOf(breaches: [field: string, wanted: string][]): FieldErrors {
-  return Object.fromEntries(breaches.map(([field, wanted]) => [field, `Give ${wanted}`]))
 }
 
 /**
@@ -53,9 +53,8 @@ function errorsOf(breaches: [field: string, wanted: string][]): FieldErrors {
  */
 export function boundErrors(values: object, stored: object = {}): FieldErrors {
   const [given, known] = [new Map(Object.entries(values)), new Map(Object.entries(stored))]
-  const isNew = ([field]: [string, string]): boolean =>
-    String(given.get(field)) !== String(known.get(field))
-  return errorsOf(breachesOf(values).filter(isNew))
+  const isNew = ([field]: Breach): boolean => String(given.get(field)) !== String(known.get(field))
+  return errorsOfBreaches(breachesOf(values).filter(isNew))
 }
 
 /** The keys under which a record or a request lists things that have fields of their own. */
@@ -66,13 +65,13 @@ function rowsOf(list: unknown): Record<string, unknown>[] {
   return Array.isArray(list) ? list.filter(isJsonObject) : []
 }
 
-function* placedBreaches(thing: object): Generator<[place: string, wanted: string]> {
+function* placedBreaches(thing: object): Generator<Breach> {
   yield* breachesOf(thing)
   const parts = new Map(Object.entries(thing))
   for (const row of rowLists.flatMap((key) => rowsOf(parts.get(key)))) {
-    for (const [field, wanted] of breachesOf(row)) {
+    for (const [field, bound] of breachesOf(row)) {
       const name = String(row.name ?? row.variable ?? row.fullVariable ?? row.id)
-      yield [`${shorten(name, bounds.line)} ${field}`, wanted]
+      yield [`${shorten(name, bounds.line)} ${field}`, bound]
     }
   }
   yield* elementBreaches(parts.get('elements'))
@@ -83,11 +82,12 @@ function* placedBreaches(thing: object): Generator<[place: string, wanted: strin
  * accepted, since programs and files may hold them. `name` says whose they are.
  */
 export function boundWarnings(thing: object, name?: string): string[] {
-  const owner = name === undefined ? '' : `${shorten(name, bounds.line)}: `
   const breaches = [...placedBreaches(thing)]
   const rest = breaches.length - warningsOfOneThing
   const warnings = breaches
     .slice(0, warningsOfOneThing)
-    .map(([place, wanted]) => `${owner}${place} is accepted, but should be ${wanted}.`)
-  return rest > 0 ? [...warnings, `${owner}More values that are out of bounds: ${rest}.`] : warnings
+    .map(([place, { wanted }]) => aboutDeviceRules.outOfBounds({ place, wanted: wanted() }))
+  if (rest > 0) warnings.push(aboutDeviceRules.moreOutOfBounds({ count: rest }))
+  if (name === undefined) return warnings
+  return warnings.map((message) => aboutRules.at({ place: shorten(name, bounds.line), message }))
 }

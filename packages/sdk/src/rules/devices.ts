@@ -2,11 +2,9 @@ import type { DeviceFields } from '../domain/device.ts'
 import { identificatorRule } from '../domain/fields/device-table.ts'
 import { errorsIn } from '../domain/fields/errors.ts'
 import { deviceViews, variableViews } from '../domain/fields/views.ts'
-import { messages } from '../domain/messages.ts'
 import type { VariableSettings } from '../domain/variable.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
 import { type FieldErrors, fieldErrors } from './field-errors.ts'
-
-export { hostRule } from './network.ts'
 
 /** A device's form. An empty number field is null. */
 export interface DeviceForm extends Partial<Omit<DeviceFields, 'port' | 'identificator'>> {
@@ -42,14 +40,14 @@ interface ReservationForm {
 /** Checks the form that edits an id reservation. */
 export function validateReservation(form: Omit<ReservationForm, 'identificator'>): FieldErrors {
   return fieldErrors({
-    owner: !form.owner.trim() && messages.reservationEditIncomplete,
-    project: !form.project.trim() && messages.reservationEditIncomplete,
+    owner: !form.owner.trim() && specified.reservationEditIncomplete(),
+    project: !form.project.trim() && specified.reservationEditIncomplete(),
   })
 }
 
 /** Checks the form that adds an id reservation. */
 export function validateNewReservation(form: ReservationForm): FieldErrors {
-  const incomplete = messages.reservationAddIncomplete
+  const incomplete = specified.reservationAddIncomplete()
   return fieldErrors({
     identificator: form.identificator === null ? incomplete : identificatorRule(form.identificator),
     owner: !form.owner.trim() && incomplete,

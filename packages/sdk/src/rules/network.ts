@@ -1,3 +1,6 @@
+import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
+import type { Sentence } from '../sentences/keys.ts'
+
 /** The highest TCP or UDP port. */
 export const maxPort = 65_535
 
@@ -10,7 +13,7 @@ export function isIpAddress(text: string): boolean {
 }
 
 /** Checks a host name or an IP address. */
-export function hostRule(host: string): string | false {
+export function hostRule(host: string): Sentence | false {
   const isName = host.length <= 253 && /^([a-z\d_-]+\.)*[a-z][a-z\d_-]*\.?$/i.test(host)
-  return !isName && !isIpAddress(host) && 'The host has to be a host name or an IP address'
+  return !isName && !isIpAddress(host) && aboutDeviceRules.host()
 }

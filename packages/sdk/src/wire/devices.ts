@@ -2,8 +2,9 @@ import * as z from 'zod'
 import { type DeviceFields, defaultDeviceFields } from '../domain/device.ts'
 import { deviceViews, optionalDeviceRows } from '../domain/fields/views.ts'
 import type { NamedFile } from '../domain/file.ts'
-import { messages } from '../domain/messages.ts'
 import { parseTypeFlags, type TypeFlag, typeFlagsToNumber } from '../domain/type-flags.ts'
+import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
+import { specified } from '../sentences/catalogues/specified.ts'
 import { alarmDefinition, deviceVariable, eventDefinition, trendDefinition } from './definitions.ts'
 import { shapeOf } from './fields.ts'
 import { adapted, anyObject, spelt } from './spelling.ts'
@@ -78,7 +79,7 @@ export const device = withWatchdog(
 /** A device. A server that is not Velin gives no etalon and no variable count. */
 export type Device = z.output<typeof device>
 
-const editable = { port: requiredNumber(messages.portRequired), ...fields.partial().shape }
+const editable = { port: requiredNumber(specified.portRequired()), ...fields.partial().shape }
 
 export const deviceEdit = withStaticIp(
   spelt({ ...editable, version }, { forward: ['forwarding'] }),
@@ -116,7 +117,7 @@ function withFiles<T>(schema: z.ZodType<T>): z.ZodType<T> {
 const newDeviceFields = spelt(
   {
     files: z.array(file),
-    identificator: requiredNumber('Identificator is required'),
+    identificator: requiredNumber(aboutDeviceRules.noIdentificator()),
     ...editable,
   },
   {
@@ -133,7 +134,7 @@ type UploadFields = Omit<OptionalFields, 'forward' | 'timeout' | 'polling'>
 
 export const newDeviceDefaults = z
   .object({
-    identificator: z.union([z.literal('auto'), id], 'has to be a number or "auto"'),
+    identificator: z.union([z.literal('auto'), id], aboutDeviceRules.notNumberOrAuto()),
     port: id,
     ...shapeOf<UploadFields>(deviceViews.upload, bit),
   })
@@ -219,7 +220,7 @@ export type Reservation = z.output<typeof reservation>
 
 export const reservationForm = adapted(
   z.object({
-    identificator: requiredNumber(messages.reservationAddIncomplete),
+    identificator: requiredNumber(specified.reservationAddIncomplete()),
     owner: text,
     project: text,
     description: text.optional(),

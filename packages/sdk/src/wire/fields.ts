@@ -2,6 +2,7 @@ import * as z from 'zod'
 import { byKey, type Field, type Row, rowsOf } from '../domain/fields/field.ts'
 import { parseJson } from '../domain/json.ts'
 import { parseTypeFlags, type TypeFlag, typeFlagsToNumber } from '../domain/type-flags.ts'
+import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
 import { joined, numberOr, numberOrNull, refusing, text, trimmed } from './values.ts'
 
 /** The schemas of an object's fields. */
@@ -15,8 +16,8 @@ const typeFlags = z.codec(z.union([z.number(), z.string()]).nullish(), z.custom<
 })
 
 /** A multipart form carries a group as JSON text. */
-function groupCodec({ key, fields = {} }: Row, flag: FlagCodec): z.ZodType {
-  const subject = key.charAt(0).toUpperCase() + key.slice(1)
+function groupCodec({ fields = {} }: Field, flag: FlagCodec): z.ZodType {
+  const subject = aboutDeviceRules.polling()
   const group: z.ZodType = z.object(shapeOf(rowsOf(fields), flag)).nullable()
   return z.codec(z.unknown().optional(), group, {
     decode: refusing(
@@ -50,9 +51,7 @@ function codecOf(row: Row, flag: FlagCodec): z.ZodType {
     case 'choice':
       return z.enum(values.map(String)).default(String(row.default))
     case 'trigger':
-      return numberCodec(row).pipe(
-        z.literal(values.map(Number), 'has to be 1 (rising), 2 (falling) or 3 (any change)'),
-      )
+      return numberCodec(row).pipe(z.literal(values.map(Number), aboutDeviceRules.notTrigger()))
     case 'typeFlags':
       return typeFlags
     case 'group':

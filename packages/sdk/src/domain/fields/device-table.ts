@@ -1,8 +1,10 @@
 import { modbusPolling } from '../../protocols/modbus/settings.ts'
 import { descriptionRule, isWholeNumber } from '../../rules/field-errors.ts'
 import { isIpAddress, maxPort } from '../../rules/network.ts'
+import { aboutDeviceRules } from '../../sentences/catalogues/device-rules.ts'
+import { specified } from '../../sentences/catalogues/specified.ts'
+import type { Sentence } from '../../sentences/keys.ts'
 import { bounds, listUpTo, textUpTo, wholeRange } from '../bound.ts'
-import { messages } from '../messages.ts'
 import type { TypeFlag } from '../type-flags.ts'
 import type { Field } from './field.ts'
 
@@ -12,16 +14,16 @@ export const maxIdentificator = 2 ** 32 - 1
 const secondsInYear = 365 * 24 * 3600
 
 /** Checks an identificator. */
-export function identificatorRule(identificator: number | null): string | false {
-  if (identificator === null) return 'Identificator is required'
+export function identificatorRule(identificator: number | null): Sentence | false {
+  if (identificator === null) return aboutDeviceRules.noIdentificator()
   const valid = isWholeNumber(identificator, 1, maxIdentificator)
-  return !valid && `Identificator has to be a whole number from 1 to ${maxIdentificator}`
+  return !valid && aboutDeviceRules.identificator({ max: maxIdentificator })
 }
 
-function portRule(port: number | null, missing: string, negative: string): string | false {
+function portRule(port: number | null, missing: Sentence, negative = missing): Sentence | false {
   if (port === null) return missing
   if (port < 0) return negative
-  return !isWholeNumber(port, 0, maxPort) && `A port is a whole number up to ${maxPort}`
+  return !isWholeNumber(port, 0, maxPort) && aboutDeviceRules.port({ max: maxPort })
 }
 
 /** A field of a device, with the part of the form that it stands in. */
@@ -57,7 +59,7 @@ export const deviceFields = {
   /** The device's own port, where commands go. */
   port: udp<number>({
     kind: 'whole',
-    rule: (port) => portRule(port, messages.portRequired, messages.portNegative),
+    rule: (port) => portRule(port, specified.portRequired(), specified.portNegative()),
     flag: { value: 'PORT', help: 'Its own port, where commands go' },
     label: { en: 'Port', cs: 'Port' },
     hint: { en: 'Where commands go', cs: 'Kam chodí povely' },
@@ -99,7 +101,7 @@ export const deviceFields = {
   ipAddress: udp({
     kind: 'ip',
     default: '',
-    rule: (ip) => !!ip && !isIpAddress(ip) && 'The static IP has to be an IPv4 or IPv6 address',
+    rule: (ip) => !!ip && !isIpAddress(ip) && aboutDeviceRules.staticIp(),
     flag: { help: 'Refuse datagrams from any other address, or none' },
     label: { en: 'Static IP', cs: 'Statická IP' },
     hint: { en: 'Empty means none', cs: 'Prázdná znamená žádná' },
@@ -115,7 +117,7 @@ export const deviceFields = {
     kind: 'whole',
     default: null,
     switchedBy: 'forward',
-    rule: (port) => portRule(port, messages.forwardPortRequired, messages.forwardPortRequired),
+    rule: (port) => portRule(port, specified.forwardPortRequired()),
     bound: wholeRange(0, maxPort),
     flag: { value: 'PORT', help: 'Copy datagrams here, or none' },
     label: { en: 'Forward port', cs: 'Port pro přeposílání' },
@@ -137,9 +139,7 @@ export const deviceFields = {
     kind: 'whole',
     default: 300,
     unit: 's',
-    rule: (timeout) =>
-      !isWholeNumber(timeout, 1, secondsInYear) &&
-      'The timeout is a whole number of seconds, from 1 to a year',
+    rule: (timeout) => !isWholeNumber(timeout, 1, secondsInYear) && aboutDeviceRules.timeout(),
     onlyVelinCan: 'keep a timeout or poll a device',
     flag: { help: 'The silence after which it is stale' },
     label: { en: 'Timeout', cs: 'Časový limit' },

@@ -122,8 +122,3 @@ export function isSwitchedOn({ switchedBy }: Field, beside: object): boolean {
 export function choiceOf({ choices }: Field, value: unknown): Choice | undefined {
   return choices?.find((choice) => choice.value === value)
 }
-
-/** Such as "a, b or c". */
-export function oneOf(words: readonly string[]): string {
-  return [words.slice(0, -1).join(', '), ...words.slice(-1)].filter(Boolean).join(' or ')
-}

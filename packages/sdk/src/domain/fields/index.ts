@@ -8,7 +8,6 @@ export {
   type Field,
   isSwitchedOn,
   type Label,
-  oneOf,
   type Row,
   rowsOf,
   valueIn,

@@ -1,3 +1,4 @@
+import { aboutDeviceRules } from '../../sentences/catalogues/device-rules.ts'
 import { bounds, listUpTo, numberThat, range, textUpTo } from '../bound.ts'
 import type { Field } from './field.ts'
 
@@ -109,7 +110,7 @@ export const variableFields = {
       typeof above === 'number' &&
       typeof below === 'number' &&
       below >= above &&
-      'The limit "below" has to be less than the limit "above"',
+      aboutDeviceRules.limitsCross(),
     bound: range(-huge, huge),
     flag: { value: 'VALUE', help: 'On under this value, or none' },
     label: { en: 'Below', cs: 'Pod' },
@@ -120,7 +121,7 @@ export const variableFields = {
   deadband: ofAlarm({
     ...limit,
     default: 0,
-    rule: (deadband) => !(deadband >= 0) && 'The deadband cannot be negative',
+    rule: (deadband) => !(deadband >= 0) && aboutDeviceRules.deadband(),
     bound: range(0, huge),
     flag: { value: 'VALUE', help: 'How far back inside a limit it returns' },
     label: { en: 'Deadband', cs: 'Hystereze' },
@@ -132,7 +133,7 @@ export const variableFields = {
     ...limit,
     default: 0,
     unit: 's',
-    rule: (delay) => !(delay >= 0) && 'The delay cannot be negative',
+    rule: (delay) => !(delay >= 0) && aboutDeviceRules.delay(),
     bound: range(0, minutesInYear * 60),
     flag: { help: 'How long the condition must hold' },
     label: { en: 'Delay', cs: 'Zpoždění' },
@@ -147,8 +148,7 @@ export const variableFields = {
       { value: 2, meaning: 'falling', label: { en: 'Falling', cs: 'Sestupná hrana' } },
       { value: 3, meaning: 'any', label: { en: 'Any change', cs: 'Každá změna' } },
     ],
-    rule: (trigger) =>
-      ![1, 2, 3].includes(trigger) && 'The trigger is 1 (rising), 2 (falling) or 3 (any)',
+    rule: (trigger) => ![1, 2, 3].includes(trigger) && aboutDeviceRules.trigger(),
     flag: { value: 'CHANGE', help: 'rising, falling or any' },
     label: { en: 'Trigger', cs: 'Spouštění' },
     isListed: true,
@@ -158,10 +158,9 @@ export const variableFields = {
   divider: ofTrend({
     kind: 'number',
     default: 1,
-    rule: (divider) =>
-      !(Number.isFinite(divider) && divider !== 0) && 'The divider is any number but 0',
+    rule: (divider) => !(Number.isFinite(divider) && divider !== 0) && aboutDeviceRules.divider(),
     bound: numberThat(
-      'a number whose size is from 1e-15 to 1e15',
+      aboutDeviceRules.dividerSize,
       // 0 is left to the rule, which refuses it everywhere.
       (divider) => divider === 0 || (Math.abs(divider) >= 1e-15 && Math.abs(divider) <= 1e15),
     ),
@@ -177,7 +176,7 @@ export const variableFields = {
     kind: 'number',
     default: 1,
     unit: 'min',
-    rule: (period) => !(period >= 1) && 'The trend period is at least 1 minute',
+    rule: (period) => !(period >= 1) && aboutDeviceRules.period(),
     bound: range(1, minutesInYear),
     flag: { help: 'Between samples. A bare number is minutes' },
     label: { en: 'Period', cs: 'Perioda' },

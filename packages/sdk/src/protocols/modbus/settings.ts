@@ -1,6 +1,7 @@
 import { defaultsOf, field, rowsOf, type ValuesOf } from '../../domain/fields/field.ts'
 import { isWholeNumber } from '../../rules/field-errors.ts'
 import { hostRule, maxPort } from '../../rules/network.ts'
+import { aboutDeviceRules } from '../../sentences/catalogues/device-rules.ts'
 
 /** The order of the 16-bit registers of a wider value: `big` has the high word first. */
 export type WordOrder = 'big' | 'little'
@@ -16,7 +17,8 @@ export const modbusSettings = {
   port: field({
     kind: 'whole',
     default: 502,
-    rule: (port) => !isWholeNumber(port, 1, maxPort) && `The Modbus port is from 1 to ${maxPort}`,
+    rule: (port) =>
+      !isWholeNumber(port, 1, maxPort) && aboutDeviceRules.modbusPort({ max: maxPort }),
     column: 'modbusPort',
     flag: { name: 'pollPort', value: 'PORT', help: 'The Modbus port, at first 502' },
     label: { en: 'Modbus port', cs: 'Port Modbus' },
@@ -25,7 +27,7 @@ export const modbusSettings = {
   unit: field({
     kind: 'whole',
     default: 1,
-    rule: (unit) => !isWholeNumber(unit, 0, 255) && 'The Modbus unit is from 0 to 255',
+    rule: (unit) => !isWholeNumber(unit, 0, 255) && aboutDeviceRules.modbusUnit(),
     flag: { name: 'pollUnit', value: 'UNIT', help: 'The Modbus unit, at first 1' },
     label: { en: 'Unit', cs: 'Jednotka' },
     span: 6,
@@ -35,8 +37,7 @@ export const modbusSettings = {
     kind: 'number',
     default: 1,
     unit: 's',
-    rule: (interval) =>
-      !(interval >= 0.1 && interval <= 86_400) && 'The interval is from 0.1 to 86400 seconds',
+    rule: (interval) => !(interval >= 0.1 && interval <= 86_400) && aboutDeviceRules.interval(),
     flag: { name: 'pollInterval', help: 'Between reads, at first 1s' },
     label: { en: 'Interval', cs: 'Interval' },
     span: 6,

@@ -11,6 +11,9 @@ import { type FolderDevice, listDeviceFolder } from '../../files/device-folder.t
 import { readDisplayFile } from '../../files/display-file.ts'
 import { validateNewDevice } from '../../rules/devices.ts'
 import { isBackgroundName, validateBackgrounds } from '../../rules/displays.ts'
+import { aboutDevices } from '../../sentences/catalogues/devices.ts'
+import { aboutDisplays } from '../../sentences/catalogues/displays.ts'
+import { type Sentence, verbatim } from '../../sentences/keys.ts'
 import type { NewDeviceDefaults } from '../../wire/changes.ts'
 import type { RecordChange } from './difference.ts'
 import type { Draft } from './draft.ts'
@@ -77,7 +80,7 @@ export function deviceSources(
   const spokenFor = new Set(devices.flatMap(({ fields }) => fields.identificator ?? []))
   report(draft, problems)
 
-  function refuse({ row, files: [first] }: ListedDevice, message: string): undefined {
+  function refuse({ row, files: [first] }: ListedDevice, message: Sentence): undefined {
     // Without the rows of a devices.csv that could not be read, these would be false alarms.
     if (problems.length === 0) draft.problems.push({ file: first?.name ?? '', ...row, message })
   }
@@ -91,19 +94,17 @@ export function deviceSources(
     }
     const { identificator, port } = fields
     if (identificator === undefined || port === undefined) {
-      const missing = [identificator ?? 'an identificator', port ?? 'a port']
-      const needs = missing.filter((value) => typeof value === 'string').join(' and ')
-      return refuse(
-        device,
-        `The new device ${shortname} needs ${needs}, which devices.csv can give`,
-      )
+      const { needsBoth, needsIdentificator, needsPort } = aboutDevices
+      const needsOne = port === undefined ? needsPort : needsIdentificator
+      const needs = (identificator ?? port) === undefined ? needsBoth : needsOne
+      return refuse(device, needs({ name: shortname }))
     }
     const holder = holders.get(identificator)
     if (holder !== undefined && draft.has('device', holder)) {
-      return refuse(device, `The identificator ${identificator} already belongs to ${holder}`)
+      return refuse(device, aboutDevices.identificatorHeld({ id: identificator, name: holder }))
     }
     if (holder === undefined && (await identificators.isTaken(identificator))) {
-      return refuse(device, `The identificator ${identificator} is used in another project`)
+      return refuse(device, aboutDevices.identificatorElsewhere({ id: identificator }))
     }
     holders.set(identificator, shortname)
     return { shortname, ...fields, identificator, port }
@@ -112,8 +113,8 @@ export function deviceSources(
   function changedFields(device: ListedDevice, stored: DeviceFields): DeviceFields | undefined {
     const { identificator = stored.identificator } = device.fields
     if (identificator === stored.identificator) return { ...stored, ...device.fields }
-    const fixed = `${stored.shortname} has the identificator ${stored.identificator}`
-    return refuse(device, `${fixed}, which cannot be changed to ${identificator}`)
+    const fixed = { name: stored.shortname, id: stored.identificator, given: identificator }
+    return refuse(device, aboutDevices.identificatorFixed(fixed))
   }
 
   function variablesOf(device: ListedDevice, stored?: Records['device']) {
@@ -130,7 +131,7 @@ export function deviceSources(
       const variables = variablesOf(device, stored)
       const fields = stored ? changedFields(device, stored) : await newFields(device)
       const errors = Object.values(fields ? validateNewDevice(fields) : {})
-      for (const message of errors) refuse(device, message)
+      for (const message of errors) refuse(device, verbatim(message))
       if (variables === undefined || !fields || errors.length > 0) return undefined
       const present = stored ?? { variables: [], vanished: [] }
       return {
@@ -173,7 +174,7 @@ export function displayReader(
     if (name === undefined) return undefined
     const first = firstFiles.get(nameKey(name))
     if (first !== undefined) {
-      const message = `The display "${name}" is already in ${first}`
+      const message = aboutDisplays.alreadyInFile({ quotedName: `"${name}"`, file: first })
       return report(draft, [{ file: file.name, message }])
     }
     firstFiles.set(nameKey(name), file.name)
@@ -196,7 +197,7 @@ export function backgroundSource(
     kind: 'background',
     name,
     async build(stored) {
-      const misplaced = !isBackgroundName(name) && 'An image lies in at most one plain subfolder'
+      const misplaced = !isBackgroundName(name) && aboutDevices.misplacedImage()
       const [message = misplaced] = Object.values(errors)
       if (message) return report(draft, [{ file: file.name, message }])
       const id = stored?.id ?? (await draft.store.newId('background'))

@@ -1,5 +1,7 @@
-import { VelinError } from '../../domain/errors.ts'
+import { errorOf } from '../../domain/errors.ts'
 import { nameKey } from '../../domain/names.ts'
+import { aboutDevices } from '../../sentences/catalogues/devices.ts'
+import type { Sentence } from '../../sentences/keys.ts'
 
 interface Row {
   id: number
@@ -34,16 +36,13 @@ function rowMatcher(pattern: string): (row: Row) => boolean {
 function selectEach<T>(
   items: readonly T[],
   patterns: readonly string[],
-  noun: string,
+  unmatched: (params: { pattern: string }) => Sentence,
   matcherOf: (pattern: string) => (item: T) => boolean,
 ): T[] {
   const chosen = new Set<T>()
   for (const pattern of patterns) {
     const found = items.filter(matcherOf(pattern))
-    if (found.length === 0) {
-      const form = 'A pattern covers a whole MODULE.OBJECT.VARIABLE, as *.FAULT does.'
-      throw new VelinError('invalid', `No ${noun} matches "${pattern}". ${form}`)
-    }
+    if (found.length === 0) throw errorOf('invalid', unmatched({ pattern }))
     for (const item of found) chosen.add(item)
   }
   return items.filter((item) => chosen.has(item))
@@ -63,7 +62,7 @@ export function selectDefinitions<T extends Row>(
   rows: readonly T[],
   patterns: readonly string[],
 ): T[] {
-  return selectEach<T>(rows, patterns, 'definition', rowMatcher)
+  return selectEach<T>(rows, patterns, aboutDevices.noDefinitionMatches, rowMatcher)
 }
 
 /** The variables whose full name matches any pattern. One that matches nothing is refused. */
@@ -71,7 +70,7 @@ export function selectVariables<T extends { variable: string }>(
   variables: readonly T[],
   patterns: readonly string[],
 ): T[] {
-  return selectEach(variables, patterns, 'variable', (pattern) => {
+  return selectEach(variables, patterns, aboutDevices.noVariableMatches, (pattern) => {
     const matches = nameMatcher(pattern)
     return ({ variable }) => matches(variable)
   })

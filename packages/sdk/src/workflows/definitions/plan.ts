@@ -1,7 +1,9 @@
 import type { VelinClient } from '../../client/client.ts'
-import { VelinError } from '../../domain/errors.ts'
+import { errorOf } from '../../domain/errors.ts'
 import type { DefinitionKind, VariableSettings } from '../../domain/variable.ts'
 import { validateSettings } from '../../rules/devices.ts'
+import { aboutRules } from '../../sentences/catalogues/rules.ts'
+import { verbatim } from '../../sentences/keys.ts'
 import type { Definitions, DeviceVariable } from '../../wire/definitions.ts'
 import { nameMatcher, selectDefinitions, selectVariables } from './patterns.ts'
 
@@ -69,7 +71,9 @@ function edit<Row extends object>(
     if (fields.length === 0) continue
     const next = { ...row, ...Object.fromEntries(given) }
     const [refusal] = Object.values(validateSettings(next))
-    if (refusal) throw new VelinError('invalid', `${nameOf(row)}: ${refusal}`)
+    if (refusal) {
+      throw errorOf('invalid', aboutRules.at({ place: nameOf(row), message: verbatim(refusal) }))
+    }
     edited.push(next)
     changes.push({ variable: nameOf(row), fields })
   }

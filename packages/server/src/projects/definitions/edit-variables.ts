@@ -8,22 +8,29 @@ import {
   type StoredVariable,
   splitVariableName,
   type VariableSettings,
-  VelinError,
   validateSettings,
 } from '@velin/sdk'
+import { aboutDevices, errorOf, verbatim } from '@velin/sdk/internal'
 import { groupBy } from '../../platform/group.ts'
 import type { ProjectChange } from '../change.ts'
 import { type DefinitionRow, listDefinitions, versionOfVariable } from './rows.ts'
 
 type Edit = Pick<DeviceVariableEdit, 'variable' | 'version'> & Partial<VariableSettings>
 
+const noDefinition = {
+  alarm: aboutDevices.noAlarm,
+  event: aboutDevices.noEvent,
+  trend: aboutDevices.noTrend,
+}
+
 function applyEdit(stored: StoredVariable, edit: Edit, hasVanished: boolean): StoredVariable {
   const changed = changeVariable(stored, edit)
+  const { variable } = edit
   const [problem] = Object.values(validateSettings(changed))
-  if (problem) throw new VelinError('invalid', `${problem} (${edit.variable}).`)
+  if (problem)
+    throw errorOf('invalid', aboutDevices.refusedFor({ cause: verbatim(problem), variable }))
   if (hasVanished && definitionKinds.some((kind) => changed[kind])) {
-    const message = `${edit.variable} is no longer in its device's files, so it cannot be activated.`
-    throw new VelinError('invalid', message)
+    throw errorOf('invalid', aboutDevices.vanished({ variable }))
   }
   return changed
 }
@@ -34,7 +41,7 @@ async function editDevice(change: ProjectChange, module: string, edits: Edit[]):
   const changed = new Map<StoredVariable, StoredVariable>()
   for (const edit of edits) {
     const variable = stored.get(nameKey(splitVariableName(edit.variable).name))
-    if (!variable) throw new VelinError('not-found', `There is no variable "${edit.variable}".`)
+    if (!variable) throw errorOf('not-found', aboutDevices.noVariable({ name: edit.variable }))
     const current = { id: device.id, version: versionOfVariable(variable) }
     await change.assertCurrent('device', current, edit.version, edit.variable)
     const hasVanished = device.vanished.includes(variable)
@@ -68,12 +75,12 @@ export async function editDefinitions(
   const byName = byNameKey(known, (row) => row.fullVariable)
   const edits = rows.map(({ id, fullVariable, active, shortUserDesc, ...settings }): Edit => {
     if (id === undefined && !fullVariable) {
-      throw new VelinError('invalid', 'Each row needs its id or its fullVariable.')
+      throw errorOf('invalid', aboutDevices.unnamedRow())
     }
     const row = id === undefined ? byName.get(nameKey(fullVariable ?? '')) : byCode.get(id)
     if (!row || (fullVariable && nameKey(fullVariable) !== nameKey(row.fullVariable))) {
       const name = [id, fullVariable].filter((part) => part !== undefined).join(' ')
-      throw new VelinError('not-found', `This project has no ${kind} definition ${name}.`)
+      throw errorOf('not-found', noDefinition[kind]({ name }))
     }
     return {
       ...settings,

@@ -11,10 +11,10 @@ import {
   nameKey,
   needsConfirmation,
   readDeviceFiles,
-  VelinError,
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
+import { aboutDevices, errorOf, verbatim } from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'
 import { runChange } from '../changes/run-change.ts'
 import { summariseFiles } from './file-summary.ts'
@@ -25,7 +25,7 @@ interface NewFiles extends MergeOptions {
 
 export function readFileSet(files: NamedFile[], limits: Limits): DeviceContents {
   const problem = validateDeviceFileSet(files.map(({ name }) => name))
-  if (problem) throw new VelinError('invalid', problem)
+  if (problem) throw errorOf('invalid', verbatim(problem))
   return valueOrThrow(readDeviceFiles(files, limits))
 }
 
@@ -33,8 +33,7 @@ export function readFileSet(files: NamedFile[], limits: Limits): DeviceContents 
 export function withNewFiles(device: DeviceRecord, input: NewFiles, limits: Limits): DeviceRecord {
   const { shortname, variables } = readFileSet(input.files, limits)
   if (nameKey(shortname) !== nameKey(device.shortname)) {
-    const message = `These files are for "${shortname}", but the device is "${device.shortname}".`
-    throw new VelinError('invalid', message)
+    throw errorOf('invalid', aboutDevices.otherDevice({ given: shortname, name: device.shortname }))
   }
   return { ...device, ...mergeVariables(device, variables, input) }
 }

@@ -18,14 +18,13 @@ export function FileVerdict({ check }: { check: FileCheck }): ReactNode {
   if (check.state === 'refused') return <Notice tone="error">{translate(check.message)}</Notice>
   if (check.state === 'problems') {
     const { problems } = check
+    const shown = problems.slice(0, mostProblems).map((problem) => translate(problem))
     const rest = problems.length - mostProblems
     return (
       <Notice tone="error" title={t.problems(problems.length)}>
         <ScrollArea.Autosize mah={220} type="auto" viewportProps={{ tabIndex: 0 }}>
           <Text ff="monospace" fz="xs" lh={1.7} style={{ whiteSpace: 'pre-wrap' }}>
-            {[...problems.slice(0, mostProblems), ...(rest > 0 ? [t.andMore(rest)] : [])].join(
-              '\n',
-            )}
+            {[...shown, ...(rest > 0 ? [t.andMore(rest)] : [])].join('\n')}
           </Text>
         </ScrollArea.Autosize>
       </Notice>
