@@ -1,4 +1,4 @@
-import { type Call, isProjectAccess, listCalls, wireFormOf } from '@velin/sdk'
+import { type Call, isJsonObject, isProjectAccess, listCalls, wireFormOf } from '@velin/sdk'
 import * as z from 'zod'
 
 type Json = Record<string, unknown>
@@ -16,8 +16,32 @@ function describe(schema: z.core.$ZodType): Json {
   return described
 }
 
-function parametersOf({ params, query, access, locates }: Call): Json[] {
-  const from = (place: string, object?: z.ZodObject): Json[] =>
+const isParameter = (segment: string): boolean => segment.startsWith(':')
+const shapeOf = ({ path }: Call): string => path.replace(/:\w+/g, ':')
+const capitalised = (word: string): string => word.charAt(0).toUpperCase() + word.slice(1)
+
+/**
+ * What a call's path parameters are called in its template. OpenAPI forbids paths that differ only
+ * in these names, so `/preset/:id` and `/preset/:name` share `/preset/{idOrName}`.
+ */
+function templateNames(call: Call, calls: readonly Call[]): Map<string, string> {
+  const shape = shapeOf(call)
+  const alike = calls.filter((other) => shapeOf(other) === shape)
+  const names = new Map<string, string>()
+  for (const [at, segment] of call.path.split('/').entries()) {
+    if (!isParameter(segment)) continue
+    const own = alike.map(({ path }) => path.split('/')[at]?.slice(1) ?? '')
+    const [first, ...others] = [...new Set(own)].sort()
+    names.set(segment.slice(1), [first, ...others.map(capitalised)].join('Or'))
+  }
+  return names
+}
+
+function parametersOf(
+  { params, query, access, locates }: Call,
+  names: Map<string, string>,
+): Json[] {
+  const from = (place: string, object?: z.ZodObject) =>
     Object.entries<z.ZodType>(object?.shape ?? {}).map(([name, schema]) => ({
       name,
       in: place,
@@ -26,16 +50,30 @@ function parametersOf({ params, query, access, locates }: Call): Json[] {
     }))
   const project = { name: 'Current-Project', in: 'header', required: !locates }
   return [
-    ...from('path', params),
+    ...from('path', params).map((parameter) => {
+      const name = names.get(parameter.name)
+      if (name === parameter.name) return parameter
+      return { ...parameter, name, description: `This call's \`${parameter.name}\`` }
+    }),
     ...from('query', query),
     ...(isProjectAccess(access) ? [{ ...project, schema: { type: 'integer' } }] : []),
   ]
 }
 
+/** A part of type `string` would be sent as text, so each that is a file has to say otherwise. */
+function multipart(form: z.ZodType): Json {
+  const schema = describe(form)
+  const isFile = (part: unknown): boolean =>
+    isJsonObject(part) && (part.format === 'binary' || isFile(part.items))
+  const files = Object.entries(schema.properties ?? {}).filter(([, part]) => isFile(part))
+  const encoding = files.map(([name]) => [name, { contentType: 'application/octet-stream' }])
+  return { schema, encoding: Object.fromEntries(encoding) }
+}
+
 function requestContent({ body, form, upload }: Call): Json | undefined {
   if (body) return { 'application/json': { schema: describe(body) } }
-  if (form) return { 'multipart/form-data': { schema: describe(form) } }
-  return upload && { [upload.bytes]: {} }
+  if (form) return { 'multipart/form-data': multipart(form) }
+  return upload && { [upload.bytes]: { schema: { type: 'string', format: 'binary' } } }
 }
 
 function answerContent({ returns = z.object({}) }: Call): Json {
@@ -53,8 +91,10 @@ const refusal = {
 /** The contract as OpenAPI 3.1. */
 export function describeApi(version: string): Json {
   const paths: Record<string, Json> = {}
-  for (const call of listCalls()) {
-    const path = call.path.replace(/:(\w+)/g, '{$1}')
+  const calls = listCalls()
+  for (const call of calls) {
+    const names = templateNames(call, calls)
+    const path = call.path.replace(/:(\w+)/g, (_, name) => `{${names.get(name)}}`)
     const content = requestContent(call)
     const operation = {
       operationId: call.name,
@@ -62,7 +102,7 @@ export function describeApi(version: string): Json {
       tags: [call.name.split('.')[0]],
       'x-access': call.access,
       ...(call.access === 'anyone' && { security: [] }),
-      parameters: parametersOf(call),
+      parameters: parametersOf(call, names),
       ...(content && { requestBody: { required: true, content } }),
       responses: {
         200: { description: 'Done', content: answerContent(call) },
