@@ -1,9 +1,5 @@
 import type { DisplayElements } from '../elements/kinds.ts'
 
-export { variablesOfDisplay } from '../elements/bindings.ts'
-export type { DisplayElement } from '../elements/element.ts'
-export { type DisplayElements, elementKinds } from '../elements/kinds.ts'
-
 /** What an admin sets on a display, apart from its elements. */
 export interface DisplayFields {
   name: string
