@@ -17,7 +17,8 @@ test.each(elementKinds)('a %s has its common keys checked, bounded and bound', (
     'text',
     'variables',
   ])
-  expect([...elementBreaches({ [kind]: [{}, { fontSize: 0, constructor: 0 }] })]).toEqual([
+  const breaches = [...elementBreaches({ [kind]: [{}, { fontSize: 0, constructor: 0 }] })]
+  expect(breaches.map(([place, { wanted }]) => [place, wanted()])).toEqual([
     [`${kind}[1] fontSize`, 'a number from 1 to 1000'],
   ])
   const bound = { [kind]: [{ variables: ['B', '', 'A'], variable: 'A' }, { variable: null }] }
