@@ -5,14 +5,8 @@ import { defaultClientConditions, defineConfig, type Rolldown } from 'vite'
 
 const entries = ['index.html', 'runner/index.html'].map((page) => join(import.meta.dirname, page))
 
-/**
- * Zod probes for `eval` when its first schema is made, and the server's policy reports that as an
- * error. No module of ours is sure to run earlier, so the setting goes ahead of zod's own code.
- */
-function zodWithoutEval({ moduleIds }: { moduleIds: string[] }): string {
-  const holdsZod = moduleIds.some((id) => id.includes('/node_modules/zod/'))
-  return holdsZod ? 'globalThis.__zod_globalConfig ??= { jitless: true };' : ''
-}
+/** Zod and its settings are one file, so whatever imports zod finds it set up. */
+const zod = { name: 'zod', test: /node_modules.zod|src.ui.no-eval/ }
 
 /** The first script is a few files, which the browser compiles side by side. */
 const data: Rolldown.CodeSplittingGroup = {
@@ -50,8 +44,7 @@ export default defineConfig({
     rolldownOptions: {
       input: entries.filter((entry) => existsSync(entry)),
       output: {
-        intro: zodWithoutEval,
-        codeSplitting: { groups: [data, reactDom, kit, inputs] },
+        codeSplitting: { groups: [zod, data, reactDom, kit, inputs] },
       },
     },
   },
