@@ -1,10 +1,10 @@
 import * as z from 'zod'
-import type { TypeFlag } from '../domain/device.ts'
 import type { NamedFile } from '../domain/file.ts'
 import { recordKinds } from '../domain/records/kind-names.ts'
-import { parseTypeFlags, typeFlagsToNumber } from '../domain/type-flags.ts'
 import { fileSummary } from './devices.ts'
-import { file, flag, id, joined, refusing, repeated, text, time, trimmed } from './values.ts'
+import { file, flag, repeated, time } from './values.ts'
+
+export { type NewDeviceDefaults, newDeviceDefaults } from './devices.ts'
 
 export const recordKind = z.enum(recordKinds)
 
@@ -150,25 +150,6 @@ export const consent = z.object({
 })
 /** On what terms a plan may be stored. */
 export type Consent = z.output<typeof consent>
-
-export const newDeviceDefaults = z.object({
-  identificator: z.union([z.literal('auto'), id], 'has to be a number or "auto"').optional(),
-  port: id.optional(),
-  longname: text.optional(),
-  description: text.optional(),
-  location: text.optional(),
-  type: z
-    .codec(z.union([z.number(), z.string()]), z.custom<TypeFlag[]>(), {
-      decode: refusing(parseTypeFlags),
-      encode: typeFlagsToNumber,
-    })
-    .optional(),
-  ipAddress: trimmed.optional(),
-  forwardPort: id.optional(),
-  smsUsers: joined.optional(),
-})
-/** The fields of new devices that `devices.csv` has no row for. */
-export type NewDeviceDefaults = z.output<typeof newDeviceDefaults>
 
 export const historyEntry = z.object({
   revision: z.number(),

@@ -1,4 +1,12 @@
-import { type Archive, type ProjectRecord, VelinError } from '@velin/sdk'
+import {
+  type Archive,
+  aboutAuditActions,
+  aboutAuditDetails,
+  aboutHistory,
+  aboutRecords,
+  errorOf,
+  type ProjectRecord,
+} from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import { writeDump } from '../platform/storage/dump/write.ts'
@@ -63,7 +71,13 @@ export async function deleteProject(services: Services, actor: Actor, id: number
       const archive = { id, name, label: row.label, time: Date.now(), actor: actor.username }
       await db.insertInto('archive').values(archive).execute()
       await loosenStore(db, row.store)
-      await audit(db, actor, 'Deleted a project', name, `project ${id}`)
+      await audit(
+        db,
+        actor,
+        aboutAuditActions.deletedProject(),
+        name,
+        aboutAuditDetails.project({ id }),
+      )
     })
     return { store: row.store, name }
   })
@@ -81,7 +95,7 @@ export async function listArchives(db: SystemDatabase): Promise<Archive[]> {
 
 async function getArchive(db: SystemDatabase, id: number): Promise<Archive> {
   const archive = (await listArchives(db)).find((one) => one.id === id)
-  if (!archive) throw new VelinError('not-found', `There is no archive of a project ${id}.`)
+  if (!archive) throw errorOf('not-found', aboutRecords.noArchive({ id }))
   return archive
 }
 
@@ -90,7 +104,13 @@ export function removeArchive(system: SystemDatabase, actor: Actor, id: number):
     const { name } = await getArchive(db, id)
     await eraseArchive(db, id)
     await db.deleteFrom('allowed_address').where('project_id', '=', id).execute()
-    await audit(db, actor, 'Erased an archive', name, `project ${id}`)
+    await audit(
+      db,
+      actor,
+      aboutAuditActions.erasedArchive(),
+      name,
+      aboutAuditDetails.project({ id }),
+    )
   })
 }
 
@@ -120,11 +140,17 @@ export async function restoreArchive(
         created_by,
       })
       await eraseArchive(db, id)
-      await audit(db, actor, 'Restored a project', archive.name, `project ${id}`)
+      await audit(
+        db,
+        actor,
+        aboutAuditActions.restoredProject(),
+        archive.name,
+        aboutAuditDetails.project({ id }),
+      )
     })
   })
   // The project is back by now, so this has to follow whatever has become of their rights.
-  const intent = { actor: { ...actor, confirm: undefined }, action: 'Restore the project' }
+  const intent = { actor: { ...actor, confirm: undefined }, action: aboutHistory.restoreProject() }
   await projects.change(id, intent, async (change) => {
     const accounts = await system.selectFrom('account').select('id').execute()
     for (const member of await change.list('member')) {

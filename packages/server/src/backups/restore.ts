@@ -1,4 +1,9 @@
-import type { BackupSummary, ProjectRecord } from '@velin/sdk'
+import {
+  aboutAuditActions,
+  aboutDumps,
+  type BackupSummary,
+  type ProjectRecord,
+} from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import { damaged } from '../platform/storage/dump/read.ts'
@@ -20,7 +25,8 @@ async function prepare(storage: Storage, staged: Staged): Promise<BackupSummary>
   staged.store('live')
   const system: SystemDatabase = storage.connect(staged.store('system'))
   const accounts = await system.selectFrom('account').select('super_admin').execute()
-  if (!accounts.some((account) => account.super_admin === 1)) throw damaged('it has no super admin')
+  if (!accounts.some((account) => account.super_admin === 1))
+    throw damaged(aboutDumps.noSuperAdmin())
 
   const projects: string[] = []
   await system.transaction().execute(async (db) => {
@@ -98,7 +104,7 @@ function switchOver(storage: Storage, staged: Staged, actor: Actor): Promise<str
       .insertInto('handover')
       .values({ store: staged.store('live') })
       .execute()
-    await audit(db, actor, 'Restored a backup', staged.header.time)
+    await audit(db, actor, aboutAuditActions.restoredBackup(), staged.header.time)
     return old
   })
 }

@@ -1,4 +1,4 @@
-import { isReadable, messageOf } from '@velin/sdk/internal'
+import { aboutDumps, isReadable, sentenceOf } from '@velin/sdk/internal'
 import { liveMigrations } from '../plant/store/open.ts'
 import {
   type DatabaseLine,
@@ -44,7 +44,7 @@ class Lines {
   get marker(): ReturnType<typeof markerLine.parse> {
     const marker = markerLine.safeParse(this.current).data
     if (!marker)
-      throw damaged(this.current === undefined ? 'it is cut short' : 'a line is out of place')
+      throw damaged(this.current === undefined ? aboutDumps.cutShort() : aboutDumps.misplacedLine())
     return marker
   }
 
@@ -88,7 +88,7 @@ async function loadDatabase(
   await storage.create(name)
   await migrate(storage, name, migrations.slice(0, part.migrations))
   await loadTables(storage.connect<AnySchema>(name), lines).catch((error) => {
-    throw refusalFor(error) ?? damaged(messageOf(error))
+    throw refusalFor(error) ?? damaged(sentenceOf(error))
   })
   await migrate(storage, name, migrations)
 }
@@ -116,7 +116,7 @@ export async function withStaged<T>(
 
   function store(database: string, projectId?: number): string {
     const name = stores.get(keyOf(database, projectId))
-    if (!name) throw damaged(`it lacks the database ${keyOf(database, projectId)}`)
+    if (!name) throw damaged(aboutDumps.lacksDatabase({ name: keyOf(database, projectId) }))
     return name
   }
 
@@ -125,7 +125,7 @@ export async function withStaged<T>(
     for (let part = lines.marker; 'database' in part; part = lines.marker) {
       const key = keyOf(part.database, part.id)
       if (part.migrations > migrationsOf[part.database].length) throw tooNew(header)
-      if (stores.has(key)) throw damaged(`it holds the database ${key} twice`)
+      if (stores.has(key)) throw damaged(aboutDumps.repeatsDatabase({ name: key }))
       const name = await newStoreName(
         storage.system,
         part.database === 'project' ? key : `staged_${key}`,
@@ -138,7 +138,7 @@ export async function withStaged<T>(
     const isClosed = 'end' in lines.marker
     // Reading on to the very end is what makes gzip check its sum.
     await lines.advance()
-    if (!isClosed || lines.current !== undefined) throw damaged('a line is out of place')
+    if (!isClosed || lines.current !== undefined) throw damaged(aboutDumps.misplacedLine())
     return await use({ header, store })
   } finally {
     await lines.close()

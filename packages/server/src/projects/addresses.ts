@@ -1,6 +1,12 @@
 import { lookup } from 'node:dns/promises'
 import { isIP, SocketAddress } from 'node:net'
-import { messageOf, VelinError } from '@velin/sdk'
+import {
+  aboutAuditActions,
+  aboutAuditDetails,
+  aboutRecords,
+  errorOf,
+  messageOf,
+} from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import type { Platform } from '../platform/platform.ts'
@@ -18,7 +24,7 @@ async function addressesOfHost(host: string): Promise<string[]> {
     const found = await lookup(host, { all: true, order: 'ipv4first' })
     return found.map(({ address }) => canonicalAddress(address))
   } catch (error) {
-    throw new VelinError('invalid', `The host "${host}" was not found (${messageOf(error)}).`)
+    throw errorOf('invalid', aboutRecords.noHost({ host, cause: messageOf(error) }))
   }
 }
 
@@ -41,8 +47,7 @@ export async function allowedAddressOf(
   const address = addresses.find((one) => allowed.some((row) => row.address === one))
   if (address) return address
   const named = isIP(host) ? host : `${host} (${addresses.join(', ')})`
-  const message = `The address ${named} is not allowed for this project. A super admin can allow it.`
-  throw new VelinError('forbidden', message)
+  throw errorOf('forbidden', aboutRecords.addressNotAllowed({ address: named }))
 }
 
 /** Allows what a host resolves to now. A name is never kept, as its owner could repoint it. */
@@ -60,7 +65,8 @@ export async function allowHost(
     .returning('address')
     .execute()
   for (const { address } of added) {
-    await audit(storage.system, actor, 'Allowed an address', address, `project ${projectId}`)
+    const detail = aboutAuditDetails.project({ id: projectId })
+    await audit(storage.system, actor, aboutAuditActions.allowedAddress(), address, detail)
   }
   if (added.length > 0) await events.publish('addressesChanged', { projectId })
 }

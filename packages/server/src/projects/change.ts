@@ -1,15 +1,17 @@
 import { hash } from 'node:crypto'
 import {
+  aboutRecords,
   type DeviceFields,
+  errorOf,
   kindEntries,
+  kindName,
   type Limits,
   nameOf,
   peerOf,
   type RecordKind,
   type Records,
-  recordKindNames,
   trendCodesOf,
-  VelinError,
+  verbatim,
 } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { overLimit } from '../platform/settings/over-limit.ts'
@@ -43,7 +45,11 @@ function assertWithinLimits<Kind extends RecordKind>(
 ): void {
   const broken = kindEntries[kind].content?.brokenLimit(record, limits)
   if (!broken) return
-  throw overLimit(`The ${recordKindNames[kind]} "${nameOf(kind, record)}"`, broken, limits)
+  throw overLimit(
+    aboutRecords.named({ kind: kindName(kind), name: nameOf(kind, record) }),
+    broken,
+    limits,
+  )
 }
 
 /** What the server adds to a record as it is saved. */
@@ -120,8 +126,7 @@ export class ProjectChange extends Project {
       await this.db.insertInto('record').values(row).execute()
     } catch (error) {
       if (!isDuplicate(error)) throw error
-      const message = `This project already has a ${recordKindNames[row.kind]} called "${name}".`
-      throw new VelinError('duplicate', message)
+      throw errorOf('duplicate', aboutRecords.nameTaken({ kind: kindName(row.kind), name }))
     }
   }
 
@@ -176,19 +181,22 @@ export class ProjectChange extends Project {
     return { hash: image.hash, size: bytes.length }
   }
 
-  /** Refuses an edit that was made on an older version than `current`, naming who came between. */
+  /**
+   * Refuses an edit that was made on an older version than `current`, naming who came between.
+   * `named` says what was edited, where that is not simply the record.
+   */
   async assertCurrent(
     kind: RecordKind,
     current: { id: number; version: string },
     sent: string | undefined,
-    subject = `this ${recordKindNames[kind]}`,
+    named?: string,
   ): Promise<void> {
     if (sent === undefined || sent === current.version) return
     const last = await this.lastChangeOf(kind, current.id)
-    const when = last
-      ? ` The last change was by ${last.actor} at ${new Date(last.time).toISOString()}.`
-      : ''
-    throw new VelinError('stale', `Someone has changed ${subject} since you read it.${when}`)
+    const subject = named ? verbatim(named) : aboutRecords.thisRecord({ kind: kindName(kind) })
+    if (!last) throw errorOf('stale', aboutRecords.stale({ subject }))
+    const time = new Date(last.time).toISOString()
+    throw errorOf('stale', aboutRecords.staleSince({ subject, author: last.actor, time }))
   }
 
   /** Takes the trends that no longer exist out of the presets. */

@@ -1,4 +1,4 @@
-import { isVelinError, VelinError } from '@velin/sdk'
+import { aboutHistory, aboutRecords, errorOf, isVelinError } from '@velin/sdk/internal'
 import { removeAccount } from '../accounts/account-changes.ts'
 import { getAccount } from '../accounts/accounts.ts'
 import type { Actor } from '../accounts/actor.ts'
@@ -14,10 +14,10 @@ export async function deleteAccount(
 ): Promise<void> {
   const { storage, projects, caller } = context
   if (id === caller.id && kind === caller.kind) {
-    throw new VelinError('conflict', 'You cannot delete your own account.')
+    throw errorOf('conflict', aboutRecords.ownAccount())
   }
   const { username } = await getAccount(storage.system, kind, id)
-  const intent = { actor: caller, action: `Delete the account of ${username}` }
+  const intent = { actor: caller, action: aboutHistory.deleteAccount({ name: username }) }
   for (const projectId of await projectIdsOf(storage.system, id)) {
     await projects
       .change(projectId, intent, (change) => change.remove('member', id))

@@ -1,12 +1,17 @@
-import type { MemberRecord } from '@velin/sdk'
+import {
+  aboutAuditActions,
+  aboutAuditDetails,
+  type MemberRecord,
+  type Sentence,
+} from '@velin/sdk/internal'
 import { audit } from '../accounts/audit.ts'
 import type { SystemDatabase } from '../platform/storage/system-schema.ts'
 import type { ProjectChange } from './change.ts'
 
-function describeRights(member: MemberRecord | undefined): string {
-  if (!member) return 'not a member'
-  if (member.role === 'admin') return 'admin'
-  return `level ${member.level}${member.extraConf && `, extraConf ${member.extraConf}`}`
+function describeRights(member: MemberRecord | undefined): Sentence {
+  if (!member) return aboutAuditDetails.noMember()
+  if (member.role === 'admin') return aboutAuditDetails.admin()
+  return member.extraConf ? aboutAuditDetails.limitedLevel(member) : aboutAuditDetails.level(member)
 }
 
 /** Records each membership and right that a change has altered. */
@@ -17,7 +22,12 @@ export async function auditMembers(
 ): Promise<void> {
   for (const { kind, before, after } of change.touched.values()) {
     if (kind !== 'member') continue
-    const detail = `${projectName}: ${describeRights(before)} → ${describeRights(after)}`
-    await audit(db, change.actor, 'Changed project rights', (after ?? before)?.username, detail)
+    const detail = aboutAuditDetails.rights({
+      project: projectName,
+      before: describeRights(before),
+      after: describeRights(after),
+    })
+    const action = aboutAuditActions.changedProjectRights()
+    await audit(db, change.actor, action, (after ?? before)?.username, detail)
   }
 }

@@ -1,4 +1,4 @@
-import { type ProjectRecord, VelinError } from '@velin/sdk/internal'
+import { aboutProjects, aboutRecords, errorOf, type ProjectRecord } from '@velin/sdk/internal'
 import { inBatches } from '../platform/storage/queries.ts'
 import type { ProjectRow, SystemDatabase } from '../platform/storage/system-schema.ts'
 import type { Touched } from './change.ts'
@@ -23,8 +23,8 @@ async function ownersOfIdentificators(project: Project): Promise<Map<number, str
   for (const { identificator, shortname } of await project.list('device')) {
     const other = owners.get(identificator)
     if (other !== undefined) {
-      const message = `The identificator ${identificator} is already used by the device "${other}".`
-      throw new VelinError('duplicate', message)
+      const message = aboutProjects.identificatorUsed({ id: identificator, name: other })
+      throw errorOf('duplicate', message)
     }
     owners.set(identificator, shortname)
   }
@@ -50,8 +50,11 @@ export async function claimIdentificators(db: SystemDatabase, project: Project):
       .execute()
     const lost = batch.find((one) => !won.some(({ identificator }) => identificator === one))
     if (lost !== undefined) {
-      const message = `The identificator ${lost} of "${wanted.get(lost)}" is already used in another project.`
-      throw new VelinError('duplicate', message)
+      const message = aboutRecords.identificatorElsewhere({
+        id: lost,
+        name: wanted.get(lost) ?? '',
+      })
+      throw errorOf('duplicate', message)
     }
   }
   await db.updateTable('project').set({ pending: 1 }).where('id', '=', project.id).execute()

@@ -1,24 +1,23 @@
 import {
+  aboutRecords,
+  errorOf,
+  kindName,
   nameKey,
   type ProjectRecord,
   type RecordKind,
   type Records,
-  recordKindNames,
-  VelinError,
-} from '@velin/sdk'
+  type VelinError,
+} from '@velin/sdk/internal'
 import { readOnly } from '../platform/storage/queries.ts'
 import type { ProjectDatabase, RecordRow, RevisionRow } from './project-schema.ts'
 import { type Digests, type Head, isCurrent, toHead, toRecord, upgradeRow } from './record-rows.ts'
 
 export function noSuchRecord(kind: RecordKind, id: number): VelinError {
-  return new VelinError(
-    'not-found',
-    `This project has no ${recordKindNames[kind]} with the id ${id}.`,
-  )
+  return errorOf('not-found', aboutRecords.noId({ kind: kindName(kind), id }))
 }
 
 export function noSuchName(kind: RecordKind, name: string): VelinError {
-  return new VelinError('not-found', `This project has no ${recordKindNames[kind]} "${name}".`)
+  return errorOf('not-found', aboutRecords.noName({ kind: kindName(kind), name }))
 }
 
 /** Reads one project's configuration. */

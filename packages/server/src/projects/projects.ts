@@ -1,4 +1,12 @@
-import { messageOf, nameKey, type RecordKind, recordKinds, VelinError } from '@velin/sdk/internal'
+import {
+  aboutRecords,
+  errorOf,
+  messageOf,
+  nameKey,
+  type RecordKind,
+  recordKinds,
+  type VelinError,
+} from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import type { Platform } from '../platform/platform.ts'
 import { takeIds } from '../platform/storage/counters.ts'
@@ -13,7 +21,7 @@ import { altersIndex, claimIdentificators, indexedProject, rebuildIndex } from '
 import { type ProjectSchema, projectMigrations } from './project-schema.ts'
 
 function noSuchProject(id: number): VelinError {
-  return new VelinError('not-found', `There is no project with the id ${id}.`)
+  return errorOf('not-found', aboutRecords.noProject({ id }))
 }
 
 /** Who makes a change, and what history calls it. */
@@ -208,7 +216,7 @@ export async function adopt(
     await db.insertInto('project').values(row).execute()
   } catch (error) {
     if (!isDuplicate(error)) throw error
-    throw new VelinError('duplicate', `A project with the database "${own.label}" already exists.`)
+    throw errorOf('duplicate', aboutRecords.databaseTaken({ name: own.label }))
   }
   await claimIdentificators(db, project)
   await rebuildIndex(db, project)

@@ -1,4 +1,4 @@
-import { VelinError } from '@velin/sdk'
+import { aboutRecords, errorOf, type Sentence } from '@velin/sdk/internal'
 import { versionOf } from './record-rows.ts'
 
 /** The editable fields of something that is kept outside a project, and so has no history. */
@@ -13,10 +13,10 @@ export function versionOfFields(fields: Fields): string {
  * what a client repeats after a lost answer.
  */
 export function assertCurrentFields(
-  subject: string,
+  subject: Sentence,
   { stored, edited, version }: { stored: Fields; edited: Fields; version: string | undefined },
 ): void {
   const current = versionOfFields(stored)
   if (version === undefined || version === current || versionOfFields(edited) === current) return
-  throw new VelinError('stale', `Someone has changed ${subject} since you read it.`)
+  throw errorOf('stale', aboutRecords.stale({ subject }))
 }

@@ -19,6 +19,6 @@ export const background: FiledEntry<BackgroundRecord> = {
     fields: ({ name, size, hash }) => ({ name, size, hash: hash.slice(0, 16) }),
     nameField: 'name',
   },
-  undo: { whoGainsAccess: () => undefined },
+  undo: { grantsAccess: () => false },
   files: { top: 'backgrounds', depth: 2, holds: (path) => /\.jpe?g$/i.test(path) },
 }

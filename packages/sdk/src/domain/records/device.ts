@@ -2,6 +2,8 @@ import { isDeviceListName } from '../../files/device-list.ts'
 import { deviceFileKind } from '../../files/file-set.ts'
 import { etalonOf } from '../../protocols/udp/etalon.ts'
 import { validateDevice } from '../../rules/devices.ts'
+import { aboutUndo } from '../../sentences/catalogues/undo.ts'
+import { verbatim } from '../../sentences/keys.ts'
 import type { FieldChange } from '../../wire/changes.ts'
 import { type DeviceFields, defaultDeviceFields, defaultPolling } from '../device.ts'
 import { byNameKey, nameKey } from '../names.ts'
@@ -108,10 +110,10 @@ export const device: FiledEntry<DeviceRecord, Omit<DeviceRecord, keyof DeviceVar
     ],
   },
   undo: {
-    whoGainsAccess: () => undefined,
+    grantsAccess: () => false,
     obstacle(_now, next) {
       const [error] = Object.values(validateDevice(next))
-      return error && `with the later changes, ${next.shortname} would not be valid (${error})`
+      return error ? aboutUndo.invalid({ name: next.shortname, error: verbatim(error) }) : undefined
     },
     revert: { variables: revertSettings },
   },

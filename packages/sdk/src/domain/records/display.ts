@@ -39,6 +39,6 @@ export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>>
         elementsByName(after.elements, presets),
       ),
   },
-  undo: { whoGainsAccess: () => undefined },
+  undo: { grantsAccess: () => false },
   files: { top: 'displays', depth: 1, holds: isDisplayFileName },
 }

@@ -1,5 +1,6 @@
 import type * as z from 'zod'
 import type { FieldErrors } from '../../rules/field-errors.ts'
+import type { Sentence } from '../../sentences/keys.ts'
 import type { FieldChange } from '../../wire/changes.ts'
 import type { Limits } from '../limits.ts'
 import type { ReferenceNames } from './references.ts'
@@ -66,10 +67,10 @@ export interface Stages<T> {
 }
 
 interface UndoRules<R> {
-  /** Whom this step would let see or do more, if anyone. An undo never takes such a step. */
-  whoGainsAccess(now: R | undefined, next: R): string | undefined
+  /** Whether this step lets someone see or do more. An undo never takes such a step. */
+  grantsAccess(now: R | undefined, next: R): boolean
   /** Why a record cannot go back to this state, if it cannot. */
-  obstacle?(now: R | undefined, next: R): string | undefined
+  obstacle?(now: R | undefined, next: R): Sentence | undefined
   /** The fields in which a change can be taken back beside later ones. Undefined is a clash. */
   revert?: { [Field in keyof R]?: (stages: Stages<R[Field]>) => R[Field] | undefined }
 }
@@ -104,7 +105,7 @@ export interface ListReading {
     role: 'admin' | 'user',
     username: string,
   ): Promise<{ id: number; username: string } | undefined>
-  warn(warning: string): void
+  warn(warning: Sentence): void
 }
 
 /** How the records of a kind are the items of a list in `project.json`. */

@@ -1,5 +1,7 @@
 import * as z from 'zod'
 import { validateMember, validateRightsLevel } from '../../rules/projects.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { aboutDisplayRules } from '../../sentences/catalogues/display-rules.ts'
 import { id, text, trimmed } from '../../wire/values.ts'
 import { parseExtraConf, visibilityOf } from '../extra-conf.ts'
 import { rightsOfLevel } from '../project.ts'
@@ -53,7 +55,7 @@ async function read(
 ): Promise<MemberRecord | undefined> {
   const known = stored ?? (await account(role, username))
   if (!known) {
-    warn(`The ${role} "${username}" has no account here, and is skipped.`)
+    warn(aboutChanges[`${role}Skipped`]({ name: username }))
     return undefined
   }
   const typed = stored?.extraConf ?? ''
@@ -81,23 +83,22 @@ export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
     usual: { level: 0, extraConf: '' },
   },
   undo: {
-    whoGainsAccess: (now, next) =>
-      !now || mayDoMore(now, next) || seesMore(now, next) ? next.username : undefined,
+    grantsAccess: (now, next) => !now || mayDoMore(now, next) || seesMore(now, next),
   },
   files: {
     list: 'members',
     schema: z.strictObject({
       username: trimmed,
-      role: z.enum(['admin', 'user'], 'has to be "admin" or "user"').default('user'),
-      level: z.union([z.number(), id], 'has to be a number').optional(),
+      role: z.enum(['admin', 'user'], aboutChanges.notRole()).default('user'),
+      level: z.union([z.number(), id], aboutDisplayRules.notNumber()).optional(),
       extraConf: text.optional(),
     }),
     errors(item, isRepeated) {
       const { username, role, level = 0, extraConf } = item
       const isNarrowedAdmin = role === 'admin' && Boolean(level || extraConf)
       return {
-        ...(isRepeated(key(item)) && { username: `"${username}" is listed twice` }),
-        ...(isNarrowedAdmin && { role: 'An admin has no level or extraConf' }),
+        ...(isRepeated(key(item)) && { username: aboutChanges.memberTwice({ name: username }) }),
+        ...(isNarrowedAdmin && { role: aboutChanges.narrowedAdmin() }),
         ...validateMember(item),
         ...validateRightsLevel({ level }),
       }

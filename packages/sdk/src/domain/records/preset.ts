@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { validatePreset } from '../../rules/projects.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { trimmed } from '../../wire/values.ts'
 import { nameKey } from '../names.ts'
 import type { ListedEntry, ListReading, Stages } from './entry.ts'
@@ -41,7 +42,7 @@ async function readTrends(
     const code = await trendCode(name)
     if (code !== undefined) listed.add(code)
     else if (![...dormant.values()].includes(nameKey(name))) {
-      warn(`The preset "${preset.name}" cannot hold ${name}: it is not a trend.`)
+      warn(aboutChanges.notTrend({ name: preset.name, variable: name }))
     }
   }
   const wasActive = stored.filter((code) => !dormant.has(code))
@@ -64,12 +65,12 @@ export const preset: ListedEntry<PresetRecord, ListedPreset, 'presets'> = {
         trendsByName(after.trends, trends),
       ),
   },
-  undo: { whoGainsAccess: () => undefined, revert: { trends: revertTrends } },
+  undo: { grantsAccess: () => false, revert: { trends: revertTrends } },
   files: {
     list: 'presets',
     schema: z.strictObject({ name: trimmed, trends: z.array(trimmed).optional() }),
     errors: ({ name }, isRepeated) => ({
-      ...(isRepeated(name) && { name: `The preset "${name}" is listed twice` }),
+      ...(isRepeated(name) && { name: aboutChanges.presetTwice({ name }) }),
       ...validatePreset({ name }),
     }),
     identify: ({ name, trends }) => ({ name, values: [name, trends] }),

@@ -1,3 +1,4 @@
+import { aboutUndo } from '../../sentences/catalogues/undo.ts'
 import { isInService, projectStatus } from '../project.ts'
 import type { FiledEntry } from './entry.ts'
 
@@ -21,14 +22,9 @@ export const project: FiledEntry<ProjectRecord> = {
     usual: { location: '', description: '' },
   },
   undo: {
-    whoGainsAccess: (now, next) =>
-      now && isInService(next.status) && !isInService(now.status)
-        ? "the project's users"
-        : undefined,
+    grantsAccess: (now, next) => !!now && !isInService(now.status) && isInService(next.status),
     obstacle: (now, { status }) =>
-      status === projectStatus.new && now?.status !== status
-        ? 'a project cannot go back to the status New'
-        : undefined,
+      status === projectStatus.new && now?.status !== status ? aboutUndo.statusNew() : undefined,
   },
   files: { top: 'project.json', depth: 0, holds: () => true, key: () => '' },
 }

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { validateSmsSet } from '../../rules/projects.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { flag, joined } from '../../wire/values.ts'
 import { joinList } from '../lists.ts'
 import type { ListedEntry } from './entry.ts'
@@ -28,12 +29,12 @@ export const smsSet: ListedEntry<SmsSetRecord, ListedSmsSet, 'smsSets'> = {
     fields: ({ phoneNumbers, active }) => ({ phoneNumbers, active }),
     nameField: 'phoneNumbers',
   },
-  undo: { whoGainsAccess: () => undefined },
+  undo: { grantsAccess: () => false },
   files: {
     list: 'smsSets',
     schema: z.strictObject({ phoneNumbers: joined, active: flag.optional() }),
     errors: (set, isRepeated) => ({
-      ...(set.active && isRepeated('active') && { active: 'Only one SMS set can be active' }),
+      ...(set.active && isRepeated('active') && { active: aboutChanges.secondActiveSet() }),
       ...validateSmsSet(set),
     }),
     identify: ({ phoneNumbers, active }) => ({

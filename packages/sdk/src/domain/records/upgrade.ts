@@ -1,4 +1,5 @@
-import { VelinError } from '../errors.ts'
+import { aboutRecords } from '../../sentences/catalogues/records.ts'
+import { errorOf } from '../errors.ts'
 import type { KindEntry } from './entry.ts'
 import { type RecordKind, recordKinds } from './kind-names.ts'
 import { kindEntries, type Records } from './records.ts'
@@ -16,10 +17,7 @@ export function isReadable(kind: RecordKind, version: number): boolean {
 /** Refuses a record that a newer release has stored. Reading it in part would lose the rest. */
 export function assertReadable(kind: RecordKind, version = 1): void {
   if (isReadable(kind, version)) return
-  throw new VelinError(
-    'unavailable',
-    `A record of this project was written by a newer version of Velin (kind ${kind}, version ${version}). Upgrade Velin to open it.`,
-  )
+  throw errorOf('unavailable', aboutRecords.newer({ kind, version }))
 }
 
 /**

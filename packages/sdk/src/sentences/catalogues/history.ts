@@ -1,4 +1,61 @@
 import { catalogue } from '../catalogue.ts'
 
-/** What a project's history calls its changes, and why one cannot be undone. */
-export const aboutHistory = catalogue('history', {})
+/**
+ * What a revision did: the summary of its call, or words of its own. History keeps only the English,
+ * and finds the rest by it, so a wording that a release has used stays here.
+ */
+export const aboutHistory = catalogue('history', {
+  activateSmsSet: { en: 'Activate an SMS set', cs: 'Aktivace SMS sady' },
+  addDevice: { en: 'Add a device', cs: 'Přidání zařízení' },
+  addDisplay: { en: 'Add a display', cs: 'Přidání obrazovky' },
+  addPreset: { en: 'Add a preset', cs: 'Přidání předvolby' },
+  addTrendPreset: { en: 'Add a trend to a preset', cs: 'Přidání trendu do předvolby' },
+  addUserProject: { en: 'Add a user to the project', cs: 'Přidání uživatele do projektu' },
+  addSmsSet: { en: 'Add an SMS set', cs: 'Přidání SMS sady' },
+  addAdminProject: { en: 'Add an admin to the project', cs: 'Přidání administrátora do projektu' },
+  addProject: { en: 'Add the project', cs: 'Založení projektu' },
+  applyProjectFolder: { en: 'Apply a project folder', cs: 'Použití složky projektu' },
+  changeUserExtraConf: { en: "Change a user's extraConf", cs: 'Změna extraConf uživatele' },
+  changeUserRights: { en: "Change a user's rights", cs: 'Změna oprávnění uživatele' },
+  changeAlarmDefinitions: { en: 'Change alarm definitions', cs: 'Změna definic alarmů' },
+  changeEventDefinitions: { en: 'Change event definitions', cs: 'Změna definic událostí' },
+  changeProjectStatus: { en: "Change the project's status", cs: 'Změna stavu projektu' },
+  changeVariables: {
+    en: "Change the settings of a device's variables",
+    cs: 'Změna nastavení proměnných',
+  },
+  changeTrendDefinitions: { en: 'Change trend definitions', cs: 'Změna definic trendů' },
+  confirmVariables: {
+    en: "Confirm a new device's alarms, events and trends",
+    cs: 'Potvrzení proměnných nového zařízení',
+  },
+  deactivateSmsSet: { en: 'Deactivate an SMS set', cs: 'Deaktivace SMS sady' },
+  deleteBackgroundImage: { en: 'Delete a background image', cs: 'Smazání pozadí' },
+  deleteDevice: { en: 'Delete a device', cs: 'Smazání zařízení' },
+  deleteDisplay: { en: 'Delete a display', cs: 'Smazání obrazovky' },
+  deletePreset: { en: 'Delete a preset', cs: 'Smazání předvolby' },
+  deleteSmsSet: { en: 'Delete an SMS set', cs: 'Smazání SMS sady' },
+  editDevice: { en: 'Edit a device', cs: 'Úprava zařízení' },
+  editDisplay: { en: 'Edit a display', cs: 'Úprava obrazovky' },
+  editPreset: { en: 'Edit a preset', cs: 'Úprava předvolby' },
+  editSmsSet: { en: 'Edit an SMS set', cs: 'Úprava SMS sady' },
+  editProject: { en: 'Edit the project', cs: 'Úprava projektu' },
+  removeTrendPreset: { en: 'Remove a trend from a preset', cs: 'Odebrání trendu z předvolby' },
+  removeUserProject: { en: 'Remove a user from the project', cs: 'Odebrání uživatele z projektu' },
+  removeAdminProject: {
+    en: 'Remove an admin from the project',
+    cs: 'Odebrání administrátora z projektu',
+  },
+  reorderDisplays: { en: 'Reorder displays', cs: 'Změna pořadí obrazovek' },
+  uploadBackgroundImages: { en: 'Upload background images', cs: 'Nahrání pozadí' },
+  uploadDevices: { en: 'Upload devices', cs: 'Nahrání zařízení' },
+  uploadDisplayFiles: { en: 'Upload display files', cs: 'Nahrání souborů obrazovek' },
+  uploadDisplays: { en: 'Upload displays', cs: 'Nahrání obrazovek' },
+  uploadNewFilesDevice: {
+    en: 'Upload new files of a device',
+    cs: 'Nahrání nových souborů zařízení',
+  },
+  restoreProject: { en: 'Restore the project', cs: 'Obnovení projektu' },
+  deleteAccount: { en: 'Delete the account of {name}', cs: 'Smazání účtu {name}' },
+  undoRevision: { en: 'Undo revision {revision}', cs: 'Vrácení revize {revision}' },
+})

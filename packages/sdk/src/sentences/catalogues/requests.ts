@@ -6,8 +6,6 @@ export const aboutRequests = catalogue('requests', {
     en: '{@subject} is over the {@limit}, {amount} ({setting}).',
     cs: '{@subject} překračuje {@limit}: {amount} ({setting}).',
   },
-  theDevice: { en: 'The device "{name}"', cs: 'Zařízení „{name}“' },
-  theDisplay: { en: 'The display "{name}"', cs: 'Obrazovka „{name}“' },
   wrongType: {
     en: 'The body has to be {expected}, not {type}.',
     cs: 'Tělo požadavku musí být {expected}, ne {type}.',

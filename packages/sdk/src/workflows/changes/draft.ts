@@ -12,6 +12,7 @@ import {
 } from '../../domain/records/records.ts'
 import { learnTrends, type ReferenceNames, trendCodesOf } from '../../domain/records/references.ts'
 import { boundWarnings } from '../../rules/bounds.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import type { Difference, Plan } from '../../wire/changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, shortenDifference } from './difference.ts'
@@ -153,7 +154,7 @@ export class Draft implements ChangedProject {
     const unlisted = this.outOfBounds.length - boundWarningsInPlan
     this.notes.warnings.push(
       ...this.outOfBounds.slice(0, boundWarningsInPlan),
-      ...(unlisted > 0 ? [`More warnings of values that are out of bounds: ${unlisted}.`] : []),
+      ...(unlisted > 0 ? [aboutChanges.moreOutOfBounds({ count: unlisted })] : []),
     )
     return {
       differences,

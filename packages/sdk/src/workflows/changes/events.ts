@@ -1,6 +1,7 @@
 import type { VelinClient } from '../../client/client.ts'
-import { InvalidFilesError, VelinError } from '../../domain/errors.ts'
+import { errorOf, InvalidFilesError } from '../../domain/errors.ts'
 import type { Limits } from '../../domain/limits.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import type {
   ChangeProgress,
   ChangeReport,
@@ -41,7 +42,7 @@ export async function outcomeOf(
     if (event.type === 'progress') onProgress?.(event)
     if (event.type === 'outcome') return event
   }
-  throw new VelinError('bad-response', 'The change ended without an outcome.')
+  throw errorOf('bad-response', aboutChanges.noOutcome())
 }
 
 /** The limits of a server that has a feature, or undefined if it lacks it. */
@@ -60,7 +61,7 @@ async function* untilOutcome(
     if (report.type === 'outcome') return report
     yield report
   }
-  throw new VelinError('network', 'The answer was cut short. Either all or nothing was stored.')
+  throw errorOf('network', aboutChanges.cutShort())
 }
 
 /** Sends files once, and a second time only if their plan had to be confirmed in between. */

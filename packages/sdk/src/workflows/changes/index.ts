@@ -9,12 +9,14 @@ export {
 } from './events.ts'
 export { escapeFileName, unescapeFileName } from './file-names.ts'
 export { FolderZip } from './folder-zip.ts'
+export { historyAction } from './history-action.ts'
 export { unpackParcels } from './parcels.ts'
 export {
   consequenceHeadings,
   formatFieldValue,
   heldBackWarning,
   isGrave,
+  kindName,
   needsConfirmation,
   recordKindNames,
   reservationWarning,

@@ -1,5 +1,5 @@
 import type { VelinClient } from '../../client/client.ts'
-import { isVelinError, VelinError } from '../../domain/errors.ts'
+import { errorOf, isVelinError } from '../../domain/errors.ts'
 import { fileName, formatProblem, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits } from '../../domain/limits.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
@@ -8,6 +8,8 @@ import type { DeviceRecord } from '../../domain/records/records.ts'
 import type { Variable } from '../../domain/variable.ts'
 import { readDeviceFiles } from '../../files/device-files.ts'
 import { validateDeviceFileSet } from '../../files/file-set.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { verbatim } from '../../sentences/keys.ts'
 import type { Thing } from '../../wire/changes.ts'
 import { Draft } from './draft.ts'
 import type { ChangeEvent, ChangeOptions, DeviceUploadOptions } from './events.ts'
@@ -29,11 +31,9 @@ interface Step {
   run(): Promise<unknown>
 }
 
-const oneByOne = "This server has only the specification's calls, so things are stored one by one."
-
 async function openDraft(client: VelinClient, { signal }: ChangeOptions): Promise<Draft> {
   const draft = await Draft.open(scratchStore(await remoteRecords(client, signal)))
-  draft.notes.warnings.push(oneByOne)
+  draft.notes.warnings.push(aboutChanges.oneByOne())
   return draft
 }
 
@@ -71,10 +71,7 @@ function identificatorsOf(known: Awaited<ReturnType<typeof knownIdentificators>>
   return {
     isTaken: async (identificator) => known?.used.has(identificator) ?? false,
     async next(taken) {
-      if (!known) {
-        const message = 'On this server only a super admin can see which identificators are free.'
-        throw new VelinError('forbidden', message)
-      }
+      if (!known) throw errorOf('forbidden', aboutChanges.freeIdentificators())
       const reserved = new Set(known.reservations.map(({ identificator }) => identificator))
       let next = [...known.used].reduce((highest, one) => Math.max(highest, one), 0) + 1
       while (taken.has(next) || reserved.has(next)) next++
@@ -117,7 +114,7 @@ export async function* uploadDevicesOneByOne(
     if (reading.ok) return comparable(reading.value.variables, stored)
     const [why = ''] = reading.problems.map(formatProblem)
     draft.notes.warnings.push(
-      `${device.shortname} is sent unchecked, for the server to read (${why}).`,
+      aboutChanges.unchecked({ name: device.shortname, cause: verbatim(why) }),
     )
     return null
   }

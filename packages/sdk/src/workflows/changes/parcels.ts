@@ -1,8 +1,9 @@
 import { unzipSync, zipSync } from 'fflate'
-import { InvalidFilesError, isVelinError, messageOf, VelinError } from '../../domain/errors.ts'
+import { errorOf, InvalidFilesError, isVelinError, messageOf } from '../../domain/errors.ts'
 import type { NamedFile } from '../../domain/file.ts'
 import type { Limits } from '../../domain/limits.ts'
 import { fileSizeRule } from '../../files/index.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 
 const parcelBytes = 8 * 2 ** 20
 const filesInParcel = 10_000
@@ -19,7 +20,7 @@ function assertSizes(sizes: [name: string, size: number][], limits: Limits): voi
   if (problems.length > 0) throw new InvalidFilesError(problems)
   if (sizes.reduce((sum, [, size]) => sum + size, 0) <= limits.uploadBytes) return
   const megabytes = Number((limits.uploadBytes / 2 ** 20).toPrecision(3))
-  throw new VelinError('too-large', `The files are over the limit of ${megabytes} MB a request.`)
+  throw errorOf('too-large', aboutChanges.tooLarge({ megabytes }))
 }
 
 /** Refuses files that the server would, before they are sent. */
@@ -69,7 +70,7 @@ function readZip(zip: NamedFile, isWanted: (name: string, size: number) => boole
     return Object.entries(entries).map(([name, bytes]) => ({ name, bytes }))
   } catch (error) {
     if (isVelinError(error)) throw error
-    const message = `The file is not a whole zip archive (${messageOf(error)})`
+    const message = aboutChanges.notZip({ cause: messageOf(error) })
     throw new InvalidFilesError([{ file: zip.name, message }])
   }
 }

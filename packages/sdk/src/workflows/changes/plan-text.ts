@@ -1,33 +1,28 @@
-import { isInService, projectStatusName } from '../../domain/project.ts'
+import { isInService, projectStatus } from '../../domain/project.ts'
 import type { RecordKind } from '../../domain/records/kind-names.ts'
 import type { ProjectRecord } from '../../domain/records/project.ts'
 import { shorten } from '../../domain/shorten.ts'
 import { isJsonObject } from '../../rules/elements.ts'
+import type { Wording } from '../../sentences/catalogue.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { aboutConsequences } from '../../sentences/catalogues/consequences.ts'
+import { aboutKinds } from '../../sentences/catalogues/kinds.ts'
+import type { Sentence } from '../../sentences/keys.ts'
 import type { Consequence, Plan } from '../../wire/changes.ts'
 
-/** What each kind of record is called in a sentence. */
-export const recordKindNames: Record<RecordKind, string> = {
-  project: 'project',
-  smsSet: 'SMS set',
-  device: 'device',
-  preset: 'preset',
-  background: 'background',
-  display: 'display',
-  member: 'member',
+function englishOf<Name extends string>(sentences: Record<Name, Wording>): Record<Name, string> {
+  const texts = Object.entries<Wording>(sentences).map(([name, { en }]) => [name, en])
+  return Object.fromEntries(texts)
 }
 
+/** What each kind of record is called in a sentence. */
+export const recordKindNames: Record<RecordKind, string> = englishOf(aboutKinds)
+
+/** What a kind of record is called, for a place in a sentence. */
+export const kindName = (kind: RecordKind): Sentence => aboutKinds[kind]()
+
 /** The heading of each kind of consequence, the gravest first. */
-export const consequenceHeadings: Record<Consequence['kind'], string> = {
-  alarmSilenced: 'Alarms that go silent',
-  definitionDropped: 'Dropped variables that have active definitions',
-  bindingBroken: 'Display bindings left pointing at nothing',
-  heardEtalonChanged: 'Etalons that change on devices already heard',
-  recipientsLost: 'Alarms that lose recipients',
-  presetTrendLost: 'Presets that lose a trend',
-  extraConfDangling: 'Users whose extraConf points at nothing',
-  bindingMissing: 'Displays bound to something that the project does not have',
-  etalonChanged: 'Etalons that change',
-}
+export const consequenceHeadings: Record<Consequence['kind'], string> = englishOf(aboutConsequences)
 
 export const consequenceOrder = Object.keys(consequenceHeadings) as Consequence['kind'][]
 
@@ -60,9 +55,10 @@ export function formatFieldValue(value: unknown): string {
 export function heldBackWarning(project: ProjectRecord[]): string[] {
   return project
     .filter(({ status }) => !isInService(status))
-    .map(({ status }) => projectStatusName(status))
-    .map(
-      (name) => `The project's status is ${name}, so no notification goes out until it is Active.`,
+    .map(({ status }) =>
+      status === projectStatus.new
+        ? aboutChanges.heldBackAsNew()
+        : aboutChanges.heldBackAsSuspended(),
     )
 }
 
@@ -71,5 +67,5 @@ export function reservationWarning(
   shortname: string,
   { identificator, owner, project }: { identificator: number; owner: string; project: string },
 ): string {
-  return `The identificator ${identificator} of ${shortname} is reserved for ${owner} (${project}).`
+  return aboutChanges.reserved({ identificator, name: shortname, owner, project })
 }

@@ -7,6 +7,9 @@ import { type JsonProblem, placeJsonProblems, readJsonFile } from '../../files/j
 import { formatPath, isJsonObject } from '../../rules/elements.ts'
 import type { FieldErrors } from '../../rules/field-errors.ts'
 import { validateProject } from '../../rules/projects.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { aboutDisplayRules } from '../../sentences/catalogues/display-rules.ts'
+import { type Sentence, verbatim } from '../../sentences/keys.ts'
 import { id, text, trimmed } from '../../wire/values.ts'
 
 const formatVersion = 1
@@ -26,19 +29,25 @@ const projectFile = z.strictObject({
   ...Object.fromEntries(lists),
 })
 
-const kindNames: Record<string, string> = { array: 'a list', object: 'an object' }
+function faultOf(issue: z.core.$ZodIssue): Sentence {
+  const expected = issue.code === 'invalid_type' && issue.expected
+  if (expected === 'array') return aboutDisplayRules.notList()
+  return expected === 'object' ? aboutDisplayRules.notObject() : verbatim(issue.message)
+}
 
 function problemsOf(issue: z.core.$ZodIssue): JsonProblem[] {
   const path = issue.path.filter((key) => typeof key !== 'symbol')
   if (issue.code === 'unrecognized_keys') {
     return issue.keys.map((key) => ({
       path: [...path, key],
-      message: `There is no field "${key}"`,
+      message: aboutChanges.unknownField({ name: key }),
     }))
   }
-  const kind = issue.code === 'invalid_type' && kindNames[issue.expected]
-  const cause = kind ? `has to be ${kind}` : issue.message
-  return [{ path, message: `${formatPath(path) || 'The file'} ${cause}` }]
+  const [place, fault] = [formatPath(path), faultOf(issue)]
+  const message = place
+    ? aboutDisplayRules.fault({ path: place, fault })
+    : aboutChanges.faultyFile({ fault })
+  return [{ path, message }]
 }
 
 function brokenRules(file: ProjectFile): JsonProblem[] {
@@ -65,8 +74,10 @@ export function readProjectFile(
   const json = readJsonFile(file, limits)
   if (!json.ok) return json
   if (isJsonObject(json.value) && Number(json.value.formatVersion) !== formatVersion) {
-    const given = JSON.stringify(json.value.formatVersion) ?? 'missing'
-    const message = `formatVersion is ${given}, and this version of Velin reads ${formatVersion}`
+    const [given, known] = [JSON.stringify(json.value.formatVersion), formatVersion]
+    const message = given
+      ? aboutChanges.formatVersion({ given, known })
+      : aboutChanges.noFormatVersion({ known })
     return refuse([{ path: ['formatVersion'], message }])
   }
   const parsed = projectFile.safeParse(json.value)

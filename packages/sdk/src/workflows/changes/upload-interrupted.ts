@@ -1,6 +1,7 @@
-import { isVelinError, messageOf, VelinError } from '../../domain/errors.ts'
+import { isVelinError, sentenceOf, VelinError } from '../../domain/errors.ts'
+import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { aboutKinds } from '../../sentences/catalogues/kinds.ts'
 import type { Thing } from '../../wire/changes.ts'
-import { recordKindNames } from './plan-text.ts'
 
 /** A one-by-one upload that stopped on the way. Its code and status are those of the failure. */
 export class UploadInterruptedError extends VelinError {
@@ -11,9 +12,13 @@ export class UploadInterruptedError extends VelinError {
   readonly notSent: Thing[]
 
   constructor(cause: unknown, stored: Thing[], failed: Thing, notSent: Thing[]) {
-    const place = `${recordKindNames[failed.kind]} ${failed.name}`
-    const total = stored.length + 1 + notSent.length
-    const message = `Stored ${stored.length} of ${total}, and stopped at the ${place}: ${messageOf(cause)}`
+    const message = aboutChanges.interrupted({
+      stored: stored.length,
+      total: stored.length + 1 + notSent.length,
+      kind: aboutKinds[failed.kind](),
+      name: failed.name,
+      cause: sentenceOf(cause),
+    })
     const known = isVelinError(cause) ? cause : undefined
     super(known?.code ?? 'internal', message, { cause, status: known?.status })
     this.stored = stored

@@ -2,6 +2,7 @@ import {
   aboutAuditActions,
   aboutAuditDetails,
   aboutProjects,
+  aboutRecords,
   type Contract,
   errorOf,
   type Reservation,
@@ -98,7 +99,11 @@ export const identificatorHandlers: Handlers<Pick<Contract, 'idents' | 'reservat
         const row = await reserved.executeTakeFirst()
         if (!row) return []
         const edited = editableOf({ ...fields, description: fields.description ?? row.description })
-        assertCurrentFields('this reservation', { stored: editableOf(row), edited, version })
+        assertCurrentFields(aboutRecords.thisReservation(), {
+          stored: editableOf(row),
+          edited,
+          version,
+        })
         const update = db.updateTable('reservation').set(edited).where('identificator', '=', id)
         return update.returningAll().execute()
       })

@@ -1,11 +1,13 @@
 import {
+  aboutAccounts,
+  aboutRecords,
   type Contract,
+  errorOf,
   extraConfWarnings,
   type MemberRecord,
   type ProjectUser,
   parseExtraConf,
-} from '@velin/sdk'
-import { aboutAccounts, errorOf } from '@velin/sdk/internal'
+} from '@velin/sdk/internal'
 import { findAccount, listAccounts, toAdmin, toUser } from '../../accounts/accounts.ts'
 import type {
   AccountKind,
@@ -79,7 +81,7 @@ async function changeUser(
 ): Promise<void> {
   const { userId, version: sent, ...fields } = input
   const { version, ...member } = await memberOf(change, 'user', userId)
-  await change.assertCurrent('member', { id: userId, version }, sent, "this user's rights")
+  await change.assertCurrent('member', { id: userId, version }, sent, aboutRecords.theseRights())
   await change.save('member', { ...member, ...fields })
 }
 

@@ -1,5 +1,4 @@
-import type { Admin, Contract } from '@velin/sdk'
-import { aboutAuditActions } from '@velin/sdk/internal'
+import { type Admin, aboutAuditActions, aboutRecords, type Contract } from '@velin/sdk/internal'
 import { changeAccount } from '../../accounts/account-changes.ts'
 import { getAccount, toAdmin } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'
@@ -19,7 +18,7 @@ export const profileHandlers: Pick<Handlers<Contract>['admins'], 'get' | 'edit'>
     changeAccount(context, 'admin', id, async (db, account) => {
       const profile = JSON.stringify({ ...JSON.parse(account.profile), ...fields })
       const edited = toAdmin({ ...account, profile })
-      assertCurrentFields('this profile', {
+      assertCurrentFields(aboutRecords.thisProfile(), {
         stored: editableOf(toAdmin(account)),
         edited: editableOf(edited),
         version,

@@ -1,6 +1,7 @@
 import {
   aboutAuditActions,
   aboutAuditDetails,
+  aboutHistory,
   aboutProjects,
   type Contract,
   errorOf,
@@ -54,7 +55,7 @@ export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>>
     setStatus: async ({ change, input }) =>
       change.save('project', { ...(await change.fields()), status: input.status }),
     async add({ projects, caller, input: { database, name, location = '', description = '' } }) {
-      const intent = { actor: caller, action: 'Add the project' }
+      const intent = { actor: caller, action: aboutHistory.addProject() }
       const id = await projects.create(database, intent, async (change) => {
         const member = { id: caller.id, username: caller.username, level: 0, extraConf: '' }
         await change.save('project', {

@@ -1,9 +1,12 @@
 import {
+  aboutChanges,
   type DeviceRecord,
   isVelinError,
   peerOf,
   protocolOf,
   reservationWarning,
+  sentenceOf,
+  verbatim,
 } from '@velin/sdk/internal'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { allowedAddressOf } from '../addresses.ts'
@@ -17,9 +20,9 @@ function addressWarning(device: DeviceRecord): string[] {
   const unusable = variables.filter((variable) => addressFault(variable))
   const [first] = unusable
   if (!first) return []
-  const share = `${unusable.length} of its ${variables.length} variables`
-  const example = `The first is ${first.name}: ${addressFault(first)}`
-  return [`${shortname} is polled, but ${share} have no usable address. ${example}.`]
+  const [count, total] = [unusable.length, variables.length]
+  const example = { first: first.name, cause: verbatim(addressFault(first) ?? '') }
+  return [aboutChanges.unusableAddresses({ name: shortname, count, total, ...example })]
 }
 
 /** Collects what deserves a look in the devices that a change writes. */
@@ -67,8 +70,8 @@ export class DeviceWarnings {
         await allowedAddressOf(services, projectId, host)
         return []
       } catch (error) {
-        if (isVelinError(error)) return [`${shortname} will not be polled. ${error.message}`]
-        throw error
+        if (!isVelinError(error)) throw error
+        return [aboutChanges.notPolled({ name: shortname, cause: sentenceOf(error) })]
       }
     }
     const warnings: string[] = []

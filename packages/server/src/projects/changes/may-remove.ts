@@ -1,9 +1,9 @@
-import { messages, type RecordChange, VelinError } from '@velin/sdk/internal'
+import { errorOf, type RecordChange, specified } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 
 /** The same check of a removal as the direct call's. */
 export function assertMayRemove(actor: Actor, { kind, before }: RecordChange): void {
   if (kind === 'member' && before?.role === 'admin' && !actor.superAdmin) {
-    throw new VelinError('forbidden', messages.contactSuperAdmin)
+    throw errorOf('forbidden', specified.contactSuperAdmin())
   }
 }

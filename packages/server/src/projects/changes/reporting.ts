@@ -1,6 +1,12 @@
 import { PassThrough } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { type ChangeOutcome, type ChangeReport, InvalidFilesError, VelinError } from '@velin/sdk'
+import {
+  aboutClient,
+  type ChangeOutcome,
+  type ChangeReport,
+  errorOf,
+  InvalidFilesError,
+} from '@velin/sdk/internal'
 
 const reportInterval = 100
 const problemsInReport = 10_000
@@ -26,7 +32,7 @@ export async function* reportsOf(
       progress.write({ type: 'progress', stage, done, total, names: names.splice(0) })
       // SQLite answers at once, so without this pause the thread would hear nothing until the end.
       await nextTurn()
-      if (signal.aborted) throw new VelinError('cancelled', 'Cancelled.')
+      if (signal.aborted) throw errorOf('cancelled', aboutClient.cancelled())
     }
   }
   const settled = Promise.allSettled([work(begin)]).finally(() => progress.end())

@@ -1,14 +1,15 @@
 import { createHash, hash } from 'node:crypto'
 import {
+  aboutChanges,
   type Consent,
   Draft,
+  errorOf,
   type NamedFile,
   type Plan,
   type RecordChange,
   type RecordStore,
   scratchStore,
-  VelinError,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import type { ProjectChange } from '../change.ts'
 import type { Project } from '../project.ts'
 import { DeviceWarnings } from './device-warnings.ts'
@@ -96,8 +97,7 @@ export async function runChange<Result>(
   async function store(change: ProjectChange): Promise<Run<Result>> {
     const run = await stage(change, change)
     if (expect !== undefined && expect !== run.plan.fingerprint) {
-      const message = 'The project has changed since this plan was made, so nothing was stored.'
-      throw new VelinError('stale', message)
+      throw errorOf('stale', aboutChanges.stalePlan())
     }
     if (!recipe.permits(run.plan, Boolean(yes) || expect !== undefined)) throw new Withheld(run)
     return { ...run, applied: true, revision: change.touched.size > 0 ? change.number : null }

@@ -1,18 +1,20 @@
 import {
+  aboutChanges,
+  aboutHistory,
   backgroundSource,
   type ChangeReport,
   type Consent,
   deviceFileKind,
   deviceSources,
   displayReader,
+  errorOf,
   heldBackWarning,
   isDeviceListName,
   type NamedFile,
   type NewDeviceDefaults,
   needsConfirmation,
   putSource,
-  VelinError,
-} from '@velin/sdk'
+} from '@velin/sdk/internal'
 import { identificatorsOf } from './identificators.ts'
 import type { ChangeJob } from './job.ts'
 import { countDevices } from './project-store.ts'
@@ -45,15 +47,17 @@ export function uploadDevices(
 ): AsyncIterable<ChangeReport> {
   const { files, dryRun, yes, expect, ...defaults } = input
   const stranger = files.find(({ name }) => !deviceFileKind(name) && !isDeviceListName(name))
-  if (stranger) {
-    const message = `"${stranger.name}" is not a .COM, .MAP or .COMEXT file, nor devices.csv.`
-    throw new VelinError('invalid', message)
-  }
+  if (stranger) throw errorOf('invalid', aboutChanges.strangeFile(stranger))
   if (!files.some(({ name }) => deviceFileKind(name))) {
-    throw new VelinError('invalid', 'The upload has no .COM, .MAP or .COMEXT file.')
+    throw errorOf('invalid', aboutChanges.noDeviceFile())
   }
   const expected = { device: countDevices(files) }
-  const recipe = { action: 'Upload devices', consent: { dryRun, yes, expect }, files, expected }
+  const recipe = {
+    action: aboutHistory.uploadDevices(),
+    consent: { dryRun, yes, expect },
+    files,
+    expected,
+  }
   return upload(job, signal, recipe, async ({ draft, change }, begin) => {
     const { limits } = job.services.settings
     const identificators = identificatorsOf(job)
@@ -74,9 +78,14 @@ export function uploadDisplays(
   { files, images, ...consent }: { files: NamedFile[]; images: NamedFile[] } & Consent,
   signal: AbortSignal,
 ): AsyncIterable<ChangeReport> {
-  if (files.length === 0) throw new VelinError('invalid', 'The upload has no display file.')
+  if (files.length === 0) throw errorOf('invalid', aboutChanges.noDisplayFile())
   const expected = { display: files.length, background: images.length }
-  const recipe = { action: 'Upload displays', consent, files: [...files, ...images], expected }
+  const recipe = {
+    action: aboutHistory.uploadDisplays(),
+    consent,
+    files: [...files, ...images],
+    expected,
+  }
   return upload(job, signal, recipe, async ({ draft, keepImage }, begin) => {
     const tick = begin(files.length + images.length)
     for (const file of images) {

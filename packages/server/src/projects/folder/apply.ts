@@ -1,4 +1,6 @@
 import {
+  aboutChanges,
+  aboutHistory,
   type ChangeReport,
   type Consent,
   type FolderPart,
@@ -38,9 +40,7 @@ async function timeOf(project: Project, revision: number): Promise<number | unde
 async function usableBaseline({ draft, project }: Bench, file?: NamedFile) {
   const baseline: Baseline | undefined = file && readBaseline(file)
   if (!baseline || (await timeOf(project, baseline.revision)) === baseline.time) return baseline
-  draft.notes.warnings.push(
-    'The project was restored to a time before this folder last saw it, so the whole folder counts.',
-  )
+  draft.notes.warnings.push(aboutChanges.restoredSince())
   return undefined
 }
 
@@ -66,11 +66,11 @@ export function applyFolder(
   return reportsOf(signal, async (begin) => {
     const [mainFile] = filesOf(input, 'project')
     if (!mainFile) {
-      throw new InvalidFilesError([{ file: 'project.json', message: 'The folder lacks this file' }])
+      throw new InvalidFilesError([{ file: 'project.json', message: aboutChanges.missingFile() }])
     }
     const name = baselineName(await services.projects.row(projectId))
     const { plan, result, ...run } = await runChange(job, {
-      action: 'Apply a project folder',
+      action: aboutHistory.applyProjectFolder(),
       consent: { dryRun: input.dryRun || (!yes && expect === undefined), yes, expect },
       files: files.filter((file) => folderPartOf(file.name) !== 'baseline'),
       expected,

@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto'
 import {
+  aboutChanges,
   compareNames,
   InvalidFilesError,
   kindEntries,
@@ -79,8 +80,7 @@ export function readBaseline(file: NamedFile): Baseline {
   const json = readJsonFile(file)
   const parsed = json.ok ? baselineFile.safeParse(json.value).data : undefined
   if (parsed) return parsed
-  const message = 'The file is damaged. Restore it, or delete it to compare without it'
-  throw new InvalidFilesError([{ file: file.name, message }])
+  throw new InvalidFilesError([{ file: file.name, message: aboutChanges.damagedBaseline() }])
 }
 
 /** A line for each thing, so that git shows and merges it well. */

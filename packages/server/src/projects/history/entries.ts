@@ -1,18 +1,19 @@
 import {
+  aboutRecords,
   compareNames,
   type Difference,
   differenceOf,
+  errorOf,
   type HistoryEntry,
   kindEntries,
+  kindName,
   learnTrends,
   nameKey,
   type RecordChange,
   type RecordKind,
   type ReferenceNames,
-  recordKindNames,
   recordKinds,
   shortenDifference,
-  VelinError,
 } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
@@ -55,13 +56,15 @@ async function choose(
   { kind, id, name }: RecordFilter,
 ): Promise<Chosen | undefined> {
   if (id === undefined && name === undefined) return kind && { kind }
-  if (!kind) throw new VelinError('invalid', 'An id or a name needs a kind beside it.')
+  if (!kind) throw errorOf('invalid', aboutRecords.kindNeeded())
   const ids = (await namesEver(project, kind))
     .filter((one) => (id === undefined ? nameKey(one.name) === nameKey(name ?? '') : one.id === id))
     .map((one) => one.id)
   if (ids.length > 0) return { kind, ids }
-  const what = id === undefined ? `"${name}"` : `with the id ${id}`
-  throw new VelinError('not-found', `This project never had a ${recordKindNames[kind]} ${what}.`)
+  const what = { kind: kindName(kind), name: name ?? '' }
+  const message =
+    id === undefined ? aboutRecords.neverName(what) : aboutRecords.neverId({ ...what, id })
+  throw errorOf('not-found', message)
 }
 
 /** Finds the names behind ids only when a change refers to some, and those of deleted things too. */

@@ -1,18 +1,23 @@
 import {
+  aboutHistory,
+  aboutUndo,
   type Consequence,
   changeOf,
   type DeviceRecord,
   differenceOf,
+  errorOf,
+  historyAction,
   kindEntries,
+  kindName,
   nameOf,
   type PresetRecord,
   type RecordChange,
   type RecordKind,
   type Records,
-  recordKindNames,
   recordKinds,
+  type Sentence,
+  type Thing,
   type UndoPlan,
-  VelinError,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { identificatorsOf } from '../changes/identificators.ts'
@@ -43,7 +48,7 @@ async function targetOf(project: Project, actor: Actor, chosen?: number): Promis
   if (chosen !== undefined) {
     const by = undone.get(chosen)
     if (by === undefined) return revisionOf(project, chosen)
-    throw new VelinError('conflict', `Revision ${chosen} was already undone by revision ${by}.`)
+    throw errorOf('conflict', aboutUndo.already({ revision: chosen, by }))
   }
   const own = await project.db
     .selectFrom('revision')
@@ -56,13 +61,20 @@ async function targetOf(project: Project, actor: Actor, chosen?: number): Promis
     .execute()
   const latest = own.find(({ number }) => !undone.has(number))
   if (latest) return latest
-  throw new VelinError('not-found', 'You have no change left to undo in this project.')
+  throw errorOf('not-found', aboutUndo.noneLeft())
+}
+
+/** No revision changes both the project's status and its members. */
+function accessGiven(withheld: Thing[]): Sentence | undefined {
+  if (withheld.length === 0) return undefined
+  if (withheld.some(({ kind }) => kind === 'project')) return aboutUndo.accessToUsers()
+  return aboutUndo.accessTo({ names: withheld.map(({ name }) => name).join(', ') })
 }
 
 /** Puts the opposite of one revision into a draft, or refuses and says what stands in the way. */
 class Undo {
   private readonly identificators: ReturnType<typeof identificatorsOf>
-  private readonly withheld: string[] = []
+  private readonly withheld: Thing[] = []
   private changes = 0
 
   constructor(
@@ -75,16 +87,20 @@ class Undo {
     this.identificators = identificatorsOf(job)
   }
 
-  private refuse(cause: string): never {
-    throw new VelinError('conflict', `Revision ${this.revision} cannot be undone: ${cause}.`)
+  private refuse(cause: Sentence): never {
+    throw errorOf('conflict', aboutUndo.refused({ revision: this.revision, cause }))
   }
 
   /** Such as `revision 12 (Edit a device, by eva at …)`. */
-  private async lastChangeText(kind: RecordKind, id: number): Promise<string> {
+  private async lastChangeText(kind: RecordKind, id: number): Promise<Sentence> {
     const last = await this.bench.project.lastChangeOf(kind, id)
-    if (!last) return 'a later change'
-    const { number, action, actor, time } = last
-    return `revision ${number} (${action}, by ${actor} at ${new Date(time).toISOString()})`
+    if (!last) return aboutUndo.laterChange()
+    return aboutUndo.revision({
+      revision: last.number,
+      action: historyAction(last.action),
+      author: last.actor,
+      time: new Date(last.time).toISOString(),
+    })
   }
 
   private async reverted(touch: Touch): Promise<RecordChange> {
@@ -99,8 +115,8 @@ class Undo {
     }
     if (!differenceOf(changeTo(after), draft.names)) return changeTo(before)
     const later = await this.lastChangeText(kind, id)
-    const deed = now ? 'changed again' : 'deleted'
-    return this.refuse(`the ${recordKindNames[kind]} ${name} was ${deed} in ${later}`)
+    const cause = now ? aboutUndo.changedAgain : aboutUndo.deleted
+    return this.refuse(cause({ kind: kindName(kind), name, later }))
   }
 
   private async assertNameIsFree(kind: RecordKind, record: Records[RecordKind]): Promise<void> {
@@ -109,20 +125,20 @@ class Undo {
     const holder = this.bench.draft.idOf(kind, name)
     if (holder === undefined || holder === record.id) return
     const later = await this.lastChangeText(kind, holder)
-    this.refuse(`another ${recordKindNames[kind]} is now called ${name}; see ${later}`)
+    this.refuse(aboutUndo.nameTaken({ kind: kindName(kind), name, later }))
   }
 
   private async assertIdentificatorIsFree(device: DeviceRecord): Promise<void> {
     const { draft } = this.bench
     const { identificator, shortname } = device
-    const subject = `the identificator ${identificator} of ${shortname}`
+    const subject = { id: identificator, name: shortname }
     const holder = draft.original.device.find((one) => one.identificator === identificator)
     if (holder && draft.idOf('device', holder.shortname) === holder.id) {
       const later = await this.lastChangeText('device', holder.id)
-      this.refuse(`${subject} was taken by ${holder.shortname}; see ${later}`)
+      this.refuse(aboutUndo.identificatorTaken({ ...subject, holder: holder.shortname, later }))
     }
     if (await this.identificators.isTaken(identificator)) {
-      this.refuse(`${subject} was taken by a device of another project`)
+      this.refuse(aboutUndo.identificatorElsewhere(subject))
     }
   }
 
@@ -131,7 +147,7 @@ class Undo {
     const unknown = trends.filter((code) => !names.trends.has(code))
     for (const [code, fullName] of await store.trendNames(unknown)) names.trends.set(code, fullName)
     const gone = trends.find((code) => !names.trends.has(code))
-    if (gone !== undefined) this.refuse(`the trend ${gone} of the preset ${name} was deleted since`)
+    if (gone !== undefined) this.refuse(aboutUndo.trendDeleted({ code: gone, name }))
   }
 
   /** Whether a record may take this state. If it would give access, that is only noted. */
@@ -141,9 +157,8 @@ class Undo {
     next: Records[Kind],
   ): Promise<boolean> {
     const { undo } = kindEntries[kind]
-    const gainer = undo.whoGainsAccess(now, next)
-    if (gainer !== undefined) {
-      this.withheld.push(gainer)
+    if (undo.grantsAccess(now, next)) {
+      this.withheld.push({ kind, name: nameOf(kind, next) })
       return false
     }
     await this.assertNameIsFree(kind, next)
@@ -167,12 +182,12 @@ class Undo {
   private async assertOneActiveSet(): Promise<void> {
     const active: Records['smsSet'][] = []
     for await (const set of this.bench.draft.records('smsSet')) if (set.active) active.push(set)
-    if (active.length > 1) this.refuse('another SMS set has been activated since')
+    if (active.length > 1) this.refuse(aboutUndo.otherSet())
   }
 
   async stage(): Promise<void> {
     const { draft, project } = this.bench
-    if (this.revision === 1) this.refuse('it made the project')
+    if (this.revision === 1) this.refuse(aboutUndo.first())
     const touches = await touchesOf(project, this.revision)
     for (const kind of recordKinds) {
       // What the revision added goes first, which frees its names and identificators.
@@ -185,9 +200,9 @@ class Undo {
       for (const touch of rest) await this.put(await this.reverted(touch))
     }
     await this.assertOneActiveSet()
-    const access = `that would give access to ${this.withheld.join(', ')}, which an undo never does`
-    if (this.changes === 0) this.refuse(this.withheld.length > 0 ? access : 'nothing of it is left')
-    if (this.withheld.length > 0) draft.notes.warnings.push(`A part is not taken back: ${access}.`)
+    const cause = accessGiven(this.withheld)
+    if (this.changes === 0) this.refuse(cause ?? aboutUndo.nothingLeft())
+    if (cause) draft.notes.warnings.push(aboutUndo.partly({ cause }))
   }
 
   /** Refuses if something that was made or changed later would be left pointing at nothing. */
@@ -203,7 +218,7 @@ class Undo {
       const after = await versionAt(project, kind, id, this.head)
       if (!differenceOf(changeOf(kind, before, after), draft.names)) continue
       const later = await this.lastChangeText(kind, id)
-      this.refuse(`the ${recordKindNames[kind]} ${subject} depends on ${detail}; see ${later}`)
+      this.refuse(aboutUndo.depends({ kind: kindName(kind), name: subject, detail, later }))
     }
   }
 }
@@ -223,7 +238,7 @@ export async function undo(
       const steps = new Undo(job, bench, target.number, (await project.revision()).number)
       await steps.stage()
       if (change) {
-        change.action = `Undo revision ${target.number}`
+        change.action = aboutHistory.undoRevision({ revision: target.number })
         change.undoes = target.number
         // Bringing a device back does not allow its addresses again.
         change.savedAddresses.clear()

@@ -1,10 +1,11 @@
 import {
+  aboutRecords,
   assertReadable,
   changeOf,
+  errorOf,
   type RecordChange,
   type RecordKind,
   type Records,
-  VelinError,
 } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
@@ -58,7 +59,7 @@ export async function changeIn(
 export async function revisionOf(project: Project, number: number): Promise<RevisionRow> {
   const query = project.db.selectFrom('revision').selectAll().where('number', '=', number)
   const row = await query.executeTakeFirst()
-  if (!row) throw new VelinError('not-found', `This project has no revision ${number}.`)
+  if (!row) throw errorOf('not-found', aboutRecords.noRevision({ revision: number }))
   return row
 }
 

@@ -1,6 +1,7 @@
 import { Badge, Text } from '@mantine/core'
-import { type Difference, type FieldChange, formatFieldValue } from '@velin/sdk'
+import { type Difference, type FieldChange, formatFieldValue, kindName } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
+import { useTranslate } from '../../i18n/sentences.ts'
 import classes from './Differences.module.css'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
@@ -57,6 +58,7 @@ interface DifferencesProps {
 /** What happens to each record. A changed one has a row for each field. */
 export function Differences({ differences, tense }: DifferencesProps): ReactNode {
   const t = useTexts()
+  const translate = useTranslate()
   const keyed = differences.map((difference, place) => ({ difference, place }))
   const [shown, more] = useGrowingList(keyed, 50)
   return (
@@ -73,7 +75,7 @@ export function Differences({ differences, tense }: DifferencesProps): ReactNode
                 {t[tense][action]}
               </Badge>
               <div>
-                {t.kinds[kind]} <strong>{name}</strong>
+                {translate(kindName(kind))} <strong>{name}</strong>
                 {action !== 'change' && (
                   <Text span size="xs" c="dimmed" ml="xs">
                     {outline.join(', ')}

@@ -1,5 +1,13 @@
 import { Stack, Text } from '@mantine/core'
-import { type Consequence, isGrave, type Plan, type ServerChange } from '@velin/sdk'
+import {
+  aboutConsequences,
+  type Consequence,
+  isGrave,
+  kindName,
+  type Plan,
+  type ServerChange,
+  type Thing,
+} from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../i18n/dates.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
@@ -36,7 +44,7 @@ export function NoticeList(props: { tone: Tone; title?: string; lines: string[] 
 }
 
 function Consequences({ tone, list }: { tone: Tone; list: Consequence[] }): ReactNode {
-  const t = useTexts()
+  const translate = useTranslate()
   if (list.length === 0) return null
   const lineOf = ({ subject, detail }: Consequence): string =>
     detail ? `${subject}: ${detail}` : subject
@@ -45,7 +53,7 @@ function Consequences({ tone, list }: { tone: Tone; list: Consequence[] }): Reac
       <Stack gap={6}>
         {[...new Set(list.map(({ kind }) => kind))].map((kind) => (
           <div key={kind}>
-            <strong>{t.consequences[kind]}</strong>
+            <strong>{translate(aboutConsequences[kind]())}</strong>
             <Lines lines={list.filter((one) => one.kind === kind).map(lineOf)} />
           </div>
         ))}
@@ -63,8 +71,9 @@ export function GraveConsequences({ plan }: { plan: Plan }): ReactNode {
 export function PlanView({ plan }: { plan: Plan }): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const byWhom = ({ kind, name, action, author, time, revision }: ServerChange): string =>
-    `${t.kinds[kind]} ${name}: ${t.done[action]}, ${author}, ${formatDateTime(time)} (${t.revision(revision)})`
+  const named = ({ kind, name }: Thing): string => `${translate(kindName(kind))} ${name}`
+  const byWhom = ({ action, author, time, revision, ...thing }: ServerChange): string =>
+    `${named(thing)}: ${t.done[action]}, ${author}, ${formatDateTime(time)} (${t.revision(revision)})`
   return (
     <Stack gap="sm">
       <NoticeList tone="error" title={t.conflicts} lines={plan.conflicts.map(byWhom)} />
@@ -74,11 +83,7 @@ export function PlanView({ plan }: { plan: Plan }): ReactNode {
       <NoticeList tone="warning" lines={plan.warnings.map(translate)} />
       <Differences differences={plan.differences} tense="planned" />
       <NoticeList tone="info" title={t.kept} lines={plan.kept.map(byWhom)} />
-      <NoticeList
-        tone="info"
-        title={t.left}
-        lines={plan.left.map(({ kind, name }) => `${t.kinds[kind]} ${name}`)}
-      />
+      <NoticeList tone="info" title={t.left} lines={plan.left.map(named)} />
     </Stack>
   )
 }

@@ -1,13 +1,18 @@
 import { Anchor, Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core'
 import { IconArrowBackUp } from '@tabler/icons-react'
-import type { HistoryEntry, RecordKind, UndoPlan } from '@velin/sdk'
+import {
+  type HistoryEntry,
+  historyAction,
+  type RecordKind,
+  type UndoPlan,
+} from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { formatDateTime } from '../../i18n/dates.ts'
+import { useTranslate } from '../../i18n/sentences.ts'
 import { useAction } from '../../ui/action.ts'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Differences } from './Differences.tsx'
-import { useSummary } from './summaries.ts'
 import { useTexts } from './texts.ts'
 import { UndoDialog } from './UndoDialog.tsx'
 
@@ -20,7 +25,7 @@ interface RevisionCardProps {
 /** One change: who made it and when, its difference, and the button that takes it back. */
 export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
   const t = useTexts()
-  const summaryText = useSummary()
+  const translate = useTranslate()
   const { history } = useProjectClient()
   const action = useAction()
   const [whole, setWhole] = useState<HistoryEntry>()
@@ -45,7 +50,7 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
       <Stack gap="sm">
         <Group justify="space-between" align="flex-start" wrap="nowrap">
           <div>
-            <Title order={2}>{summaryText(summary)}</Title>
+            <Title order={2}>{translate(historyAction(summary))}</Title>
             <Text size="xs" c="dimmed">
               {t.revision(revision)} · {author} ·{' '}
               <time dateTime={time.toISOString()}>{formatDateTime(time, { seconds: true })}</time>

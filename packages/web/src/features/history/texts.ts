@@ -1,4 +1,3 @@
-import { consequenceHeadings, recordKindNames } from '@velin/sdk'
 import { countCs, countEn, defineTexts } from '../../i18n/texts.ts'
 
 export const useTexts = defineTexts({
@@ -22,10 +21,8 @@ export const useTexts = defineTexts({
     field: 'Field',
     before: 'Before',
     after: 'After',
-    kinds: recordKindNames,
     done: { add: 'Added', change: 'Changed', remove: 'Removed' },
     planned: { add: 'Add', change: 'Change', remove: 'Remove' },
-    consequences: consequenceHeadings,
     conflicts: 'Also changed on the server',
     kept: 'Changed only on the server, and kept',
     left: 'Not in the folder, and left alone',
@@ -50,28 +47,8 @@ export const useTexts = defineTexts({
     field: 'Pole',
     before: 'Před',
     after: 'Po',
-    kinds: {
-      project: 'projekt',
-      smsSet: 'SMS sada',
-      device: 'zařízení',
-      preset: 'předvolba',
-      background: 'pozadí',
-      display: 'obrazovka',
-      member: 'člen',
-    },
     done: { add: 'Přidáno', change: 'Změněno', remove: 'Odebráno' },
     planned: { add: 'Přidat', change: 'Změnit', remove: 'Odebrat' },
-    consequences: {
-      alarmSilenced: 'Alarmy, které umlknou',
-      definitionDropped: 'Odebrané proměnné s aktivními definicemi',
-      bindingBroken: 'Vazby obrazovek, které nepovedou nikam',
-      heardEtalonChanged: 'Změněné etalony zařízení, která se už ozvala',
-      recipientsLost: 'Alarmy, které přijdou o příjemce',
-      presetTrendLost: 'Předvolby, které přijdou o trend',
-      extraConfDangling: 'Uživatelé, jejichž extraConf nevede nikam',
-      bindingMissing: 'Obrazovky s vazbou na něco, co v projektu není',
-      etalonChanged: 'Změněné etalony',
-    },
     conflicts: 'Změněno také na serveru',
     kept: 'Změněno jen na serveru; zůstane zachováno',
     left: 'Není ve složce; zůstane beze změny',

@@ -27,7 +27,7 @@ function Refusal({ error }: { error: unknown }): ReactNode {
   if (!(error instanceof InvalidFilesError)) {
     return <Notice tone="error">{translate(messageOf(error))}</Notice>
   }
-  const lines = error.problems.map(formatProblem)
+  const lines = error.problems.map(formatProblem).map(translate)
   return <NoticeList tone="error" title={t.problems(lines.length)} lines={lines} />
 }
 

@@ -1,4 +1,10 @@
-import { backgroundSource, escapeFileName, nameKey, unescapeFileName } from '@velin/sdk/internal'
+import {
+  aboutChanges,
+  backgroundSource,
+  escapeFileName,
+  nameKey,
+  unescapeFileName,
+} from '@velin/sdk/internal'
 import { byKey, hashOf } from '../baseline.ts'
 import type { OwnFiles } from './own-files.ts'
 
@@ -22,7 +28,9 @@ export const background: OwnFiles = {
       const key = nameKey(name)
       const first = firstFiles.get(key)
       firstFiles.set(key, file.name)
-      if (first) draft.problems.push({ file: file.name, message: `It has the name of ${first}` })
+      if (first) {
+        draft.problems.push({ file: file.name, message: aboutChanges.sameName({ file: first }) })
+      }
       const source = backgroundSource(draft, { name, file }, keepImage)
       return first ? [] : [{ ...source, key, hash: hashOf(file.bytes), standsAlone: true }]
     })

@@ -1,0 +1,29 @@
+import { catalogue } from '../catalogue.ts'
+
+/** The heading of each kind of consequence, the gravest first. */
+export const aboutConsequences = catalogue('consequences', {
+  alarmSilenced: { en: 'Alarms that go silent', cs: 'Alarmy, které umlknou' },
+  definitionDropped: {
+    en: 'Dropped variables that have active definitions',
+    cs: 'Odebrané proměnné s aktivními definicemi',
+  },
+  bindingBroken: {
+    en: 'Display bindings left pointing at nothing',
+    cs: 'Vazby obrazovek, které nepovedou nikam',
+  },
+  heardEtalonChanged: {
+    en: 'Etalons that change on devices already heard',
+    cs: 'Změněné etalony zařízení, která se už ozvala',
+  },
+  recipientsLost: { en: 'Alarms that lose recipients', cs: 'Alarmy, které přijdou o příjemce' },
+  presetTrendLost: { en: 'Presets that lose a trend', cs: 'Předvolby, které přijdou o trend' },
+  extraConfDangling: {
+    en: 'Users whose extraConf points at nothing',
+    cs: 'Uživatelé, jejichž extraConf nevede nikam',
+  },
+  bindingMissing: {
+    en: 'Displays bound to something that the project does not have',
+    cs: 'Obrazovky s vazbou na něco, co v projektu není',
+  },
+  etalonChanged: { en: 'Etalons that change', cs: 'Změněné etalony' },
+})

@@ -1,0 +1,12 @@
+import { catalogue } from '../catalogue.ts'
+
+/** What each kind of record is called. A sentence has to take the Czech in the nominative. */
+export const aboutKinds = catalogue('kinds', {
+  project: { en: 'project', cs: 'projekt' },
+  smsSet: { en: 'SMS set', cs: 'SMS sada' },
+  device: { en: 'device', cs: 'zařízení' },
+  preset: { en: 'preset', cs: 'předvolba' },
+  background: { en: 'background', cs: 'pozadí' },
+  display: { en: 'display', cs: 'obrazovka' },
+  member: { en: 'member', cs: 'člen' },
+})
