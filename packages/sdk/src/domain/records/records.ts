@@ -11,10 +11,12 @@ import { smsSet } from './sms-set.ts'
 export type { DeviceRecord } from './device.ts'
 export type { RecordKind } from './kind-names.ts'
 
+type SomeKinds = Partial<Record<RecordKind, unknown>>
+
 /** The kinds that have files of their own, in the order of an export. */
-const filed = { device, display, project, background }
+const filed = { device, display, project, background } satisfies SomeKinds
 /** The kinds that `project.json` lists, in its order. */
-const listed = { preset, smsSet, member }
+const listed = { preset, smsSet, member } satisfies SomeKinds
 
 type Entries = typeof filed & typeof listed
 type RecordsOf = { [Kind in RecordKind]: Parameters<Entries[Kind]['difference']['fields']>[0] }

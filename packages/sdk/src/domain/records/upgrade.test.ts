@@ -1,6 +1,5 @@
 import { afterEach, expect, it, vi } from 'vitest'
 import { defaultDeviceFields, defaultPolling } from '../device.ts'
-import { recordKinds } from './kind-names.ts'
 import { kindEntries } from './records.ts'
 import { upgradeRecord, versionOfKind } from './upgrade.ts'
 
@@ -45,8 +44,4 @@ it('gives a device the fields that it was stored without, and shares no default'
     smsUsers: [],
     polling: { ...defaultPolling, host: 'plc', unit: 0 },
   })
-})
-
-it('has the name of every kind that has an entry', () => {
-  expect(Object.keys(kindEntries).sort()).toEqual(recordKinds.toSorted())
 })
