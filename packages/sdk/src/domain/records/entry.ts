@@ -83,15 +83,18 @@ interface Keying<Outline> {
   rank?(record: Outline): number
 }
 
+/** Where the files of a kind lie in a project folder. */
+export interface Place {
+  /** The file or folder at the top, in lower case. */
+  top: string
+  /** How many steps below that a file may lie. */
+  depth: number
+  holds(path: string): boolean
+}
+
 /** A kind that has files of its own in a project folder. */
 export interface FiledEntry<R, Outline = R> extends KindEntry<R, Outline> {
-  files: Keying<Outline> & {
-    /** The file or folder at the top of the project's folder, in lower case. */
-    top: string
-    /** How many steps below that a file may lie. */
-    depth: number
-    holds(path: string): boolean
-  }
+  files: Keying<Outline> & Place
 }
 
 /** What the items of a list in `project.json` are read with. */

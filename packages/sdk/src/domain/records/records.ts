@@ -1,7 +1,7 @@
 import { background } from './background.ts'
 import { device } from './device.ts'
 import { display } from './display.ts'
-import type { KindEntry, Listing } from './entry.ts'
+import type { KindEntry, Listing, Place } from './entry.ts'
 import type { RecordKind } from './kind-names.ts'
 import { member } from './member.ts'
 import { preset } from './preset.ts'
@@ -66,7 +66,7 @@ export type FiledKind = keyof typeof filed
 export const filedKinds = Object.keys(filed) as FiledKind[]
 
 /** Where the files of a kind lie. */
-export const placeOf = (kind: FiledKind) => filed[kind].files
+export const placeOf = (kind: FiledKind): Place => filed[kind].files
 
 /** A kind that `project.json` lists. */
 export type ListedKind = keyof typeof listed

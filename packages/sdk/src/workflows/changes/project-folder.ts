@@ -2,6 +2,7 @@ import type { RequestOptions, VelinClient } from '../../client/client.ts'
 import { unsupported } from '../../client/transport.ts'
 import { fileName, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
+import type { Place } from '../../domain/records/entry.ts'
 import { type FiledKind, filedKinds, placeOf } from '../../domain/records/records.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { assertWithinLimits, listZip, packParcels, unpackZip } from './parcels.ts'
@@ -9,10 +10,10 @@ import { assertWithinLimits, listZip, packParcels, unpackZip } from './parcels.t
 /** The parts of a project folder. `baseline` is a file of `.velin/`. */
 export type FolderPart = FiledKind | 'baseline'
 
-const baselines = {
+const baselines: Place = {
   top: '.velin',
   depth: 1,
-  holds: (path: string) => /^\.velin\/[\da-f]+\.json$/.test(path),
+  holds: (path) => /^\.velin\/[\da-f]+\.json$/.test(path),
 }
 
 function partAt(top: string) {
