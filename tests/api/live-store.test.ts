@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { queueNotifications } from '../../packages/server/src/plant/notifications/outbox.ts'
 import { sendDue } from '../../packages/server/src/plant/notifications/sender.ts'
-import { applyRetention } from '../../packages/server/src/plant/store/retention.ts'
-import type { LiveDb } from '../../packages/server/src/plant/store/tables.ts'
+import { applyRetention } from '../../packages/server/src/plant/runtime/retention.ts'
+import type { LiveDb } from '../../packages/server/src/plant/store/live-db.ts'
 import { describeOnBoth } from '../support/engines.ts'
 import { withLiveDb } from '../support/live-db.ts'
 

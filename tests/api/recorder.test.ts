@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest'
 import { queueNotifications } from '../../packages/server/src/plant/notifications/outbox.ts'
+import { moveStoredTimes } from '../../packages/server/src/plant/runtime/clock-step.ts'
 import { Recorder } from '../../packages/server/src/plant/runtime/recorder.ts'
-import { moveStoredTimes } from '../../packages/server/src/plant/store/clock-step.ts'
-import { Superseded, Term } from '../../packages/server/src/plant/store/term.ts'
+import { Superseded, Term } from '../../packages/server/src/plant/runtime/term.ts'
 import { describeOnBoth } from '../support/engines.ts'
 import { withLiveDb } from '../support/live-db.ts'
 

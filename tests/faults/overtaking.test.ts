@@ -1,13 +1,9 @@
-import { EventEmitter } from 'node:events'
 import { expect, it, onTestFinished } from 'vitest'
 import { BatchWriter } from '../../packages/server/src/plant/protocols/udp/batch.ts'
-import { Inbox } from '../../packages/server/src/plant/protocols/udp/inbox.ts'
-import { Counters } from '../../packages/server/src/plant/runtime/counters.ts'
-import { Engine } from '../../packages/server/src/plant/runtime/engine.ts'
-import { openLive } from '../../packages/server/src/plant/store/open.ts'
 import { openEvents } from '../../packages/server/src/platform/events.ts'
 import { readSettings } from '../../packages/server/src/platform/settings/read-settings.ts'
 import { openServices } from '../../packages/server/src/projects/services.ts'
+import { runEngine } from '../support/in-process-runtime.ts'
 import { startServer } from '../support/server.ts'
 import { addStation } from '../support/station.ts'
 
@@ -21,15 +17,9 @@ it('takes in a change before a datagram that was sent after it, whichever it see
   const services = await openServices(settings)
   const unheard = await openServices({ ...settings, instance: 'unheard' })
   const otherThread = await openEvents(settings.instance, services.storage, services.log)
-  const reader = new EventEmitter()
-  const inbox = new Inbox({ reader, backlog: new Int32Array(1) })
-  const counters = new Counters()
-  const db = await openLive(services)
-  const engine = new Engine({ services, db, inbox, counters, forwarder: { send() {} } })
-  const running = engine.run(new AbortController().signal)
+  const { reader, counters, stop } = await runEngine(services)
   onTestFinished(async () => {
-    reader.emit('message', null)
-    await running
+    await stop()
     for (const each of [otherThread, unheard, services]) await each.close()
   })
   function receive() {

@@ -1,7 +1,7 @@
 import { join } from 'node:path'
 import { defaultPolling, type VelinClient } from '@velin/sdk'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
-import { openModbusSource } from '../../packages/server/src/plant/protocols/modbus/source.ts'
+import { ModbusSource } from '../../packages/server/src/plant/protocols/modbus/source.ts'
 import { velinFor } from '../cli/support/index.ts'
 import { describeOn } from '../support/engines.ts'
 import { freePort, scratchFolder } from '../support/scratch.ts'
@@ -58,7 +58,7 @@ describe.skipIf(lacksPymodbus('Modbus TCP'))('against pymodbus', () => {
         ],
       ].map(([type, address]) => ({ name: address, type, address }))
       const seen = []
-      const source = openModbusSource(
+      const source = new ModbusSource(
         { polling: polled(port, { wordOrder }), variables },
         {
           resolve: async () => host,

@@ -1,5 +1,5 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from 'prom-client'
-import type { CounterName, Counters } from '../plant/runtime/counters.ts'
+import type { CounterName, Counters } from '../plant/counters.ts'
 import type { Storage } from '../platform/storage/storage.ts'
 
 /** What this server has done since it started. Only the HTTP thread keeps and reads it. */

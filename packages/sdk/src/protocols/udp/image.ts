@@ -2,7 +2,7 @@ import { isText, type RawValue } from '../../domain/raw-value.ts'
 import { Scale } from '../../domain/scale.ts'
 import { type DataType, sizeOfType } from '../../domain/variable.ts'
 
-export { integerRange, type RawValue } from '../../domain/raw-value.ts'
+export { integerRange, isText, type RawValue } from '../../domain/raw-value.ts'
 
 const utf8 = new TextDecoder()
 

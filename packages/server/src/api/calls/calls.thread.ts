@@ -1,6 +1,6 @@
 import { parentPort, workerData } from 'node:worker_threads'
 import { sentenceKey } from '@velin/sdk/internal'
-import { openLive } from '../../plant/store/open.ts'
+import { preparePlant } from '../../plant/prepare.ts'
 import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
 import { openServices } from '../../projects/services.ts'
 import { execute } from './execute.ts'
@@ -14,7 +14,7 @@ interface Running {
 
 // Opening a database is a write, which a job that holds a snapshot must not have to wait for.
 const opening = openServices(workerData, 'calls').then(async (services) => {
-  await openLive(services)
+  await preparePlant(services)
   return services
 })
 const running = new Map<number, Running>()

@@ -14,13 +14,11 @@ import { identificatorHandlers } from './identificators.ts'
 import { logHandlers } from './logs.ts'
 import { memberHandlers } from './members.ts'
 import { monitoringHandlers } from './monitoring.ts'
-import { liveHandlers } from './plant.ts'
-import { pollingHandlers } from './polling.ts'
+import { plantHandlers } from './plant.ts'
 import { presetHandlers } from './presets.ts'
 import { projectHandlers } from './projects.ts'
 import { runnerHandlers } from './runner.ts'
 import { smsSetHandlers } from './sms-sets.ts'
-import { watchdogHandlers } from './watchdog.ts'
 
 /** A handler for each call of the contract. A missing one does not compile. */
 export const handlers: Handlers<Contract> = {
@@ -35,14 +33,12 @@ export const handlers: Handlers<Contract> = {
   ...deviceHandlers,
   ...displayHandlers,
   ...identificatorHandlers,
-  ...liveHandlers,
+  ...plantHandlers,
   ...logHandlers,
   ...memberHandlers,
   ...monitoringHandlers,
-  ...pollingHandlers,
   ...presetHandlers,
   ...projectHandlers,
   ...runnerHandlers,
   ...smsSetHandlers,
-  ...watchdogHandlers,
 }

@@ -1,22 +1,34 @@
-import { randomBytes } from 'node:crypto'
-import { type Contract, VelinError } from '@velin/sdk'
+import type { Contract } from '@velin/sdk'
+import { exportAlarmHistory, readAlarmHistory } from '../../plant/alarms/alarm-history.ts'
 import { listAlarms, watchAlarmChanges, watchAlarms } from '../../plant/alarms/alarm-streams.ts'
 import { acknowledgeAlarms, shelveAlarms, unshelveAlarms } from '../../plant/alarms/alarms.ts'
-import { changeControls, readStatus, readStatuses } from '../../plant/devices/device-status.ts'
 import {
-  exportAlarmHistory,
-  exportEventHistory,
-  readAlarmHistory,
-  readEventHistory,
-} from '../../plant/history/history.ts'
+  removeKey,
+  resetSequence,
+  returnToService,
+  setKey,
+  takeOutOfService,
+} from '../../plant/devices/controls.ts'
+import { readStatus, readStatuses } from '../../plant/devices/device-status.ts'
+import { testRead } from '../../plant/devices/test-read.ts'
+import { listWatchdog, readWatchdogEntry } from '../../plant/devices/watchdog.ts'
+import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
 import { listMessages, readSetup, sendTest } from '../../plant/notifications/notifications.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
 import { listValues, watchValues } from '../../plant/values/values.ts'
 import type { Handlers } from '../calls/handler.ts'
 
-type Groups = 'values' | 'deviceStatus' | 'alarms' | 'events' | 'trends' | 'notifications'
+type Groups =
+  | 'values'
+  | 'deviceStatus'
+  | 'polling'
+  | 'watchdog'
+  | 'alarms'
+  | 'events'
+  | 'trends'
+  | 'notifications'
 
-export const liveHandlers: Handlers<Pick<Contract, Groups>> = {
+export const plantHandlers: Handlers<Pick<Contract, Groups>> = {
   values: {
     list: ({ input, ...scope }) => listValues(scope, input),
     watch: ({ input, ...scope }) => watchValues(scope, input),
@@ -26,42 +38,20 @@ export const liveHandlers: Handlers<Pick<Contract, Groups>> = {
     list: (scope) => readStatuses(scope),
     get: ({ input, ...scope }) => readStatus(scope, input.id),
     receiver: ({ settings }) => ({ udpPort: settings.udpPort }),
+    setKey: ({ input, ...scope }) => setKey(scope, input),
+    removeKey: ({ input, ...scope }) => removeKey(scope, input.id),
+    resetSequence: ({ input, ...scope }) => resetSequence(scope, input.id),
+    takeOutOfService: ({ input, ...scope }) => takeOutOfService(scope, input),
+    returnToService: ({ input, ...scope }) => returnToService(scope, input.id),
+  },
 
-    async setKey({ input, ...scope }) {
-      const key = input.key?.toLowerCase() ?? randomBytes(32).toString('hex')
-      // No recording can have the new key, and unsigned datagrams may have pushed the order ahead.
-      await changeControls(scope, input.id, { action: 'Gave a device a key' }, (before) => ({
-        signing_key: key,
-        resets: before.resets + Number(before.signing_key !== key),
-      }))
-      return { key }
-    },
+  polling: {
+    test: ({ input, ...scope }) => testRead(scope, input.id),
+  },
 
-    removeKey: ({ input, ...scope }) =>
-      changeControls(scope, input.id, { action: "Removed a device's key" }, () => ({
-        signing_key: null,
-      })),
-
-    resetSequence: ({ input, ...scope }) =>
-      changeControls(scope, input.id, { action: "Reset a device's sequence" }, ({ resets }) => ({
-        resets: resets + 1,
-      })),
-
-    takeOutOfService({ input: { id, reason, until }, ...scope }) {
-      if (until.getTime() <= Date.now())
-        throw new VelinError('invalid', 'The end has to be in the future.')
-      const intent = {
-        action: 'Took a device out of service',
-        detail: `${reason}, until ${until.toISOString()}`,
-      }
-      const row = { out_until: until.getTime(), out_reason: reason, out_by: scope.caller.username }
-      return changeControls(scope, id, intent, () => row)
-    },
-
-    returnToService: ({ input, ...scope }) =>
-      changeControls(scope, input.id, { action: 'Returned a device to service' }, () => ({
-        out_until: null,
-      })),
+  watchdog: {
+    list: listWatchdog,
+    get: ({ input, ...scope }) => readWatchdogEntry(scope, input.identificator),
   },
 
   alarms: {

@@ -1,8 +1,9 @@
-import { type Contract, type ProjectRecord, rightsOfLevel, type ValueQuery } from '@velin/sdk'
+import { type Contract, rightsOfLevel, type ValueQuery } from '@velin/sdk'
 import { changePassword } from '../../accounts/account-changes.ts'
 import { getAccount, toUser } from '../../accounts/accounts.ts'
 import { signIn } from '../../accounts/authenticate.ts'
 import { projectIdsOf } from '../../accounts/supervision.ts'
+import { exportAlarmHistory, readAlarmHistory } from '../../plant/alarms/alarm-history.ts'
 import { listAlarms, watchAlarmChanges, watchAlarms } from '../../plant/alarms/alarm-streams.ts'
 import { acknowledgeAlarms, shelveAlarms, unshelveAlarms } from '../../plant/alarms/alarms.ts'
 import { newStamp } from '../../plant/commands/command-stamp.ts'
@@ -12,12 +13,7 @@ import {
   saveToFlash,
   writeValue,
 } from '../../plant/commands/operator-commands.ts'
-import {
-  exportAlarmHistory,
-  exportEventHistory,
-  readAlarmHistory,
-  readEventHistory,
-} from '../../plant/history/history.ts'
+import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
 import { listValues, watchValues } from '../../plant/values/values.ts'
 import {
@@ -27,6 +23,7 @@ import {
   type View,
   viewOf,
 } from '../../projects/displays/runner-view.ts'
+import { indexedProject } from '../../projects/project-index.ts'
 import type { Handlers } from '../calls/handler.ts'
 import { listPresets } from './presets.ts'
 
@@ -47,7 +44,7 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
       const rows = await Promise.all(
         (await projectIdsOf(storage.system, caller.id)).map((id) => projects.row(id)),
       )
-      const own = rows.map(({ id, fields }) => ({ ...(JSON.parse(fields) as ProjectRecord), id }))
+      const own = rows.map(({ id, fields }) => ({ ...indexedProject({ fields }), id }))
       return { ...toUser(await getAccount(storage.system, 'user', caller.id)), projects: own }
     },
 

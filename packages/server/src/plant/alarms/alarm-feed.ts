@@ -2,8 +2,9 @@ import { setImmediate as nextTurn } from 'node:timers/promises'
 import type { Events } from '../../platform/events.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'
 import type { Scope } from '../scope.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { lastNumber } from '../store/numbers.ts'
 import { openLive } from '../store/open.ts'
-import type { LiveDb } from '../store/tables.ts'
 import { type AlarmEntry, readEntries, toEntry } from './alarm-entries.ts'
 import { alarmIdOf, readAlarms } from './alarm-store.ts'
 
@@ -141,12 +142,7 @@ export class AlarmFeed {
     const known = this.#isOutdated ? undefined : this.#number
     this.#isOutdated = false
     // Read before the alarms, so that what changes meanwhile is read again the next time.
-    const counter = await db
-      .selectFrom('counters')
-      .select('value')
-      .where((eb) => eb.and({ project_id: projectId, name: 'alarm' }))
-      .executeTakeFirst()
-    const latest = counter?.value ?? 0
+    const latest = await lastNumber(db, projectId, 'alarm')
     if (latest === known) return
     const alarmIds = known === undefined ? undefined : await this.#changedIds(db, known, latest)
     if (alarmIds) {

@@ -1,11 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { isDeepStrictEqual } from 'node:util'
-import { nameKey } from '@velin/sdk'
 import type { Expression, ExpressionBuilder, SqlBool } from 'kysely'
 import { inBatches } from '../../platform/storage/queries.ts'
-import { takeNumbers } from '../store/counters.ts'
-import type { AlarmLogRow, AlarmRow, LiveDb, LiveTables } from '../store/tables.ts'
-import type { Subject } from './monitor.ts'
+import { logKeyOf, type Subject } from '../history/subject.ts'
+import type { LiveDb, LiveTables } from '../store/live-db.ts'
+import { takeNumbers } from '../store/numbers.ts'
+import type { AlarmLogRow, AlarmRow } from './alarm-table.ts'
 import { type AlarmAction, type AlarmState, stepAlarm } from './state.ts'
 
 /** An action on one alarm. */
@@ -56,11 +56,6 @@ function aboutOf(projectId: number, signal: AlarmSignal, row?: AlarmRow): About 
   const value = isNew ? JSON.stringify(signal.value ?? null) : row.value
   const keys = { project_id: projectId, device_id: signal.deviceId, code: signal.code }
   return { ...keys, device, variable, description, unit, value }
-}
-
-/** The key by which a history is filtered. */
-export function logKeyOf({ device, variable }: Pick<About, 'device' | 'variable'>): string {
-  return nameKey(variable ?? `${device}.`)
 }
 
 /** A signal that changed its alarm, with the alarm if somebody has to be told of it. */

@@ -1,20 +1,15 @@
 import type { ActiveAlarm } from '@velin/sdk'
 import type { Actor } from '../../accounts/actor.ts'
+import type { SubjectRow } from '../history/subject.ts'
 import { isVisible, type Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
-import type { AlarmRow } from '../store/tables.ts'
 import { type AlarmSignal, alarmIdOf, applySignals, readAlarms } from './alarm-store.ts'
 import type { AlarmAction } from './state.ts'
-
-type SubjectRow = Pick<
-  AlarmRow,
-  'device_id' | 'code' | 'device' | 'variable' | 'description' | 'value' | 'unit'
->
 
 /** What the list of active alarms and their history have in common. */
 export function subjectOf(
   row: SubjectRow,
-): Pick<ActiveAlarm, 'alarmId' | Exclude<keyof SubjectRow, 'device_id'>> {
+): Pick<ActiveAlarm, 'alarmId' | Exclude<keyof SubjectRow, 'project_id' | 'device_id'>> {
   const { code, device, variable, description, unit } = row
   return {
     alarmId: alarmIdOf(row),

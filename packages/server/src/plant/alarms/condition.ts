@@ -1,4 +1,4 @@
-import type { RawValue, Trigger, VariableSettings } from '@velin/sdk'
+import type { VariableSettings } from '@velin/sdk'
 
 type AlarmSettings = Partial<Pick<VariableSettings, 'inverse' | 'above' | 'below' | 'deadband'>>
 
@@ -20,19 +20,4 @@ export function isAlarmOn(
   const isHigh = above !== null && shown > rounded(above - margin)
   const isLow = below !== null && shown < rounded(below + margin)
   return isHigh || isLow
-}
-
-/** Whether a change is an event. Text rises when it appears, and falls when it is cleared. */
-export function isEvent(trigger: Trigger, before: RawValue, after: RawValue, divider = 1): boolean {
-  if (trigger === 3) return true
-  const isText = typeof before === 'string' || typeof after === 'string'
-  if (isText) return (trigger === 1 ? before : after) === ''
-  const rose = after > before === divider > 0
-  return rose === (trigger === 1)
-}
-
-/** The start of the period that a time falls in. Periods count from 1970 in UTC, whatever the zone. */
-export function periodStart(time: number, minutes: number): number {
-  const length = Math.round(minutes * 60_000)
-  return time - (time % length)
 }

@@ -1,10 +1,15 @@
-import { VelinError } from '@velin/sdk'
+import { type CommandResult, VelinError } from '@velin/sdk'
 import { monotonic, second } from '../../platform/time.ts'
 
 /** A command is begun within this time of its stamp, or never. */
 export const commandLife = 5 * second
 
 export const tooLate = 'The command was over 5 s old. Nothing was sent.'
+
+export const noAnswer: CommandResult = {
+  outcome: 'noAnswer',
+  message: 'The device did not answer. It may or may not have carried out the command.',
+}
 
 /** The present moment on both clocks, with the server that read them. */
 export function newStamp(instance: string): string {

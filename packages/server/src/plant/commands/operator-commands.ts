@@ -1,11 +1,11 @@
+import { type Command, type CommandResult, messageOf, nameKey, VelinError } from '@velin/sdk'
 import {
-  type Command,
-  type CommandResult,
-  type DisplayElement,
-  messageOf,
-  nameKey,
-  VelinError,
-} from '@velin/sdk'
+  offersWrite,
+  protocolOf,
+  Scale,
+  type ScaleSettings,
+  writtenText,
+} from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
 import { shownDisplay, shownDisplays, type View } from '../../projects/displays/runner-view.ts'
@@ -15,24 +15,14 @@ import { sendCommand, targetOf } from './commands.ts'
 
 type Operating = Scope & View & { caller: Actor }
 
-const plain = (value: Command['value']): string =>
-  String(typeof value === 'boolean' ? +value : value)
-
-function offers({ value: fixed, min, max }: DisplayElement, value: Command['value']): boolean {
-  if (fixed !== undefined && fixed !== null && plain(fixed) === plain(value)) return true
-  const number = typeof value === 'string' && !/^-?\d+(\.\d+)?$/.test(value) ? Number.NaN : +value
-  return typeof min === 'number' && typeof max === 'number' && number >= min && number <= max
-}
-
 async function assertOffered(view: View, { variable, value }: Command): Promise<void> {
   const isIt = (name?: string): boolean => nameKey(name ?? '') === nameKey(variable)
   const bound = (await view.project.digests('display')).filter(({ digest }) => digest.some(isIt))
   for (const { id } of await shownDisplays(view)) {
     if (!bound.some((display) => display.id === id)) continue
-    const commands = (await shownDisplay(view, id)).elements.command ?? []
-    if (commands.some((command) => isIt(command.variable) && offers(command, value))) return
+    if (offersWrite((await shownDisplay(view, id)).elements, { variable, value })) return
   }
-  const message = `No command on your displays offers to write ${plain(value)} to ${variable}.`
+  const message = `No command on your displays offers to write ${writtenText(value)} to ${variable}.`
   throw new VelinError('forbidden', message)
 }
 
@@ -93,7 +83,7 @@ function sendOnce(
 
 export function writeValue(context: Operating, command: Command): Promise<CommandResult> {
   const { stamp, variable, value } = command
-  return sendOnce(context, stamp, variable, `write ${plain(value)}`, async (since) => {
+  return sendOnce(context, stamp, variable, `write ${writtenText(value)}`, async (since) => {
     await assertOffered(context, command)
     return sendCommand(context, { variable, value, stamp: since })
   })
@@ -103,17 +93,17 @@ export function writeValue(context: Operating, command: Command): Promise<Comman
 export async function commandTarget(
   { project, visibility }: View,
   name: string,
-): Promise<{ type: string; divider: number }> {
+): Promise<{ type: string } & ScaleSettings> {
   if (!visibility.variable(name))
     throw new VelinError('not-found', `There is no variable "${name}".`)
-  const { type, divider = 1 } = (await targetOf(project, name)).variable
-  return { type, divider }
+  const { variable } = await targetOf(project, name)
+  return { type: variable.type, ...new Scale(variable).settings }
 }
 
 /** The shortnames of the user's stations that can be told to save to flash. */
 export async function flashDevices({ project, visibility }: View): Promise<string[]> {
   return (await project.list('device'))
-    .filter(({ type, polling }) => type.includes('saveToFlash') && !polling)
+    .filter((device) => protocolOf(device).savesToFlash(device))
     .map(({ shortname }) => shortname)
     .filter(visibility.station)
 }

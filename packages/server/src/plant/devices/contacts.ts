@@ -1,5 +1,6 @@
 import type { Services } from '../../projects/services.ts'
 import { openLive } from '../store/open.ts'
+import { readLastMessages } from './contact-table.ts'
 
 /** When each of a project's devices was last heard, by id. One that never was is left out. */
 export async function lastMessagesOf(
@@ -7,13 +8,6 @@ export async function lastMessagesOf(
   projectId: number,
   deviceId?: number,
 ): Promise<Map<number, Date>> {
-  const rows = await (await openLive(services))
-    .selectFrom('contacts')
-    .select(['device_id', 'last_message'])
-    .where('project_id', '=', projectId)
-    .$if(deviceId !== undefined, (query) => query.where('device_id', '=', deviceId ?? 0))
-    .execute()
-  return new Map(
-    rows.flatMap((row) => (row.last_message ? [[row.device_id, new Date(row.last_message)]] : [])),
-  )
+  const only = { project_id: projectId, ...(deviceId !== undefined && { device_id: deviceId }) }
+  return readLastMessages(await openLive(services), only)
 }

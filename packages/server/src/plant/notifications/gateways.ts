@@ -1,6 +1,6 @@
 import type { Settings } from '../../platform/settings/read-settings.ts'
-import type { OutboxRow } from '../store/tables.ts'
 import type { Channels } from './outbox.ts'
+import type { OutboxRow } from './outbox-table.ts'
 import { deliveryTimeout } from './sender.ts'
 import { sendSms } from './sms-gateway.ts'
 

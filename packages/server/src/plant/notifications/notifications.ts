@@ -10,13 +10,13 @@ import {
 import type { Actor } from '../../accounts/actor.ts'
 import { firstOf, matcherOf, scan } from '../../platform/storage/scan.ts'
 import { dateOf } from '../../platform/time.ts'
-import { defaultLimit } from '../history/history.ts'
+import { defaultLimit } from '../history/pages.ts'
 import type { Scope } from '../scope.ts'
-import { takeNumbers } from '../store/counters.ts'
+import { takeNumbers } from '../store/numbers.ts'
 import { openLive } from '../store/open.ts'
-import type { OutboxRow } from '../store/tables.ts'
 import { channelsOf, deliver } from './gateways.ts'
 import { missingGateway, newMessage, type Recipient, recipientsOf } from './outbox.ts'
+import type { OutboxRow } from './outbox-table.ts'
 import { testWording } from './wording.ts'
 
 const testsAllowed = 10

@@ -1,8 +1,10 @@
 import { isInService, type NotificationChannel, projectStatusName } from '@velin/sdk'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { minute } from '../../platform/time.ts'
-import { takeNumbers } from '../store/counters.ts'
-import type { AlarmRow, LiveDb, OutboxRow } from '../store/tables.ts'
+import type { AlarmRow } from '../alarms/alarm-table.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { takeNumbers } from '../store/numbers.ts'
+import type { OutboxRow } from './outbox-table.ts'
 import { alarmWording, digestLines, digestWording, type Wording } from './wording.ts'
 
 export interface Recipient {

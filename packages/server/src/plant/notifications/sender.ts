@@ -1,6 +1,7 @@
 import { messageOf, type NotificationChannel } from '@velin/sdk'
 import { day } from '../../platform/time.ts'
-import type { LiveDb, OutboxRow } from '../store/tables.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import type { OutboxRow } from './outbox-table.ts'
 import { withinLength } from './wording.ts'
 
 export interface SenderParts {

@@ -1,5 +1,5 @@
 import { type NotificationChannel, shorten } from '@velin/sdk'
-import type { AlarmRow } from '../store/tables.ts'
+import type { AlarmRow } from '../alarms/alarm-table.ts'
 
 export interface Wording {
   subject: string

@@ -2,19 +2,20 @@ import { messageOf, type NotificationChannel, type ProjectRecord } from '@velin/
 import { runtimeClock } from '../../platform/clock.ts'
 import { hour, second } from '../../platform/time.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'
+import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
+import type { Counters } from '../counters.ts'
 import { channelsOf, deliver } from '../notifications/gateways.ts'
 import { obstacleTo } from '../notifications/outbox.ts'
 import { resumeOutbox, type SenderParts, sendDue } from '../notifications/sender.ts'
-import type { LiveDb } from '../store/tables.ts'
-import type { Counters } from './counters.ts'
+import type { LiveDb } from '../store/live-db.ts'
 import type { Standing } from './standing.ts'
 import { tidierOf } from './tidying.ts'
 
 async function projectOf({ storage }: Services, id: number): Promise<ProjectRecord | undefined> {
   const query = storage.system.selectFrom('project').select('fields').where('id', '=', id)
   const row = await query.executeTakeFirst()
-  return row && JSON.parse(row.fields)
+  return row && indexedProject(row)
 }
 
 function senderOf(services: Services, db: LiveDb, counters: Counters): SenderParts {

@@ -1,26 +1,25 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
-import { type CommandResult, messageOf } from '@velin/sdk'
+import { messageOf } from '@velin/sdk'
 import { runtimeClock } from '../../platform/clock.ts'
 import { oncePerMinute } from '../../platform/throttle.ts'
 import { monotonic, second } from '../../platform/time.ts'
 import { Wakeup } from '../../platform/wakeup.ts'
 import type { Services } from '../../projects/services.ts'
+import { readExpired } from '../alarms/alarm-table.ts'
+import type { Counters } from '../counters.ts'
+import { RefusalLog } from '../devices/refusal-log.ts'
 import { channelsOf } from '../notifications/gateways.ts'
-import { identificatorOf, type Packet, packetsOf } from '../protocols/udp/batch.ts'
-import type { Forwarder } from '../protocols/udp/forwarder.ts'
+import type { ProtocolHost } from '../protocols/protocol.ts'
+import { type Protocols, protocols } from '../protocols/protocols.ts'
 import type { Inbox } from '../protocols/udp/inbox.ts'
-import { formatSender, type ReceiverParts, receive, refuse } from '../protocols/udp/receiver.ts'
-import { RefusalLog } from '../protocols/udp/refusal-log.ts'
-import type { LiveDb } from '../store/tables.ts'
-import { type Succession, Term } from '../store/term.ts'
+import type { LiveDb } from '../store/live-db.ts'
 import { followClock, noteClockSet, type TimeHolders } from './clock-follower.ts'
-import type { Counters } from './counters.ts'
 import { reportGap } from './gap-log.ts'
-import type { WriteRequest } from './messages.ts'
 import { Plant } from './plant.ts'
-import { Polling } from './polling.ts'
+import { Receivers } from './receivers.ts'
 import { Recorder } from './recorder.ts'
 import { Standing } from './standing.ts'
+import { type Succession, Term } from './term.ts'
 import type { TrackedDevice } from './tracked-device.ts'
 import { Writer } from './writer.ts'
 
@@ -28,8 +27,8 @@ export interface EngineParts {
   services: Services
   db: LiveDb
   inbox: Inbox
-  forwarder: Forwarder
   counters: Counters
+  protocols?: Protocols
   standing?: Standing
   succession?: Succession
   /** Woken when the clock has been set. */
@@ -46,18 +45,18 @@ const handOverWait = 1500
 
 /**
  * The active server's one loop over its devices: it follows their configuration, takes their
- * datagrams and lets time pass, one thing at a time.
+ * messages and lets time pass, one thing at a time.
  */
 export class Engine {
   readonly #parts: EngineParts
   readonly #plant: Plant
-  readonly #polling: Polling
+  readonly #receivers: Receivers
   readonly #recorder: Recorder
   readonly #writer: Writer
   readonly #standing: Standing
   readonly #term = new Term()
   #claiming: Promise<void> | undefined
-  readonly #receiver: ReceiverParts
+  readonly #refusals: RefusalLog
   readonly #timeHolders: TimeHolders
   readonly #wakeup = new Wakeup()
   /** Projects to catch up with. `anew` forgets all that is known of one first. */
@@ -69,7 +68,7 @@ export class Engine {
   #nextTick = 0
 
   constructor(parts: EngineParts) {
-    const { services, db, counters, forwarder, clockSet, standing = new Standing() } = parts
+    const { services, db, counters, clockSet, standing = new Standing() } = parts
     const refusals = new RefusalLog(services.log.warn)
     const written = new Wakeup()
     const warn = oncePerMinute(services.log.warn)
@@ -80,13 +79,27 @@ export class Engine {
     this.#parts = parts
     this.#recorder = recorder
     this.#standing = standing
-    this.#polling = new Polling(services, refusals)
-    this.#plant = new Plant(services, db, recorder, this.#polling)
+    this.#refusals = refusals
+    this.#receivers = new Receivers(parts.protocols ?? protocols, this.#host())
+    this.#plant = new Plant(services, db, recorder, this.#receivers)
     const store = { db, recorder, term: this.#term, standing }
     this.#writer = new Writer({ services, ...store, refusals, counters, wakeup: written })
-    const deviceOf = (identificator: number) => this.#plant.withIdentificator(identificator)
-    this.#receiver = { deviceOf, forward: forwarder.send, refusals, counters }
     this.#timeHolders = { db, log: services.log, plant: this.#plant, recorder, refusals, clockSet }
+  }
+
+  #host(): ProtocolHost {
+    const { services, db, counters, inbox } = this.#parts
+    return {
+      ...{ services, db, counters, inbox, refusals: this.#refusals, wake: this.#wakeup.wake },
+      deviceWith: (identificator) => this.#plant.withIdentificator(identificator),
+      isOutdated: (identificator) => this.#plant.isOutdated(identificator),
+      catchUp: async (identificator) => {
+        const device = this.#plant.withIdentificator(identificator)
+        if (device) await this.#load(device)
+      },
+      keep: (keeper) => this.#recorder.keep(keeper),
+      addGap: (gap) => this.#recorder.addGap(gap),
+    }
   }
 
   /** Takes the store over, once, and notes the gap since it was last written. */
@@ -118,15 +131,14 @@ export class Engine {
     const writing = this.#writer.run(discard).then(() => superseded.abort())
     const ended = AbortSignal.any([discard, superseded.signal])
     const report = oncePerMinute(services.log.error)
-    inbox.onArrival = this.#wakeup.wake
     while (!ended.aborted && !inbox.isSpent) {
       await this.#step().catch((error) => report(`Receiving failed: ${messageOf(error)}`))
-      if (inbox.oldest || this.#nextOutdated()) await nextTurn()
+      if (this.#receivers.waiting || this.#nextOutdated()) await nextTurn()
       else if (!inbox.isSpent) await this.#wakeup.wait(ended, tickInterval)
     }
     for (const unsubscribe of subscriptions) unsubscribe()
-    this.#polling.stopAll()
-    this.#receiver.refusals.summarise()
+    this.#receivers.dropAll()
+    this.#refusals.summarise()
     this.#standing.waitingRows = this.#recorder.waitingRows
     this.#writer.finish()
     await writing
@@ -145,33 +157,28 @@ export class Engine {
       events.on('controlsChanged', ({ projectId }) => mark(projectId, 'changes')),
       events.on('projectReloaded', ({ projectId }) => mark(projectId, 'everything')),
       events.on('projectRemoved', ({ projectId }) => mark(projectId, 'anew')),
-      events.on('addressesChanged', ({ projectId }) => this.#polling.reconnect(projectId)),
+      events.on('addressesChanged', ({ projectId }) => this.#receivers.reconnect(projectId)),
       events.on('resync', () => {
         this.#nextSurvey = 0
         for (const projectId of this.#surveyed.keys()) {
           mark(projectId, 'changes')
-          this.#polling.reconnect(projectId)
+          this.#receivers.reconnect(projectId)
         }
       }),
       events.on('writeRequested', async (request) => {
         // Another server may be the active one by now, and a command must not go out twice.
         if (this.#standing.state !== 'active') return
-        await events.publish('writeAnswered', {
-          id: request.id,
-          result: await this.#write(request),
-        })
+        const device = this.#plant.device(request.projectId, request.deviceId)
+        const result = await this.#receivers.write(device, request)
+        await events.publish('writeAnswered', { id: request.id, result })
       }),
     ]
-  }
-
-  #write(request: WriteRequest): Promise<CommandResult> {
-    return this.#polling.write(this.#plant.device(request.projectId, request.deviceId), request)
   }
 
   async #step(): Promise<void> {
     if (monotonic() >= this.#nextSurvey && this.#standing.state !== 'holding') await this.#survey()
     await this.#catchUp()
-    await this.#takeDatagrams()
+    await this.#takeMessages()
     const outdated = this.#nextOutdated()
     if (outdated) await this.#load(outdated)
     if (monotonic() >= this.#nextTick) await this.#tick()
@@ -227,50 +234,23 @@ export class Engine {
       await this.#plant.load(device).catch((error) => this.#fail(id, error))
   }
 
-  async #takeDatagrams(): Promise<void> {
-    const { inbox, counters, services } = this.#parts
+  async #takeMessages(): Promise<void> {
     const until = monotonic() + longestTurn
     while (monotonic() < until) {
-      // News of a change comes by another port, and a datagram sent after it must not overtake it.
-      services.events.deliverWaiting()
-      const batch = this.#due.size === 0 && inbox.take()
-      if (!batch) return
-      const time = runtimeClock.at(batch.arrivedAt)
-      for (const packet of packetsOf(batch, time)) {
-        const outdated = this.#outdatedFor(packet)
-        if (outdated) await this.#load(outdated)
-        if (outdated && this.#plant.outdated.has(outdated)) this.#refuseUnread(outdated, packet)
-        else receive(this.#receiver, packet)
-      }
-      if (batch.dropped === 0) continue
-      counters.add('dropped', batch.dropped)
-      const reason = `${batch.dropped} datagrams were dropped, as they came faster than they could be stored`
-      this.#receiver.refusals.add({ code: -6, reason, identificator: null, sender: '' }, time)
-      const from = runtimeClock.at(batch.droppedAt)
-      this.#recorder.addGap({ projectId: null, cause: 'overload', from, to: time, lost: 0 })
+      // News of a change comes by another port, and a message sent after it must not overtake it.
+      this.#parts.services.events.deliverWaiting()
+      const waiting = this.#due.size === 0 && this.#receivers.waiting
+      if (!waiting) return
+      await waiting.receiver.takeWaiting?.()
     }
-  }
-
-  #outdatedFor(packet: Packet): TrackedDevice | undefined {
-    if (this.#plant.outdated.size === 0) return undefined
-    const device = this.#plant.withIdentificator(identificatorOf(packet))
-    return device && this.#plant.outdated.has(device) ? device : undefined
-  }
-
-  #refuseUnread(device: TrackedDevice, packet: Packet): void {
-    const fault = { code: -6, reason: "Value cacher error: the device's record cannot be read" }
-    refuse(this.#receiver.refusals, device, fault, { ...packet, sender: formatSender(packet) })
-    this.#parts.counters.add('refused')
-    const span = { from: packet.time, to: packet.time }
-    this.#recorder.addGap({ projectId: device.project.id, cause: 'database', ...span, lost: 0 })
   }
 
   async #tick(): Promise<void> {
     this.#nextTick = monotonic() + tickInterval
-    // A datagram that is waiting to be read is not silence.
-    const now = runtimeClock.at(this.#parts.inbox.oldest?.arrivedAt ?? monotonic())
+    // A message that is waiting to be read is not silence.
+    const now = runtimeClock.at(this.#receivers.waiting?.since ?? monotonic())
     this.#plant.tick(now)
-    this.#receiver.refusals.tick(now)
+    this.#refusals.tick(now)
     this.#recorder.completeUntil = now
     this.#standing.waitingRows = this.#recorder.waitingRows
     if (this.#standing.state !== 'active') return
@@ -279,13 +259,8 @@ export class Engine {
   }
 
   async #endShelves(now: number): Promise<void> {
-    const expired = await this.#parts.db
-      .selectFrom('alarms')
-      .select(['project_id', 'device_id', 'code'])
-      .where('shelved_until', '<=', now)
-      .execute()
-    for (const { project_id, device_id, code } of expired) {
-      this.#plant.device(project_id, device_id)?.expire(code, now)
+    for (const { project_id, device_id, code } of await readExpired(this.#parts.db, now)) {
+      this.#plant.device(project_id, device_id)?.alarms.expire(code, now)
     }
   }
 }

@@ -1,8 +1,8 @@
 import { describeGap } from '@velin/sdk'
 import type { Log } from '../../platform/log/log.ts'
 import { second } from '../../platform/time.ts'
-import type { NewGap } from '../store/gaps.ts'
-import type { Counters } from './counters.ts'
+import type { Counters } from '../counters.ts'
+import type { NewGap } from '../history/gap-table.ts'
 
 /** Counts and logs a gap that has been stored. */
 export function reportGap(log: Log, counters: Counters, gap: NewGap): void {

@@ -1,9 +1,13 @@
-import type { DeviceFields } from '@velin/sdk'
 import { append } from '../../platform/group.ts'
-import type { AlarmSignal } from '../alarms/alarm-store.ts'
-import type { Origin, Recipient } from '../notifications/outbox.ts'
-import type { NewGap } from '../store/gaps.ts'
-import type { ContactRow, EventLogRow, LayoutRow, SampleRow } from '../store/tables.ts'
+import type { Signal } from '../alarms/device-alarms.ts'
+import type { ContactRow, ListRow } from '../devices/contact-table.ts'
+import type { RefusedDevice } from '../devices/refusals.ts'
+import type { Sender } from '../devices/sender.ts'
+import type { NewEvent } from '../events/event-table.ts'
+import type { NewGap } from '../history/gap-table.ts'
+import type { Origin } from '../notifications/outbox.ts'
+import type { Keeper } from '../protocols/protocol.ts'
+import type { SampleRow } from '../trends/sample-table.ts'
 
 /** What the runtime keeps of a project. Its devices share one, so a change reaches them all. */
 export interface TrackedProject extends Origin {
@@ -11,29 +15,14 @@ export interface TrackedProject extends Origin {
   smsNumbers: string[]
 }
 
-/** A refusal as it is stored. */
-export interface StoredRefusal {
-  time: number
-  code: number
-  reason: string
-  sender: string
-  expectedEtalon: number | null
-  receivedEtalon: number | null
-}
-
 /** A device, for all that writing it takes. */
-export interface RecordedDevice {
+export interface RecordedDevice extends RefusedDevice {
   readonly project: TrackedProject
   readonly id: number
-  readonly fields: DeviceFields
-  readonly sender: { address: string; port: number } | undefined
-  readonly reception: { currentEtalon: number }
-  noteRefusal(refusal: StoredRefusal): void
+  readonly sender: Sender | undefined
   contactRow(): ContactRow
-  layoutRows(): LayoutRow[]
+  listRow(): ListRow
 }
-
-export type Signal = AlarmSignal & { recipients: Recipient[] }
 
 /** A change in whether a device is heard. */
 export type Turn = 'firstHeard' | 'silent' | 'heardAgain'
@@ -44,9 +33,11 @@ export type Turn = 'firstHeard' | 'silent' | 'heardAgain'
  */
 export class Journal {
   readonly devices = new Set<RecordedDevice>()
-  readonly layouts = new Set<RecordedDevice>()
+  /** Those of the devices that report other variables than before. */
+  readonly lists = new Set<RecordedDevice>()
+  readonly keepers = new Set<Keeper>()
   readonly signals = new Map<TrackedProject, Signal[]>()
-  readonly events = new Map<number, Omit<EventLogRow, 'id'>[]>()
+  readonly events = new Map<number, NewEvent[]>()
   readonly samples: SampleRow[] = []
   readonly gaps = new Map<string, NewGap>()
   /** For the log, once the rest is stored. */
@@ -92,7 +83,7 @@ export class Journal {
     this.#late.set(signal, project)
   }
 
-  addEvent(event: Omit<EventLogRow, 'id'>): void {
+  addEvent(event: NewEvent): void {
     if (this.#eventCount >= this.limit) {
       this.#drop(event.project_id, event.time)
       return

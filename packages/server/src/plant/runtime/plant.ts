@@ -1,11 +1,15 @@
 import { isVelinError } from '@velin/sdk'
 import { runtimeClock } from '../../platform/clock.ts'
-import { inBatches } from '../../platform/storage/queries.ts'
+import { groupBy } from '../../platform/group.ts'
 import type { Project } from '../../projects/project.ts'
 import type { Services } from '../../projects/services.ts'
-import type { LiveDb } from '../store/tables.ts'
+import { readOnOff } from '../alarms/alarm-table.ts'
+import { retirementOf } from '../alarms/device-alarms.ts'
+import { readWholeContacts } from '../devices/contact-table.ts'
+import { readControls } from '../devices/control-table.ts'
+import type { LiveDb } from '../store/live-db.ts'
 import type { TrackedProject } from './journal.ts'
-import type { Polling } from './polling.ts'
+import type { Receivers } from './receivers.ts'
 import type { Recorder } from './recorder.ts'
 import { type Remembered, TrackedDevice } from './tracked-device.ts'
 
@@ -40,36 +44,15 @@ async function recall(
   projectId: number,
   ids: number[],
 ): Promise<Map<number, Remembered>> {
-  const found = new Map<number, Remembered>(ids.map((id) => [id, { layouts: [], alarms: [] }]))
-  for (const some of inBatches(ids)) {
-    const contacts = await db
-      .selectFrom('contacts')
-      .selectAll()
-      .where('project_id', '=', projectId)
-      .where('device_id', 'in', some)
-      .execute()
-    const layouts = await db
-      .selectFrom('layouts')
-      .selectAll()
-      .where('project_id', '=', projectId)
-      .where('device_id', 'in', some)
-      .execute()
-    const alarms = await db
-      .selectFrom('alarms')
-      .select(['device_id', 'code', 'is_on'])
-      .where('project_id', '=', projectId)
-      .where('device_id', 'in', some)
-      .execute()
-    for (const contact of contacts) Object.assign(found.get(contact.device_id) ?? {}, { contact })
-    for (const layout of layouts) found.get(layout.device_id)?.layouts.push(layout)
-    for (const alarm of alarms) found.get(alarm.device_id)?.alarms.push(alarm)
-  }
-  return found
+  const contacts = await readWholeContacts(db, projectId, ids)
+  const contactOf = new Map(contacts.map((row) => [row.device_id, row]))
+  const alarmsOf = groupBy(await readOnOff(db, projectId, ids), (row) => row.device_id)
+  return new Map(ids.map((id) => [id, { contact: contactOf.get(id), alarms: alarmsOf.get(id) }]))
 }
 
 /**
  * Every device of every project, kept in step with their configuration. A change first only marks
- * devices as outdated. Their variables are read one device at a time, between datagrams.
+ * devices as outdated. Their variables are read one device at a time, between messages.
  * No two of its methods may run at once.
  */
 export class Plant {
@@ -78,15 +61,15 @@ export class Plant {
   readonly #services: Services
   readonly #db: LiveDb
   readonly #recorder: Recorder
-  readonly #polling: Polling
+  readonly #receivers: Receivers
   readonly #projects = new Map<number, Followed>()
   readonly #byIdentificator = new Map<number, TrackedDevice>()
 
-  constructor(services: Services, db: LiveDb, recorder: Recorder, polling: Polling) {
+  constructor(services: Services, db: LiveDb, recorder: Recorder, receivers: Receivers) {
     this.#services = services
     this.#db = db
     this.#recorder = recorder
-    this.#polling = polling
+    this.#receivers = receivers
   }
 
   device(projectId: number, deviceId: number): TrackedDevice | undefined {
@@ -95,6 +78,12 @@ export class Plant {
 
   withIdentificator(identificator: number): TrackedDevice | undefined {
     return this.#byIdentificator.get(identificator)
+  }
+
+  /** Whether the device with an identificator has to be read before it is used. */
+  isOutdated(identificator: number): boolean {
+    const device = this.outdated.size > 0 && this.withIdentificator(identificator)
+    return device ? this.outdated.has(device) : false
   }
 
   tick(now: number): void {
@@ -121,19 +110,8 @@ export class Plant {
     const devices = known?.devices ?? new Map<number, TrackedDevice>()
     const newIds = (heads ?? []).map(({ id }) => id).filter((id) => !devices.has(id))
     const remembered = await recall(this.#db, projectId, newIds)
-    const ofProject = ['project_id', '=', projectId] as const
-    const controls = await this.#db
-      .selectFrom('controls')
-      .selectAll()
-      .where(...ofProject)
-      .execute()
-    const alarms = known
-      ? []
-      : await this.#db
-          .selectFrom('alarms')
-          .selectAll()
-          .where(...ofProject)
-          .execute()
+    const controls = await readControls(this.#db, { project_id: projectId })
+    const alarms = known ? [] : await readOnOff(this.#db, projectId)
 
     const now = runtimeClock.now()
     const smsNumbers = smsSets.find(({ active }) => active)?.phoneNumbers ?? []
@@ -144,7 +122,8 @@ export class Plant {
       const present = new Set(heads.map(({ id }) => id))
       for (const device of devices.values()) {
         if (present.has(device.id)) continue
-        device.retire(now)
+        // What was heard of it stays, in case its deletion is undone.
+        device.alarms.retire(now)
         this.#drop(device)
       }
     }
@@ -159,12 +138,12 @@ export class Plant {
       this.#byIdentificator.set(head.identificator, device)
       this.outdated.add(device)
     }
-    for (const control of controls) devices.get(control.device_id)?.control(control)
-    for (const { device_id: deviceId, code } of alarms.filter(
-      (row) => !devices.has(row.device_id),
-    )) {
-      const action = { type: 'remove', note: 'Its device was deleted.' } as const
-      this.#recorder.addSignal(project, { deviceId, code, action, time: now, recipients: [] })
+    for (const control of controls) {
+      const device = devices.get(control.device_id)
+      if (device) device.controls = control
+    }
+    for (const { device_id: id, code } of alarms) {
+      if (!devices.has(id)) this.#recorder.addSignal(project, retirementOf(id, code, now))
     }
   }
 
@@ -174,8 +153,8 @@ export class Plant {
     if (!record) return this.sync(device.project.id, false)
     // A change of identificator is left to the sync that is on its way.
     const { identificator } = device.fields
+    await this.#receivers.follow(device, record)
     device.configure({ ...record, identificator }, runtimeClock.now())
-    this.#polling.follow(device, record)
     this.outdated.delete(device)
   }
 
@@ -187,7 +166,7 @@ export class Plant {
 
   #drop(device: TrackedDevice): void {
     this.#unlist(device)
-    this.#polling.stop(device)
+    this.#receivers.drop(device)
     this.outdated.delete(device)
     this.#projects.get(device.project.id)?.devices.delete(device.id)
   }

@@ -1,17 +1,14 @@
-import { applySignals, logKeyOf } from '../alarms/alarm-store.ts'
-import type { Shown, Subject } from '../alarms/monitor.ts'
+import { applySignals } from '../alarms/alarm-store.ts'
+import type { Signal } from '../alarms/device-alarms.ts'
+import { writeContacts, writeLists } from '../devices/contact-table.ts'
+import { type NewEvent, writeEvents } from '../events/event-table.ts'
+import { type NewGap, writeGap } from '../history/gap-table.ts'
 import { type Channels, queueNotifications } from '../notifications/outbox.ts'
-import { type NewGap, writeGap } from '../store/gaps.ts'
-import type { ContactRow, LiveDb, SampleRow, TermRow } from '../store/tables.ts'
-import type { Term } from '../store/term.ts'
-import { writeContacts, writeEvents, writeLayouts, writeSamples } from '../store/writes.ts'
-import {
-  Journal,
-  type RecordedDevice,
-  type Signal,
-  type TrackedProject,
-  type Turn,
-} from './journal.ts'
+import type { Keeper } from '../protocols/protocol.ts'
+import type { LiveDb, PendingWrite } from '../store/live-db.ts'
+import { type SampleRow, writeSamples } from '../trends/sample-table.ts'
+import { Journal, type RecordedDevice, type TrackedProject, type Turn } from './journal.ts'
+import type { Term, TermRow } from './term.ts'
 
 /** What a write made known. */
 export interface Written {
@@ -28,7 +25,8 @@ export interface Written {
 /** A journal on its way to the store. It is tried as it is until it is there. */
 interface Sealed {
   journal: Journal
-  contacts: ContactRow[]
+  /** The devices' values, and what their protocols keep. */
+  states: PendingWrite[]
   progress: Pick<TermRow, 'writes' | 'complete_until' | 'ending'>
   /** Of the last try that got as far as its commit. */
   written?: Written
@@ -40,7 +38,7 @@ const maxWaitingRows = 200_000
 const maxRowsAtOnce = 2_000_000
 
 /**
- * Gathers what devices report, and writes it in one transaction: images, the alarms and events that
+ * Gathers what devices report, and writes it in one transaction: values, the alarms and events that
  * they caused, and the messages of those alarms. A restart thus finds all of it or none.
  */
 export class Recorder {
@@ -84,8 +82,13 @@ export class Recorder {
     this.#open.devices.add(device)
   }
 
-  touchLayouts(device: RecordedDevice): void {
-    this.#open.layouts.add(device)
+  touchList(device: RecordedDevice): void {
+    this.#open.lists.add(device)
+    this.touch(device)
+  }
+
+  keep(keeper: Keeper): void {
+    this.#open.keepers.add(keeper)
   }
 
   addSignal(project: TrackedProject, signal: Signal): void {
@@ -109,20 +112,8 @@ export class Recorder {
     this.#repeated = { from: now, to: Math.max(now + setBack, this.#repeated.to) }
   }
 
-  addEvent(
-    device: RecordedDevice,
-    event: Subject & { previous: Shown; value: Shown; time: number },
-  ): void {
-    const names = { device: device.fields.shortname, variable: event.variable ?? '' }
-    this.#open.addEvent({
-      ...event,
-      ...names,
-      project_id: device.project.id,
-      device_id: device.id,
-      name_key: logKeyOf(names),
-      previous: JSON.stringify(event.previous),
-      value: JSON.stringify(event.value),
-    })
+  addEvent(event: NewEvent): void {
+    this.#open.addEvent(event)
   }
 
   /** If it throws, everything is kept for the next try. Only one may run at a time. */
@@ -152,22 +143,24 @@ export class Recorder {
     const journal = this.#journal
     journal.close()
     this.#journal = new Journal(maxRowsAtOnce, this.#onDrop)
-    // Images are copied now, so that they match the alarms and events that are written with them.
+    // Values are copied now, so that they match the alarms and events that are written with them.
+    const lists = [...journal.lists].map((device) => device.listRow())
     const contacts = [...journal.devices].map((device) => device.contactRow())
+    const states: PendingWrite[] = [
+      (db) => writeLists(db, lists),
+      (db) => writeContacts(db, contacts),
+      ...[...journal.keepers].map((keeper) => keeper.seal()),
+    ]
     const progress = { writes: ++this.#writes, complete_until: this.completeUntil, ending }
-    return { journal, contacts, progress }
+    return { journal, states, progress }
   }
 
-  async #store(db: LiveDb, { journal, contacts }: Sealed, now: number): Promise<Written> {
+  async #store(db: LiveDb, { journal, states }: Sealed, now: number): Promise<Written> {
     const { devices, turns, signals } = journal
     let raised = 0
     for (const [project, some] of signals) raised += await this.#writeAlarms(db, project, some, now)
-    await writeLayouts(
-      db,
-      [...journal.layouts].map((device) => device.layoutRows()),
-    )
-    await writeContacts(db, contacts)
-    await writeEvents(db, journal.events)
+    for (const write of states) await write(db)
+    for (const [projectId, events] of journal.events) await writeEvents(db, projectId, events)
     const { from, to } = this.#repeated
     const replaced = await writeSamples(db, journal.samples, (time) => time > from && time <= to)
     const gaps = [...journal.gaps.values()]

@@ -2,11 +2,10 @@ import { workerData } from 'node:worker_threads'
 import { second } from '../../platform/time.ts'
 import { Wakeup } from '../../platform/wakeup.ts'
 import { openServices } from '../../projects/services.ts'
-import { openForwarder } from '../protocols/udp/forwarder.ts'
+import { Counters } from '../counters.ts'
 import { Inbox } from '../protocols/udp/inbox.ts'
 import { openLive } from '../store/open.ts'
 import { runChores } from './chores.ts'
-import { Counters } from './counters.ts'
 import { Engine } from './engine.ts'
 import { Standing } from './standing.ts'
 import type { RuntimeOptions } from './threads.ts'
@@ -16,14 +15,11 @@ const { settings, succession } = options
 const services = await openServices(settings)
 const db = await openLive(services)
 const counters = new Counters(options.counters)
-const inbox = new Inbox(options)
-const forwarder = openForwarder(settings.forwardHost, settings.udpPort, (cause) => {
-  services.log.warn(`A datagram was not forwarded: ${cause}`)
-})
+const inbox = new Inbox(options.inbox)
 
 const standing = new Standing(options.standing)
 const parts = { services, db, counters, standing, clockSet: new Wakeup() }
-const engine = new Engine({ ...parts, inbox, forwarder, succession })
+const engine = new Engine({ ...parts, inbox, succession })
 const ended = new AbortController()
 
 const waiting = setInterval(() => {

@@ -1,11 +1,9 @@
-import { once } from 'node:events'
-import { MessageChannel, Worker } from 'node:worker_threads'
-import { messageOf, VelinError } from '@velin/sdk'
+import { Worker } from 'node:worker_threads'
 import type { Settings } from '../../platform/settings/read-settings.ts'
-import { codeOf } from '../../platform/storage/failures.ts'
 import { pause } from '../../platform/wakeup.ts'
-import type { SocketOptions } from '../protocols/udp/batch.ts'
-import type { Succession } from '../store/term.ts'
+import type { InboxOptions } from '../protocols/udp/inbox.ts'
+import { openSocket } from '../protocols/udp/socket.ts'
+import type { Succession } from './term.ts'
 
 interface ThreadOptions {
   settings: Settings
@@ -14,7 +12,7 @@ interface ThreadOptions {
   succession: Succession
 }
 
-export type RuntimeOptions = ThreadOptions & Pick<SocketOptions, 'reader' | 'backlog'>
+export type RuntimeOptions = ThreadOptions & { inbox: InboxOptions }
 
 export interface Threads {
   port: number
@@ -34,23 +32,11 @@ function endOf(thread: Worker): Promise<unknown> {
 
 /** It resolves once the port is open. Datagrams then wait for the second thread to get ready. */
 export async function startThreads(options: ThreadOptions): Promise<Threads> {
-  const { host, udpPort } = options.settings
-  const { port1, port2 } = new MessageChannel()
-  const backlog = new Int32Array(new SharedArrayBuffer(4))
-  const socket = new Worker(new URL('./socket.thread.js', import.meta.url), {
-    workerData: { host, port: udpPort, backlog, reader: port1 } satisfies SocketOptions,
-    transferList: [port1],
-    resourceLimits: { maxYoungGenerationSizeMb: 4 },
-  })
-  const [port]: number[] = await once(socket, 'message').catch((error) => {
-    const isTaken = codeOf(error) === 'EADDRINUSE'
-    const cause = isTaken ? 'it is in use. Choose another with --udp-port' : messageOf(error)
-    throw new VelinError('conflict', `Cannot listen on UDP port ${udpPort} of ${host}: ${cause}.`)
-  })
-  const settings = { ...options.settings, udpPort: port ?? udpPort }
+  const { port, thread: socket, inbox } = await openSocket(options.settings)
+  const settings = { ...options.settings, udpPort: port }
   const engine = new Worker(new URL('./runtime.thread.js', import.meta.url), {
-    workerData: { ...options, settings, backlog, reader: port2 } satisfies RuntimeOptions,
-    transferList: [port2],
+    workerData: { ...options, settings, inbox } satisfies RuntimeOptions,
+    transferList: [inbox.reader],
     resourceLimits: { maxYoungGenerationSizeMb: 16 },
   })
   // The socket's thread ends without an error only when it is told to, and the other outlasts it.
@@ -64,5 +50,5 @@ export async function startThreads(options: ThreadOptions): Promise<Threads> {
     await Promise.all([socket.terminate(), engine.terminate()])
   }
   const ended = Promise.race([socketFailed, endOf(engine)])
-  return { port: settings.udpPort, ended, stopReceiving, stop }
+  return { port, ended, stopReceiving, stop }
 }

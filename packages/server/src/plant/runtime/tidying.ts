@@ -1,11 +1,11 @@
-import type { ProjectRecord } from '@velin/sdk'
 import { runtimeClock } from '../../platform/clock.ts'
 import { day, monotonic } from '../../platform/time.ts'
 import { pause } from '../../platform/wakeup.ts'
+import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
-import { doubtedTime } from '../store/clock-trust.ts'
-import { applyRetention } from '../store/retention.ts'
-import type { LiveDb } from '../store/tables.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { doubtedTime } from './clock-trust.ts'
+import { applyRetention } from './retention.ts'
 
 const stamp = (time: number): string => new Date(time).toISOString()
 
@@ -35,7 +35,7 @@ export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): (
     for (const { id, fields } of await projects.list()) {
       await pause(10, signal)
       if (signal.aborted) return
-      const { name: project }: ProjectRecord = JSON.parse(fields)
+      const project = indexedProject({ fields }).name
       await applyRetention(db, id, settings, now, (what, rows, before) =>
         log.info(`Old ${what} were deleted`, { project, rows, before: stamp(before) }),
       )

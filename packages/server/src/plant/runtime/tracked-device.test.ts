@@ -1,5 +1,7 @@
 import { defaultDeviceFields, encodeValue, etalonOf } from '@velin/sdk'
 import { afterEach, describe, expect, it, vi } from 'vitest'
+import { untouched } from '../devices/control-table.ts'
+import { Reception } from '../protocols/udp/reception.ts'
 import { Recorder } from './recorder.ts'
 import { TrackedDevice } from './tracked-device.ts'
 
@@ -8,7 +10,7 @@ const minute = 60 * second
 const start = Date.parse('2026-03-01T00:00:00Z')
 const codes = { alarm: 1, event: 2, trend: 3 }
 
-/** A device with one INT, on a clock that the test moves. */
+/** A device that sends one INT in datagrams, on a clock that the test moves. */
 function plant(settings, { fields = {}, remembered = {}, at = start } = {}) {
   const project = { id: 1, name: 'Plant', status: 1, smsNumbers: ['+420000000001'] }
   const recorder = new Recorder({ sms: true, email: true })
@@ -20,20 +22,20 @@ function plant(settings, { fields = {}, remembered = {}, at = start } = {}) {
     port: 1,
     ...fields,
   }
-  const device = new TrackedDevice(
-    project,
-    base,
-    { layouts: [], alarms: [], ...remembered },
-    recorder,
-    at,
-  )
+  const device = new TrackedDevice(project, base, remembered, recorder, at)
+  const reception = new Reception(device, remembered.order, remembered.layouts ?? [])
   let now = at
   let sequence = 0
   let etalon = 0
   const self = {
     device,
+    reception,
+    control(controls) {
+      device.controls = { ...untouched, ...controls }
+    },
     configure(changed, others = []) {
       const variables = [{ name: 'B.X', type: 'INT', codes, ...changed }, ...others]
+      reception.expect({ ...base, variables })
       device.configure({ ...base, variables, vanished: [] }, now)
       etalon ||= etalonOf(variables)
       return etalonOf(variables)
@@ -50,7 +52,8 @@ function plant(settings, { fields = {}, remembered = {}, at = start } = {}) {
         payload,
         ...header,
       }
-      return device.take(datagram, { address: '127.0.0.1', port: 1, time: now })
+      const layout = reception.layoutOf(datagram.etalon)
+      return reception.take(datagram, layout, { address: '127.0.0.1', port: 1, time: now })
     },
     pass(milliseconds) {
       now += milliseconds
@@ -145,9 +148,9 @@ describe('silence', () => {
   })
 
   it('is no alarm while the device is out of service', () => {
-    const { device, send, pass, actions } = plant({})
+    const { control, send, pass, actions } = plant({})
     send(0)
-    device.control({ signing_key: null, resets: 0, out_until: start + 60 * minute })
+    control({ signing_key: null, resets: 0, out_until: start + 60 * minute })
     pass(59 * minute)
     expect(actions()).toEqual([])
     pass(minute)
@@ -159,8 +162,9 @@ describe('silence', () => {
     const before = plant(settings)
     before.send(1)
     const remembered = {
-      contact: before.device.contactRow(),
-      layouts: before.device.reception.layouts,
+      contact: { ...before.device.listRow(), ...before.device.contactRow() },
+      order: before.reception.orderRow(),
+      layouts: before.reception.layoutRows,
     }
     const after = plant(settings, { remembered, at: start + 60 * minute })
     after.pass(299 * second)
@@ -226,22 +230,35 @@ describe('a device whose numbers go back', () => {
 
   it('is never heard again with a key, until it is reset', () => {
     const keyed = plant({})
-    keyed.device.control({ signing_key: '00', resets: 0 })
+    keyed.control({ signing_key: '00', resets: 0 })
     expect(sendAll(keyed, [50, 1, 2, 3, 4, 5]).join(' ')).toBe(
       'accepted ignored ignored ignored stuck ignored',
     )
-    keyed.device.control({ signing_key: '00', resets: 1 })
+    keyed.control({ signing_key: '00', resets: 1 })
     expect(sendAll(keyed, [6])).toEqual(['accepted'])
   })
 })
 
 it('accepts the previous layout until the new one is heard, with no event for the change', () => {
-  const { device, send, configure, events } = plant({ event: true, trigger: 3 })
-  const previous = device.reception.etalon
+  const { reception, send, configure, events } = plant({ event: true, trigger: 3 })
+  const previous = reception.currentEtalon
   send(7)
   const etalon = configure({ event: true, trigger: 3 }, [{ name: 'B.NEW', type: 'BOOL' }])
-  expect(device.reception.offsetsOf(previous)).toBeDefined()
+  expect(reception.layoutOf(previous)).toBeDefined()
   expect([send(8), send(8, { etalon }), send(9, { etalon })]).toEqual(Array(3).fill('accepted'))
-  expect(device.reception.offsetsOf(previous)).toBeUndefined()
+  expect(reception.layoutOf(previous)).toBeUndefined()
   expect(events()).toEqual(['7>8', '8>9'])
+})
+
+it('goes by the type that a variable is still sent with, until the new layout is heard', () => {
+  const { send, configure, events, signals } = plant({ event: true, trigger: 3 })
+  send(7)
+  const etalon = configure({ type: 'WORD', event: true, trigger: 3, alarm: true, below: 0 })
+  send(-1)
+  send(-1, { etalon })
+  expect(events()).toEqual(['7>-1'])
+  expect(signals().map(({ action, value }) => `${action.type} ${value}`)).toEqual([
+    'raise -1',
+    'return 65535',
+  ])
 })

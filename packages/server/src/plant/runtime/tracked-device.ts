@@ -1,154 +1,116 @@
-import type { Datagram, DeviceFields, DeviceRecord, Signer } from '@velin/sdk'
-import { canonicalAddress } from '../../projects/addresses.ts'
-import { Monitor, type WatchedAlarm } from '../alarms/monitor.ts'
-import type { AlarmAction } from '../alarms/state.ts'
-import { recipientsOf } from '../notifications/outbox.ts'
-import type { Sender } from '../protocols/udp/batch.ts'
-import { type KnownLayout, Reception, type TypedValue } from '../protocols/udp/reception.ts'
-import { signerOf } from '../protocols/udp/signing.ts'
-import type { AlarmRow, ContactRow, ControlRow, LayoutRow } from '../store/tables.ts'
-import type { StoredRefusal, TrackedProject } from './journal.ts'
+import type { DeviceFields, DeviceRecord } from '@velin/sdk'
+import { second } from '../../platform/time.ts'
+import type { AlarmOnOff } from '../alarms/alarm-table.ts'
+import { DeviceAlarms } from '../alarms/device-alarms.ts'
+import type { ContactRow, ListRow, WholeContact } from '../devices/contact-table.ts'
+import { type Controls, untouched } from '../devices/control-table.ts'
+import type { StoredRefusal } from '../devices/refusals.ts'
+import type { Sender } from '../devices/sender.ts'
+import type { DeviceLink } from '../protocols/protocol.ts'
+import { LastValues } from '../values/last-values.ts'
+import { packValues, unpackValues } from '../values/packed-values.ts'
+import type { Reading } from '../values/reading.ts'
+import { listIdOf, packList, unpackList, type VariableList } from '../values/variable-list.ts'
+import type { RecordedDevice, TrackedProject } from './journal.ts'
+import { Monitor } from './monitor.ts'
 import type { Recorder } from './recorder.ts'
 
 /** What the store holds of a device when the runtime first meets it. */
 export interface Remembered {
-  contact?: ContactRow
-  layouts: KnownLayout[]
-  alarms: Pick<AlarmRow, 'code' | 'is_on'>[]
+  contact?: WholeContact
+  alarms?: AlarmOnOff[]
 }
 
 /** By so much the clocks of two servers may differ. */
 const clockSkew = 5000
 
-const silence: WatchedAlarm = {
-  code: 0,
-  variable: null,
-  description: 'The device is silent',
-  unit: '',
-  audience: { sms: true, smsNumbers: [], mailAddresses: [] },
-}
+const emptyList = { id: listIdOf([]), packed: packList([]) }
 
-/** One device as the active server follows it. Every time is handed in. */
-export class TrackedDevice {
+/** One device as the active server follows it, whatever its protocol. Every time is handed in. */
+export class TrackedDevice implements DeviceLink, RecordedDevice {
   readonly project: TrackedProject
   readonly id: number
-  readonly reception: Reception
+  readonly alarms: DeviceAlarms
   fields: DeviceFields
-  /** The static IP as a sender's address would be spelt, or empty. */
-  staticAddress = ''
-  sign: Signer | undefined
-  lastMessage: number | null
+  controls: Controls = untouched
   sender: Sender | undefined
-  littleEndian: boolean
   readonly #recorder: Recorder
   readonly #monitor: Monitor
-  readonly #alarms: Map<number, boolean>
+  /** The variables that it reports. */
+  #list: { id: number; packed: Uint8Array }
+  #values: LastValues
+  #lastMessage: number | null
   /** The server's own downtime is not the device's silence. */
   #watchedSince: number
   /** When this run first heard it. Earlier stamps may be those of another clock. */
   #heardSince = Infinity
   #refusal: StoredRefusal | null
-  #resets: number
-  #outOfServiceUntil = 0
 
   constructor(
     project: TrackedProject,
     { id, ...fields }: DeviceFields & { id: number },
-    { contact, layouts, alarms }: Remembered,
+    { contact, alarms = [] }: Remembered,
     recorder: Recorder,
     now: number,
   ) {
     this.project = project
     this.id = id
     this.fields = fields
-    this.reception = new Reception(contact, layouts)
-    this.lastMessage = contact?.last_message ?? null
     this.sender = contact?.address ? { address: contact.address, port: contact.port } : undefined
-    this.littleEndian = contact?.little_endian === 1
-    this.#refusal = JSON.parse(contact?.refusal ?? 'null')
-    this.#resets = contact?.resets ?? 0
+    this.alarms = new DeviceAlarms(this, alarms, (signal) => recorder.addSignal(project, signal))
     this.#recorder = recorder
+    this.#monitor = new Monitor(this, this.alarms, recorder)
+    this.#list = contact?.list ? { id: contact.list_id, packed: contact.list } : emptyList
+    this.#values = contact?.list ? unpackValues(contact.last_values) : new LastValues(0)
+    this.#lastMessage = contact?.last_message ?? null
+    this.#refusal = JSON.parse(contact?.refusal ?? 'null')
     this.#watchedSince = now
-    this.#alarms = new Map(alarms.map(({ code, is_on }) => [code, is_on === 1]))
-    this.#monitor = new Monitor(
-      {
-        alarm: (alarm, isOn, value, time) =>
-          this.#signal(alarm, { type: isOn ? 'raise' : 'return' }, time, value),
-        event: (subject, previous, value, time) =>
-          recorder.addEvent(this, { ...subject, previous, value, time }),
-        sample: (code, value, time, heardAt) =>
-          recorder.addSample({ project_id: project.id, code, time, value }, heardAt),
-      },
-      this.#alarms,
-    )
     // If the clock was set back since, how long ago the device was heard is not known.
-    const staleAt = now - fields.timeout * 1000
-    const latest = this.#alarms.get(silence.code) ? staleAt : now + clockSkew
-    if ((this.lastMessage ?? 0) > latest) this.#restamp((time) => Math.min(time, staleAt))
+    const staleAt = now - this.#timeout
+    const latest = this.alarms.isSilent ? staleAt : now + clockSkew
+    if ((this.#lastMessage ?? 0) > latest) this.#restamp((time) => Math.min(time, staleAt))
   }
 
-  /** Takes the device's configuration. An alarm whose definition stays keeps its state. */
+  get #timeout(): number {
+    return this.fields.timeout * second
+  }
+
+  get listId(): number {
+    return this.#list.id
+  }
+
+  /** Takes the device's configuration, after its protocol has. */
   configure(
     { id: _id, variables, vanished: _vanished, ...fields }: DeviceRecord,
     now: number,
   ): void {
-    const { reception } = this
     this.fields = fields
-    this.staticAddress = canonicalAddress(fields.ipAddress)
-    if (reception.expect(variables)) this.#recorder.touchLayouts(this)
-    if (fields.polling && reception.etalon !== reception.currentEtalon) {
-      reception.switchTo(reception.currentEtalon)
-      this.#recorder.touch(this)
-    }
-    const isCurrent = reception.etalon === reception.currentEtalon
-    this.#monitor.define(fields.shortname, variables)
-    this.#monitor.place(
-      isCurrent ? variables : reception.layoutOf(reception.etalon),
-      reception.image,
-    )
-
-    const defined = this.#monitor.definedAlarms().set(silence.code, silence)
-    for (const code of this.#alarms.keys()) {
-      const alarm = defined.get(code)
-      if (alarm) this.#signal(alarm, { type: 'describe' }, now)
-      else this.#removeAlarm(code, 'Its definition is no longer active.', now)
-    }
-    const freshSince = Math.max(this.#watchedSince, now - fields.timeout * 1000)
-    this.#monitor.review(reception.image, freshSince, now)
+    this.#monitor.define(variables)
+    this.#monitor.place(() => unpackList(this.#list.packed), this.#values)
+    this.alarms.define(variables, now)
+    this.#monitor.review(this.#values, Math.max(this.#watchedSince, now - this.#timeout), now)
   }
 
-  control(row: ControlRow | undefined): void {
-    this.sign = signerOf(row?.signing_key ?? null)
-    this.#outOfServiceUntil = row?.out_until ?? 0
-    if (!row || row.resets === this.#resets) return
-    this.#resets = row.resets
-    this.reception.forgetOrder()
+  reports(variables: VariableList): void {
+    const id = listIdOf(variables)
+    if (id === this.#list.id) return
+    this.#values = this.#values.carryOver(unpackList(this.#list.packed), variables)
+    this.#list = { id, packed: packList(variables) }
+    this.#monitor.place(() => variables, this.#values)
+    this.#recorder.touchList(this)
+  }
+
+  deliver(readings: readonly Reading[], sender: Sender, now: number): void {
+    if (this.#lastMessage === null) this.#recorder.noteTurn(this, 'firstHeard')
+    this.#lastMessage = now
+    this.#heardSince = Math.min(this.#heardSince, now)
+    this.sender = sender
+    for (const reading of readings) this.#values.put(reading.variable, reading, now)
     this.#recorder.touch(this)
-  }
-
-  /** Takes a datagram that has passed every check. `stuck` is an ignored one that needs an admin. */
-  take(
-    datagram: Datagram,
-    { address, port, time }: Sender & { time: number },
-  ): 'accepted' | 'ignored' | 'stuck' {
-    const { reception } = this
-    const hasKey = this.sign !== undefined
-    if (datagram.etalon !== reception.etalon) this.#switchFor(datagram)
-    const taken = reception.take(datagram, time, hasKey)
-    if (!taken && reception.noteIgnored(datagram)) {
-      if (hasKey) return 'stuck'
-      reception.forgetOrder()
-      return this.take(datagram, { address, port, time })
-    }
-    if (!taken) return 'ignored'
-    this.littleEndian = datagram.littleEndian
-    this.#heard(taken, { address, port }, time)
-    return 'accepted'
-  }
-
-  /** Takes what a source has read. */
-  deliver(values: TypedValue[], sender: Sender, time: number): void {
-    this.#heard(this.reception.put(values, time), sender, time)
+    this.#monitor.observe(readings, now)
+    if (!this.alarms.isSilent) return
+    this.alarms.setSilent(false, now)
+    this.#recorder.noteTurn(this, 'heardAgain')
   }
 
   noteRefusal(refusal: StoredRefusal): void {
@@ -158,14 +120,13 @@ export class TrackedDevice {
 
   /** Lets time pass: delays run out, and silence becomes an alarm. */
   tick(now: number): void {
-    const quietSince = Math.max(this.lastMessage ?? now, this.#watchedSince)
-    const isSilent = now - quietSince >= this.fields.timeout * 1000
-    this.#monitor.tick(now, isSilent)
-    if (now < this.#outOfServiceUntil) {
-      this.#removeAlarm(silence.code, 'The device is out of service.', now)
-    } else if (isSilent && !this.#alarms.get(silence.code)) {
-      this.#alarms.set(silence.code, true)
-      this.#signal(silence, { type: 'raise' }, now)
+    const quietSince = Math.max(this.#lastMessage ?? now, this.#watchedSince)
+    const isSilent = now - quietSince >= this.#timeout
+    this.alarms.tick(now, isSilent)
+    if (now < (this.controls.out_until ?? 0)) {
+      this.alarms.excuseSilence(now)
+    } else if (isSilent && !this.alarms.isSilent) {
+      this.alarms.setSilent(true, now)
       this.#recorder.noteTurn(this, 'silent')
     }
   }
@@ -178,108 +139,36 @@ export class TrackedDevice {
     const heardSince = this.#heardSince
     this.#heardSince += by
     this.#watchedSince += by
-    this.#monitor.followClock(by)
+    this.alarms.followClock(by)
     const started = this.#watchedSince
     this.#restamp((time) => {
       if (time >= heardSince || (by < 0 && time > started)) return time + by
-      return by < 0 ? Math.min(time, started - this.fields.timeout * 1000) : time
+      return by < 0 ? Math.min(time, started - this.#timeout) : time
     })
   }
 
   #restamp(change: (time: number) => number): void {
-    if (this.lastMessage === null) return
-    this.lastMessage = change(this.lastMessage)
-    this.reception.image.restamp(change)
+    if (this.#lastMessage === null) return
+    this.#lastMessage = change(this.#lastMessage)
+    this.#values.restamp(change)
     this.#recorder.touch(this)
-  }
-
-  /** An alarm's time on the shelf is over. */
-  expire(code: number, now: number): void {
-    const alarm = code === silence.code ? silence : this.#monitor.definedAlarms().get(code)
-    if (alarm) this.#signal(alarm, { type: 'expire' }, now)
-  }
-
-  /** The device was deleted. What was heard of it stays, in case that is undone. */
-  retire(now: number): void {
-    for (const code of this.#alarms.keys()) this.#removeAlarm(code, 'Its device was deleted.', now)
   }
 
   contactRow(): ContactRow {
-    const { latest, etalon, image } = this.reception
     return {
       project_id: this.project.id,
       device_id: this.id,
-      last_message: this.lastMessage,
+      last_message: this.#lastMessage,
       address: this.sender?.address ?? null,
       port: this.sender?.port ?? 0,
-      boot: latest.boot,
-      sequence: latest.sequence,
-      little_endian: Number(this.littleEndian),
-      resets: this.#resets,
       refusal: this.#refusal && JSON.stringify(this.#refusal),
-      etalon,
-      image: image.pack(),
+      list_id: this.#list.id,
+      last_values: packValues(this.#values),
     }
   }
 
-  layoutRows(): LayoutRow[] {
-    const keys = { project_id: this.project.id, device_id: this.id }
-    return this.reception.layouts.map(({ etalon, position, layout }) => ({
-      ...keys,
-      etalon,
-      position,
-      layout,
-    }))
-  }
-
-  #switchFor(datagram: Datagram): void {
-    const { reception } = this
-    if (!reception.isLatest(datagram)) return
-    reception.switchTo(datagram.etalon)
-    this.#monitor.place(reception.layoutOf(reception.etalon), reception.image)
-  }
-
-  #heard(parts: [number, number][], sender: Sender, time: number): void {
-    if (this.lastMessage === null) this.#recorder.noteTurn(this, 'firstHeard')
-    this.lastMessage = time
-    this.#heardSince = Math.min(this.#heardSince, time)
-    this.sender = sender
-    this.#recorder.touch(this)
-    for (const [from, to] of parts) this.#monitor.observe(this.reception.image, from, to, time)
-    if (!this.#alarms.get(silence.code)) return
-    this.#alarms.set(silence.code, false)
-    this.#signal(silence, { type: 'return' }, time)
-    this.#recorder.noteTurn(this, 'heardAgain')
-  }
-
-  #removeAlarm(code: number, note: string, time: number): void {
-    if (!this.#alarms.delete(code)) return
-    const action = { type: 'remove', note } as const
-    this.#recorder.addSignal(this.project, {
-      deviceId: this.id,
-      code,
-      action,
-      time,
-      recipients: [],
-    })
-  }
-
-  #signal(
-    { audience, ...subject }: WatchedAlarm,
-    action: AlarmAction,
-    time: number,
-    value?: number | string | null,
-  ): void {
-    const chosen = audience.smsNumbers.length > 0 ? audience.smsNumbers : this.project.smsNumbers
-    const numbers = audience.sms ? [...chosen, ...this.fields.smsUsers] : []
-    this.#recorder.addSignal(this.project, {
-      deviceId: this.id,
-      code: subject.code,
-      action,
-      time,
-      value,
-      names: { ...subject, device: this.fields.shortname },
-      recipients: recipientsOf(numbers, audience.mailAddresses),
-    })
+  listRow(): ListRow {
+    const { id, packed } = this.#list
+    return { project_id: this.project.id, device_id: this.id, id, list: packed }
   }
 }

@@ -1,18 +1,21 @@
 import { isVelinError, messageOf } from '@velin/sdk'
 import { runtimeClock } from '../../platform/clock.ts'
 import { groupBy } from '../../platform/group.ts'
+import type { AnySchema } from '../../platform/storage/engine.ts'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { monotonic } from '../../platform/time.ts'
 import { pause, type Wakeup } from '../../platform/wakeup.ts'
 import type { Services } from '../../projects/services.ts'
-import { formatSender, refuse } from '../protocols/udp/receiver.ts'
-import type { RefusalLog } from '../protocols/udp/refusal-log.ts'
-import { type LiveDb, liveTables, type TermRow } from '../store/tables.ts'
-import { Superseded, type Term } from '../store/term.ts'
-import type { Counters } from './counters.ts'
+import type { Counters } from '../counters.ts'
+import type { RefusalLog } from '../devices/refusal-log.ts'
+import { refuse } from '../devices/refusals.ts'
+import { formatSender } from '../devices/sender.ts'
+import { eraseProject } from '../store/erase.ts'
+import type { LiveDb } from '../store/live-db.ts'
 import { reportGap } from './gap-log.ts'
 import type { Recorder, Written } from './recorder.ts'
 import type { Standing } from './standing.ts'
+import { Superseded, type Term, type TermRow } from './term.ts'
 
 export interface WriterParts {
   services: Services
@@ -126,14 +129,13 @@ export class Writer {
   }
 
   async #delete(projectId: number): Promise<void> {
-    const { db, services } = this.#parts
-    await db.transaction().execute(async (transaction) => {
-      const restored = await services.projects.row(projectId).catch((error) => {
+    const { storage, projects } = this.#parts.services
+    const live = storage.connect<AnySchema>('live')
+    await live.transaction().execute(async (transaction) => {
+      const restored = await projects.row(projectId).catch((error) => {
         if (!isVelinError(error, 'not-found')) throw error
       })
-      for (const table of restored ? [] : liveTables) {
-        await transaction.deleteFrom(table).where('project_id', '=', projectId).execute()
-      }
+      if (!restored) await eraseProject(storage, transaction, projectId)
     })
     this.#removedProjects.delete(projectId)
   }

@@ -3,7 +3,8 @@ import { createTable } from '../../platform/storage/create-table.ts'
 import type { Migration } from '../../platform/storage/migrate.ts'
 import { day } from '../../platform/time.ts'
 import type { Services } from '../../projects/services.ts'
-import { type LiveDb, type LiveTables, wholeServer } from './tables.ts'
+import { splitImages } from '../protocols/udp/split-images.ts'
+import { type LiveDb, type LiveTables, wholeServer } from './live-db.ts'
 
 const ofDevice = { project_id: 'bigint', device_id: 'bigint' } as const
 
@@ -127,8 +128,12 @@ async function createContinuityTables(db: Kysely<unknown>): Promise<void> {
   await byAge.columns([...key, 'aged_from']).execute()
 }
 
+type Dated = Kysely<
+  Pick<LiveTables, 'contacts' | 'outbox'> & { clock_trust: Record<string, number> }
+>
+
 /** The last datagram tells when the store was last in use, whatever the clock says now. */
-async function dateOlderStore(db: LiveDb): Promise<void> {
+async function dateOlderStore(db: Dated): Promise<void> {
   const { heardAt } = await db
     .selectFrom('contacts')
     .select((eb) => eb.fn.max('last_message').as('heardAt'))
@@ -150,10 +155,11 @@ export const liveMigrations: readonly Migration[] = [
   },
   async (db) => {
     await createContinuityTables(db)
-    await dateOlderStore(db as LiveDb)
+    await dateOlderStore(db as Dated)
     const byCode = db.schema.createIndex('alarms_by_code').on('alarms')
     await byCode.columns(['project_id', 'code']).execute()
   },
+  splitImages,
 ]
 
 /** The one database of values, alarms, histories and messages, for all projects. */

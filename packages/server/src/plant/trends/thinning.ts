@@ -1,5 +1,5 @@
 import type { TrendSeries } from '@velin/sdk'
-import { firstWhere } from '../protocols/udp/image.ts'
+import { firstWhere } from '../protocols/udp/slice-order.ts'
 
 interface Sample {
   time: number

@@ -1,31 +1,26 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import {
   nameKey,
-  shownValue,
   type TrendFilter,
   type TrendQuery,
   type TrendSeries,
   VelinError,
 } from '@velin/sdk'
+import { Scale } from '@velin/sdk/internal'
 import { day, minute, second } from '../../platform/time.ts'
 import { type DefinitionRow, definitionsOf } from '../../projects/definitions/rows.ts'
 import { lastMessagesOf } from '../devices/contacts.ts'
 import { csvOf } from '../history/csv.ts'
 import type { Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
+import { type Range, readSamples } from './sample-table.ts'
 import { Thinner } from './thinning.ts'
 
-const pageSize = 10_000
 const defaultPoints = 1000
 const maxPoints = 2_000_000
 
 /** A trend, with its device's id and timeout in seconds. */
-type Trend = DefinitionRow & { deviceId: number; timeout: number }
-
-interface Range {
-  from: number
-  to: number
-}
+type Trend = DefinitionRow & { deviceId: number; timeout: number; scale: Scale }
 
 function rangeOf(filter: TrendFilter): Range {
   const to = filter.to?.getTime() ?? Date.now() + 1
@@ -48,7 +43,12 @@ async function chooseTrends(scope: Scope, filter: TrendFilter): Promise<Trend[]>
   const codes = await codesOfPreset(scope, filter)
   const all = (await scope.project.digests('device'))
     .flatMap(({ id: deviceId, shortname, digest, timeout }) =>
-      definitionsOf(shortname, digest, 'trend').map((row) => ({ ...row, deviceId, timeout })),
+      definitionsOf(shortname, digest, 'trend').map((row) => ({
+        ...row,
+        deviceId,
+        timeout,
+        scale: new Scale(row),
+      })),
     )
     .filter(({ fullVariable }) => scope.visibility?.variable(fullVariable) ?? true)
   const names = filter.variables ?? []
@@ -59,31 +59,9 @@ async function chooseTrends(scope: Scope, filter: TrendFilter): Promise<Trend[]>
   return [...new Set([...ofPreset, ...names.flatMap((name) => byName.get(nameKey(name)) ?? [])])]
 }
 
-/** A trend's raw samples in order, a page at a time. */
-async function* samplesOf(
-  scope: Scope,
-  code: number,
-  range: Range,
-): AsyncGenerator<{ time: number; value: number }[]> {
-  const query = (await openLive(scope))
-    .selectFrom('samples')
-    .select(['time', 'value'])
-    .where('project_id', '=', scope.project.id)
-    .where('code', '=', code)
-    .where('time', '<', range.to)
-    .orderBy('time')
-    .limit(pageSize)
-  for (let { from } = range; ; await nextTurn()) {
-    const rows = await query.where('time', '>=', from).execute()
-    yield rows
-    const last = rows[pageSize - 1]
-    if (!last) return
-    from = last.time + 1
-  }
-}
-
-function shown(raw: number, { divider }: Trend): number {
-  return Number(shownValue(raw, 'LREAL', divider))
+/** A sample is stored as a double, whatever its variable's type. */
+function shown(raw: number, { scale }: Trend): number {
+  return Number(scale.shown(raw, 'LREAL'))
 }
 
 export async function readTrends(scope: Scope, query: TrendQuery): Promise<TrendSeries[]> {
@@ -95,13 +73,14 @@ export async function readTrends(scope: Scope, query: TrendQuery): Promise<Trend
   )
   const end = Math.min(range.to, Date.now())
   const lastMessages = await lastMessagesOf(scope, scope.project.id)
+  const db = await openLive(scope)
   const series: TrendSeries[] = []
   for (const trend of trends) {
     const { id: code, fullVariable: variable, phUnit: unit, period, timeout } = trend
     // A device may send less often than its trends are sampled, and is still not silent.
     const gap = Math.max(period * 1.5 * minute, timeout * second)
     const thinner = new Thinner({ ...range, points, gap })
-    for await (const page of samplesOf(scope, code, range))
+    for await (const page of readSamples(db, scope.project.id, code, range))
       for (const sample of page) thinner.add(sample)
     const { thinned, times, values } = thinner.finish()
     const description = trend.shortUserDesc || trend.longUserDesc
@@ -124,9 +103,10 @@ export async function exportTrends(
 ): Promise<AsyncIterable<Uint8Array>> {
   const range = rangeOf(filter)
   const trends = await chooseTrends(scope, filter)
+  const db = await openLive(scope)
   async function* pages(): AsyncGenerator<{ trend: Trend; time: number; value: number }[]> {
     for (const trend of trends) {
-      for await (const page of samplesOf(scope, trend.id, range)) {
+      for await (const page of readSamples(db, scope.project.id, trend.id, range)) {
         yield page.map(({ time, value }) => ({ trend, time, value }))
       }
       await nextTurn()

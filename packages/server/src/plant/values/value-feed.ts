@@ -3,7 +3,8 @@ import type { Events } from '../../platform/events.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'
 import type { Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
-import { type DeviceSelection, readImages, select } from './selection.ts'
+import { DeviceSelection } from './device-selection.ts'
+import { select } from './selection.ts'
 
 /** One stream's place in a feed. A stalled one holds at most one row for each variable. */
 export class Subscription {
@@ -21,15 +22,6 @@ export class Subscription {
   get hasNews(): boolean {
     return this.needsAll || this.changed.size > 0 || Boolean(this.heard?.size)
   }
-}
-
-/** A device may send its values in slices, and then the oldest one speaks for them all. */
-function lastArrival(rows: WatchedValue[]): Date | undefined {
-  let oldest: Date | undefined
-  for (const { time, quality } of rows) {
-    if (time && quality !== 'stale' && !(oldest && oldest.getTime() < time.getTime())) oldest = time
-  }
-  return oldest
 }
 
 const stalenessInterval = 500
@@ -132,7 +124,7 @@ export class ValueFeed {
     this.#devices = new Map(devices.map((device) => [device.id, device]))
     this.#heard.clear()
     this.#staleness.clear()
-    await readImages(await openLive(this.#scope), project.id, devices)
+    await DeviceSelection.read(await openLive(this.#scope), project.id, devices)
     const now = Date.now()
     for (const device of devices) this.#staleness.set(device, device.staleness(now))
     const rows = devices.flatMap((device) => device.values(now))
@@ -144,14 +136,14 @@ export class ValueFeed {
     const heard = new Set(this.#heard)
     this.#heard.clear()
     if (heard.size > 0)
-      await readImages(await openLive(this.#scope), this.#scope.project.id, [...heard])
+      await DeviceSelection.read(await openLive(this.#scope), this.#scope.project.id, [...heard])
     const now = Date.now()
     for (const device of this.#devices.values()) {
       const staleness = device.staleness(now)
       if (!heard.has(device) && staleness === this.#staleness.get(device)) continue
       this.#staleness.set(device, staleness)
       const rows = device.values(now)
-      const arrival = heard.has(device) && lastArrival(rows)
+      const arrival = heard.has(device) && device.lastArrival(rows)
       if (arrival)
         for (const each of this.#subscriptions) each.heard?.set(device.shortname, arrival)
       for (const row of rows) {

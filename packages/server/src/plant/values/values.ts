@@ -2,7 +2,8 @@ import type { LiveValue, ValueBatch, ValueQuery } from '@velin/sdk'
 import { inBatches } from '../../platform/storage/queries.ts'
 import type { Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
-import { assertVisible, readImages, select } from './selection.ts'
+import { DeviceSelection } from './device-selection.ts'
+import { assertVisible, select } from './selection.ts'
 import { Subscription, ValueFeed } from './value-feed.ts'
 
 const batchSize = 5000
@@ -10,7 +11,7 @@ const batchSize = 5000
 export async function listValues(scope: Scope, query: ValueQuery): Promise<LiveValue[]> {
   assertVisible(scope, query)
   const devices = await select(scope, query)
-  await readImages(await openLive(scope), scope.project.id, devices)
+  await DeviceSelection.read(await openLive(scope), scope.project.id, devices)
   const now = Date.now()
   return devices.flatMap((device) =>
     device.values(now).map(({ variable, value, time, quality, unit }) => {

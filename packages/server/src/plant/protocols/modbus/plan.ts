@@ -5,7 +5,7 @@ import {
   maxRegistersInRead,
   readModbusAddress,
 } from '@velin/sdk'
-import type { PolledDevice } from '../../runtime/source.ts'
+import type { PolledDevice } from './link.ts'
 
 /** A variable that can be polled. */
 export interface Point extends ModbusAddress {

@@ -1,13 +1,14 @@
 import { messageOf } from '@velin/sdk'
-import type { PolledDevice, SourceLink } from '../../runtime/source.ts'
+import type { Resolve } from '../protocol.ts'
 import { Connection } from './connection.ts'
+import type { PolledDevice } from './link.ts'
 import { pointsOf } from './plan.ts'
 import { Reader, type Round } from './reader.ts'
 
 /** Reads a device once on a connection of its own. `refused` includes the unusable addresses. */
 export async function readOnce(
   { polling, variables }: PolledDevice,
-  resolve: SourceLink['resolve'],
+  resolve: Resolve,
   signal: AbortSignal,
 ): Promise<Round> {
   const { points, unusable } = pointsOf(variables)

@@ -1,11 +1,12 @@
-import { type ModbusTable, messageOf, type RawValue, type WordOrder } from '@velin/sdk'
+import { type ModbusTable, messageOf, type WordOrder } from '@velin/sdk'
 import { type Connection, ModbusException } from './connection.ts'
+import type { PolledValue } from './link.ts'
 import { type Block, type Point, planBlocks, splitBlock } from './plan.ts'
 import { decodePoint } from './registers.ts'
 
 /** What one pass over a device gave. Variables are known by their index. */
 export interface Round {
-  values: [index: number, value: RawValue][]
+  values: PolledValue[]
   /** Why the device would not give a variable. */
   refused: Map<number, string>
   /** Why the pass ended early. */
@@ -62,7 +63,7 @@ export class Reader {
    */
   async read(
     withConnection: WithConnection,
-    deliver?: (values: Round['values']) => void,
+    deliver?: (values: PolledValue[]) => void,
   ): Promise<Round> {
     const now = performance.now()
     if (now - this.#plannedAt > planLifetime) {
@@ -98,10 +99,9 @@ export class Reader {
     if (!reason) {
       try {
         const data = await withConnection((connection) => readBlock(connection, task))
-        const values = task.points.map((point): Round['values'][number] => [
-          point.index,
-          decodePoint(point, task, data, this.#order),
-        ])
+        const values = task.points.map(
+          (point): PolledValue => [point.index, decodePoint(point, task, data, this.#order)],
+        )
         for (const value of values) round.values.push(value)
         return undefined
       } catch (error) {

@@ -6,11 +6,8 @@ import {
   sizeOfType,
   type WordOrder,
 } from '@velin/sdk'
+import { isText } from '@velin/sdk/internal'
 import { type Block, holdsBits, type Point } from './plan.ts'
-
-function isText(type: DataType): boolean {
-  return type.startsWith('STRING')
-}
 
 function bitAs(type: DataType, bit: number): RawValue {
   return type === 'LINT' || type === 'ULINT' ? BigInt(bit) : bit

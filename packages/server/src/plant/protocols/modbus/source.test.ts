@@ -3,7 +3,7 @@ import { createServer } from 'node:net'
 import { defaultPolling } from '@velin/sdk'
 import { expect, onTestFinished, test } from 'vitest'
 import { planBlocks, pointsOf } from './plan.ts'
-import { backOff, openModbusSource } from './source.ts'
+import { backOff, ModbusSource } from './source.ts'
 
 const variablesAt = (addresses, type = 'INT') =>
   addresses.map((address) => ({ name: address, type, address }))
@@ -46,7 +46,7 @@ async function startDevice(answer = registers) {
 
 function poll({ port }, variables) {
   const seen = { values: {}, deliveries: 0, failures: [] }
-  const source = openModbusSource(
+  const source = new ModbusSource(
     { polling: { ...defaultPolling, host: 'device', port, interval: 0.1 }, variables },
     {
       resolve: async () => '127.0.0.1',

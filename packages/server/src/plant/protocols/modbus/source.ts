@@ -1,6 +1,6 @@
 import { type CommandResult, messageOf, type RawValue } from '@velin/sdk'
-import type { OpenSource, PolledDevice, Source, SourceLink } from '../../runtime/source.ts'
 import { Connection, ModbusException } from './connection.ts'
+import type { PolledDevice, SourceLink } from './link.ts'
 import { type Point, pointsOf } from './plan.ts'
 import { Reader, type Round, type WithConnection } from './reader.ts'
 import { WrongEcho, writePoint, writeRefusal } from './write.ts'
@@ -27,8 +27,8 @@ function resultOfFailure(error: unknown, wasSent: boolean): CommandResult {
 }
 
 /** Each device has its own connection and its own timer, so a dead one delays no other. */
-class ModbusSource implements Source {
-  readonly #device: PolledDevice
+export class ModbusSource {
+  readonly device: PolledDevice
   readonly #link: SourceLink
   readonly #points: Map<number, Point>
   readonly #unusable: Map<number, string>
@@ -42,7 +42,7 @@ class ModbusSource implements Source {
   #lastComplaint = ''
 
   constructor(device: PolledDevice, link: SourceLink) {
-    this.#device = device
+    this.device = device
     this.#link = link
     const { points, unusable } = pointsOf(device.variables)
     this.#points = new Map(points.map((point) => [point.index, point]))
@@ -70,7 +70,7 @@ class ModbusSource implements Source {
       if (performance.now() > lastStart) throw busy
       wasSent = true
       clearTimeout(timer)
-      return writePoint(connection, point, value, this.#device.polling.wordOrder, deadline)
+      return writePoint(connection, point, value, this.device.polling.wordOrder, deadline)
     })
     try {
       await new Promise((resolve, reject) => {
@@ -90,7 +90,7 @@ class ModbusSource implements Source {
   /** Steps take turns, so a command waits for one request at most and never for a whole pass. */
   readonly #withConnection: WithConnection = (step) => {
     const result = this.#turn.then(async () => {
-      const { polling } = this.#device
+      const { polling } = this.device
       const { signal } = this.#stopping
       signal.throwIfAborted()
       if (!this.#connection?.isOpen) {
@@ -118,7 +118,7 @@ class ModbusSource implements Source {
     })
     if (signal.aborted) return
 
-    const interval = this.#device.polling.interval * 1000
+    const interval = this.device.polling.interval * 1000
     const wasHeard = round.values.length > 0
     this.#failures = wasHeard ? 0 : this.#failures + 1
     const untilNext = Math.max(0, started + interval - performance.now())
@@ -134,7 +134,7 @@ class ModbusSource implements Source {
     }
     const count = refused.size + this.#unusable.size
     const [first] = refused.size > 0 ? refused : this.#unusable
-    const name = first && this.#device.variables[first[0]]?.name
+    const name = first && this.device.variables[first[0]]?.name
     const others = count > 1 ? ` and ${count - 1} more` : ''
     const complaint = first ? `No value for ${name}${others}. ${first[1]}.` : ''
     if (complaint && (complaint !== this.#lastComplaint || values.length === 0)) {
@@ -143,6 +143,3 @@ class ModbusSource implements Source {
     this.#lastComplaint = complaint
   }
 }
-
-/** Polls a device over Modbus TCP. */
-export const openModbusSource: OpenSource = (device, link) => new ModbusSource(device, link)

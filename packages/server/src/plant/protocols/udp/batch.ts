@@ -1,10 +1,6 @@
 import type { MessagePort } from 'node:worker_threads'
 import { monotonic } from '../../../platform/time.ts'
-
-export interface Sender {
-  address: string
-  port: number
-}
+import type { Sender } from '../../devices/sender.ts'
 
 /** Datagrams packed to cross threads in one move. */
 export interface Batch {
@@ -84,9 +80,4 @@ export function* packetsOf({ bytes, addresses }: Batch, time: number): Generator
     yield { bytes: new Uint8Array(bytes, at + prefixSize, length), address, port, time }
     at += prefixSize + length
   }
-}
-
-/** The identificator that a packet claims, before anything about it is checked. */
-export function identificatorOf({ bytes }: Packet): number {
-  return bytes.length < 8 ? 0 : new DataView(bytes.buffer, bytes.byteOffset).getUint32(4)
 }

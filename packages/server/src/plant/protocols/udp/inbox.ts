@@ -1,5 +1,7 @@
 import type { Batch, SocketOptions } from './batch.ts'
 
+export type InboxOptions = Pick<SocketOptions, 'reader' | 'backlog'>
+
 /** The batches that the socket's thread has handed over, and that have not been read yet. */
 export class Inbox {
   onArrival: () => void = () => {}
@@ -7,7 +9,7 @@ export class Inbox {
   readonly #backlog: Int32Array
   readonly #closing = new AbortController()
 
-  constructor({ reader, backlog }: Pick<SocketOptions, 'reader' | 'backlog'>) {
+  constructor({ reader, backlog }: InboxOptions) {
     this.#backlog = backlog
     reader.on('message', (batch: Batch | null) => {
       if (batch) this.#batches.push(batch)

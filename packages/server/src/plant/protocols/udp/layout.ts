@@ -1,66 +1,58 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib'
-import { type DataType, nameKey, offsetsOf, sizeOfType, type Variable } from '@velin/sdk'
-import { firstWhere, Image, type Stamp } from './image.ts'
+import { type Datagram, type DataType, offsetsOf, readValue } from '@velin/sdk'
+import type { Reading } from '../../values/reading.ts'
+import type { VariableList } from '../../values/variable-list.ts'
+import { firstWhere, type Span } from './slice-order.ts'
 
-/** The names and types of a device's variables, in the order sent. */
-export type Layout = readonly Pick<Variable, 'name' | 'type'>[]
+/** Where the variables of one etalon lie in a device's image. */
+export class Layout {
+  /** One more than there are variables. The last is the image's size. */
+  readonly #offsets: Uint32Array
+  readonly #types: DataType[]
 
-export function packLayout(layout: Layout): Buffer {
-  const pairs = layout.map(({ name, type }) => [name, type])
-  return deflateRawSync(JSON.stringify(pairs), { level: 1 })
-}
-
-export function unpackLayout(packed: Uint8Array): Layout {
-  const pairs: [string, DataType][] = JSON.parse(inflateRawSync(packed).toString())
-  return pairs.map(([name, type]) => ({ name, type }))
-}
-
-/** Where a variable's bytes lie in an image. */
-export interface Place {
-  offset: number
-  type: DataType
-}
-
-/**
- * Where each of the wanted variables lies in an image of some layout. They are matched by name, as
- * the image may still have the layout from before an upload.
- */
-export function placesIn(layout: Layout, wanted: Layout): (Place | undefined)[] {
-  const offsets = offsetsOf(layout)
-  const places = layout.map(({ type }, index) => ({ offset: offsets[index] ?? 0, type }))
-  if (layout === wanted) return places
-  const byName = new Map(layout.map(({ name }, index) => [nameKey(name), places[index]]))
-  return wanted.map(({ name }) => byName.get(nameKey(name)))
-}
-
-/** Why a slice cannot be part of an image with these offsets, if it cannot. */
-export function sliceFault(offsets: Uint32Array, from: number, to: number): string | undefined {
-  const size = offsets[offsets.length - 1] ?? 0
-  if (from === 0 && to === size) return undefined
-  const slice = `The slice of ${to - from} bytes at offset ${from}`
-  if (to > size) return `${slice} is outside the image of ${size} bytes`
-  const isBoundary = (at: number): boolean =>
-    offsets[firstWhere(offsets, (one) => one >= at)] === at
-  return isBoundary(from) && isBoundary(to) ? undefined : `${slice} cuts through a variable`
-}
-
-/** An image in a new layout, with the values of the variables that keep their name and type. */
-export function carryOver(image: Image, from: Layout, to: Layout, latest: Stamp): Image {
-  const offsets = offsetsOf(to)
-  const carried = Image.blank(offsets[to.length] ?? 0, latest)
-  for (const [index, place] of placesIn(from, to).entries()) {
-    const arrival = place && image.arrivalAt(place.offset)
-    if (!arrival || place.type !== to[index]?.type) continue
-    const bytes = image.bytes.subarray(place.offset, place.offset + sizeOfType(place.type))
-    carried.put(offsets[index] ?? 0, bytes, { ...arrival, ...latest })
+  constructor(variables: VariableList) {
+    this.#offsets = offsetsOf(variables)
+    this.#types = variables.map(({ type }) => type)
   }
-  return carried
+
+  #indexFrom(offset: number): number {
+    return firstWhere(this.#offsets, (start) => start >= offset)
+  }
+
+  /** Why a slice cannot be part of the image, if it cannot. */
+  sliceFault(from: number, to: number): string | undefined {
+    const size = this.#offsets[this.#types.length] ?? 0
+    if (from === 0 && to === size) return undefined
+    const slice = `The slice of ${to - from} bytes at offset ${from}`
+    if (to > size) return `${slice} is outside the image of ${size} bytes`
+    const isBoundary = (at: number): boolean => this.#offsets[this.#indexFrom(at)] === at
+    return isBoundary(from) && isBoundary(to) ? undefined : `${slice} cuts through a variable`
+  }
+
+  /** The variables in some spans of a slice. A datagram tells no time, so they get the one given. */
+  read(
+    { offset, payload, littleEndian }: Pick<Datagram, 'offset' | 'payload' | 'littleEndian'>,
+    spans: readonly Span[],
+    time: number,
+  ): Reading[] {
+    const view = new DataView(payload.buffer, payload.byteOffset, payload.length)
+    const readings: Reading[] = []
+    for (const [from, to] of spans) {
+      for (let variable = this.#indexFrom(from); ; variable++) {
+        const start = this.#offsets[variable] ?? to
+        const type = this.#types[variable]
+        if (start >= to || !type) break
+        const raw = readValue(view, start - offset, type, littleEndian)
+        readings.push({ variable, raw, time, quality: 'good' })
+      }
+    }
+    return readings
+  }
 }
 
 /** The layouts that a device may send, oldest first: the one last heard, and any that came after. */
 export function acceptedLayouts<Row extends { etalon: number; position: number }>(
   layouts: readonly Row[],
-  heard: number | undefined,
+  heard: number | null | undefined,
 ): Row[] {
   const from = layouts.find(({ etalon }) => etalon === heard)?.position ?? 0
   return layouts.filter(({ position }) => position >= from).sort((a, b) => a.position - b.position)

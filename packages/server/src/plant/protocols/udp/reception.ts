@@ -1,150 +1,160 @@
-import {
-  type Datagram,
-  type DataType,
-  encodeValue,
-  etalonOf,
-  offsetsOf,
-  type RawValue,
-} from '@velin/sdk'
-import type { ContactRow, LayoutRow } from '../../store/tables.ts'
-import { type Arrival, Image, isLater, noStamp, type Stamp } from './image.ts'
-import { acceptedLayouts, carryOver, type Layout, packLayout, unpackLayout } from './layout.ts'
-
-export type KnownLayout = Pick<LayoutRow, 'etalon' | 'position' | 'layout'>
-
-/** The value of the variable at an index of the current layout. */
-export interface TypedValue {
-  index: number
-  type: DataType
-  value: RawValue
-}
+import { type Datagram, type DeviceRecord, etalonOf, type Signer } from '@velin/sdk'
+import { canonicalAddress } from '../../../projects/addresses.ts'
+import type { Sender } from '../../devices/sender.ts'
+import type { OfDevice } from '../../store/live-db.ts'
+import { packList, unpackList, type VariableList } from '../../values/variable-list.ts'
+import type { DeviceLink } from '../protocol.ts'
+import { acceptedLayouts, Layout } from './layout.ts'
+import type { LayoutRow, OrderRow } from './order-table.ts'
+import { signerOf } from './signing.ts'
+import { isLater, noStamp, SliceOrder, type Stamp } from './slice-order.ts'
 
 /** Ignored datagrams in rising order after which a device with no key is taken to have restarted. */
 const restartRun = 3
 
-/** A device's image, the layouts that it may send, and how far its order has come. */
+export function keysOf({ project, id }: DeviceLink): OfDevice {
+  return { project_id: project.id, device_id: id }
+}
+
+/** Turns one device's datagrams into readings. It knows their layouts, and how far their order is. */
 export class Reception {
-  image: Image
-  /** The layout that the image has. */
-  etalon: number
-  latest: Stamp
-  /** Oldest first. The last is the device's current one. */
-  layouts: KnownLayout[]
-  #isHeard: boolean
-  readonly #offsets = new Map<number, Uint32Array>()
+  readonly link: DeviceLink
+  /** The static IP as a sender's address would be spelt, or empty. */
+  staticAddress = ''
+  /** Those that the device may send, oldest first. The last is its current one. */
+  layoutRows: LayoutRow[]
+  readonly #layouts = new Map<number, Layout>()
+  /** The etalon last heard. */
+  #heard: number | undefined
+  /** The etalon whose variables the link has been told of. */
+  #reported: number | undefined
+  #latest: Stamp
+  #slices: SliceOrder
+  #littleEndian: boolean
+  #resets: number
   #ignored = { count: 0, last: noStamp }
+  #signing: { key: string | null; sign?: Signer } = { key: null }
 
-  constructor(contact: ContactRow | undefined, layouts: KnownLayout[]) {
-    this.#isHeard = Boolean(contact?.last_message)
-    this.image = contact ? Image.unpack(contact.image) : Image.blank(0)
-    this.etalon = contact?.etalon ?? -1
-    this.latest = contact ? { boot: contact.boot, sequence: contact.sequence } : noStamp
-    this.layouts = acceptedLayouts(layouts, this.#isHeard ? this.etalon : undefined)
+  constructor(link: DeviceLink, order: OrderRow | undefined, layoutRows: LayoutRow[]) {
+    this.link = link
+    this.layoutRows = acceptedLayouts(layoutRows, order?.etalon)
+    this.#heard = order?.etalon
+    this.#latest = order ? { boot: order.boot, sequence: order.sequence } : noStamp
+    this.#slices = order ? SliceOrder.unpack(order.slices) : SliceOrder.after(noStamp)
+    this.#littleEndian = order?.little_endian === 1
+    this.#resets = order?.resets ?? 0
   }
 
-  /** Takes the device's current layout, and says whether it is a new one. */
-  expect(layout: Layout): boolean {
-    const etalon = etalonOf(layout)
-    const current = this.layouts.at(-1)
-    const isNew = current?.etalon !== etalon
-    if (isNew) {
-      const isKept = (known: KnownLayout): boolean =>
-        known === current || (this.#isHeard && known.etalon === this.etalon)
-      const kept = this.layouts.filter((known) => known.etalon !== etalon && isKept(known))
-      const position = (current?.position ?? 0) + 1
-      this.#keep([...kept, { etalon, position, layout: packLayout(layout) }])
-    }
-    const offsets = offsetsOf(layout)
-    this.#offsets.set(etalon, offsets)
-    if (!this.#isHeard || !this.layouts.some((known) => known.etalon === this.etalon)) {
-      this.image = Image.blank(offsets.at(-1) ?? 0, this.latest)
-      this.etalon = etalon
-    }
-    return isNew
+  /** Takes the device's record, and says whether its layout is a new one. */
+  expect({ ipAddress, variables }: Pick<DeviceRecord, 'ipAddress' | 'variables'>): boolean {
+    this.staticAddress = canonicalAddress(ipAddress)
+    const etalon = etalonOf(variables)
+    const current = this.layoutRows.at(-1)
+    if (current?.etalon === etalon) return false
+    const kept = this.layoutRows.filter(
+      (known) => known.etalon !== etalon && (known === current || known.etalon === this.#heard),
+    )
+    const position = (current?.position ?? 0) + 1
+    this.#keep([...kept, { ...keysOf(this.link), etalon, position, layout: packList(variables) }])
+    return true
   }
 
-  #keep(layouts: KnownLayout[]): void {
-    this.layouts = layouts
-    this.#offsets.clear()
+  #keep(layoutRows: LayoutRow[]): void {
+    this.layoutRows = layoutRows
+    this.#layouts.clear()
   }
 
   get currentEtalon(): number {
-    return this.layouts.at(-1)?.etalon ?? this.etalon
+    return this.layoutRows.at(-1)?.etalon ?? 0
   }
 
-  layoutOf(etalon: number): Layout {
-    const known = this.layouts.find((each) => each.etalon === etalon)
-    return known ? unpackLayout(known.layout) : []
+  /** Undefined for a device with no key. */
+  get sign(): Signer | undefined {
+    const key = this.link.controls.signing_key
+    if (key !== this.#signing.key) this.#signing = { key, sign: signerOf(key) }
+    return this.#signing.sign
   }
 
-  /** Where the variables of a layout start, if the device may send that layout. */
-  offsetsOf(etalon: number): Uint32Array | undefined {
-    if (!this.#offsets.has(etalon) && this.layouts.some((known) => known.etalon === etalon)) {
-      this.#offsets.set(etalon, offsetsOf(this.layoutOf(etalon)))
+  #variablesOf(etalon: number): VariableList | undefined {
+    const known = this.layoutRows.find((row) => row.etalon === etalon)
+    return known && unpackList(known.layout)
+  }
+
+  /** Undefined unless the device may send that layout. */
+  layoutOf(etalon: number): Layout | undefined {
+    const variables = this.#layouts.has(etalon) ? undefined : this.#variablesOf(etalon)
+    if (variables) this.#layouts.set(etalon, new Layout(variables))
+    return this.#layouts.get(etalon)
+  }
+
+  /** Takes a datagram that has passed every check. `stuck` is an ignored one that needs an admin. */
+  take(
+    datagram: Datagram,
+    layout: Layout,
+    arrival: Sender & { time: number },
+  ): 'accepted' | 'ignored' | 'stuck' {
+    const { resets, signing_key } = this.link.controls
+    const hasKey = signing_key !== null
+    if (resets !== this.#resets) this.#forgetOrder()
+    this.#resets = resets
+    if (this.#takeIfLater(datagram, layout, arrival, hasKey)) return 'accepted'
+    if (!this.#looksRestarted(datagram)) return 'ignored'
+    if (hasKey) return 'stuck'
+    this.#forgetOrder()
+    return this.take(datagram, layout, arrival)
+  }
+
+  #takeIfLater(
+    datagram: Datagram,
+    layout: Layout,
+    { address, port, time }: Sender & { time: number },
+    hasKey: boolean,
+  ): boolean {
+    const { boot, sequence, etalon, offset, payload } = datagram
+    const isLatest = isLater(datagram, this.#latest)
+    if (isLatest && etalon !== this.#heard) {
+      this.#slices = SliceOrder.after(this.#latest)
+      this.#heard = etalon
     }
-    return this.#offsets.get(etalon)
-  }
+    if (etalon !== this.#heard || (hasKey && boot < this.#latest.boot)) return false
+    const spans = this.#slices.take(offset, offset + payload.length, datagram)
+    if (spans.length === 0 && !isLatest) return false
 
-  /** Moves the values into another accepted layout. */
-  switchTo(etalon: number): void {
-    const [from, to] = [this.layoutOf(this.etalon), this.layoutOf(etalon)]
-    this.image = carryOver(this.image, from, to, this.latest)
-    this.etalon = etalon
-  }
-
-  /** From now on, layouts older than the image's are refused. */
-  #markHeard(): void {
-    this.#isHeard = true
+    if (isLatest) this.#latest = { boot, sequence }
+    this.#littleEndian = datagram.littleEndian
     this.#ignored.count = 0
-    if (this.layouts[0]?.etalon !== this.etalon)
-      this.#keep(acceptedLayouts(this.layouts, this.etalon))
-  }
-
-  isLatest(stamp: Stamp): boolean {
-    return isLater(stamp, this.latest)
-  }
-
-  /** The parts of the image that a datagram sets, or undefined when it is too old to set any. */
-  take(datagram: Datagram, time: number, hasKey: boolean): [number, number][] | undefined {
-    const { boot, sequence, littleEndian, etalon, offset, payload } = datagram
-    const arrival: Arrival = { boot, sequence, littleEndian, time }
-    const isLatest = this.isLatest(arrival)
-    if (etalon !== this.etalon || (hasKey && boot < this.latest.boot)) return undefined
-    const taken = this.image.take(offset, payload, arrival)
-    if (taken.length === 0 && !isLatest) return undefined
-    if (isLatest) this.latest = { boot, sequence }
-    this.#markHeard()
-    return taken
-  }
-
-  /** Stores values that a source has read, and returns the parts of the image that they fill. */
-  put(values: Iterable<TypedValue>, time: number): [number, number][] {
-    const offsets = this.offsetsOf(this.etalon) ?? []
-    const runs: { from: number; to: number; parts: Uint8Array[] }[] = []
-    for (const { index, type, value } of [...values].sort((a, b) => a.index - b.index)) {
-      const [from = 0, to = 0] = [offsets[index], offsets[index + 1]]
-      if (runs.at(-1)?.to !== from) runs.push({ from, to, parts: [] })
-      const run = runs.at(-1)
-      run?.parts.push(encodeValue(value, type))
-      if (run) run.to = to
-    }
-    for (const { from, parts } of runs) {
-      this.image.put(from, Buffer.concat(parts), { ...noStamp, time, littleEndian: false })
-    }
-    this.#markHeard()
-    return runs.map(({ from, to }) => [from, to])
+    // From now on, older layouts are refused.
+    if (this.layoutRows[0]?.etalon !== etalon) this.#keep(acceptedLayouts(this.layoutRows, etalon))
+    if (this.#reported !== etalon) this.link.reports(this.#variablesOf(etalon) ?? [])
+    this.#reported = etalon
+    this.link.deliver(layout.read(datagram, spans, time), { address, port }, time)
+    return true
   }
 
   /** Counts an ignored datagram, and says whether it looks as if the device had started again. */
-  noteIgnored({ boot, sequence }: Stamp): boolean {
+  #looksRestarted({ boot, sequence }: Stamp): boolean {
     const { count, last } = this.#ignored
     const stamp = { boot, sequence }
     this.#ignored = { count: isLater(stamp, last) ? count + 1 : 1, last: stamp }
     return this.#ignored.count === restartRun + 1
   }
 
-  forgetOrder(): void {
-    this.image.forgetOrder()
-    this.latest = noStamp
+  #forgetOrder(): void {
+    this.#slices = SliceOrder.after(noStamp)
+    this.#latest = noStamp
+  }
+
+  /** For a device that has been heard. */
+  orderRow(): OrderRow {
+    return {
+      project_id: this.link.project.id,
+      device_id: this.link.id,
+      etalon: this.#heard ?? this.currentEtalon,
+      boot: this.#latest.boot,
+      sequence: this.#latest.sequence,
+      little_endian: Number(this.#littleEndian),
+      resets: this.#resets,
+      slices: this.#slices.pack(),
+    }
   }
 }

@@ -1,0 +1,52 @@
+import type { AlarmHistoryFilter, AlarmHistoryQuery, AlarmLogEntry } from '@velin/sdk'
+import { type Direction, firstOf } from '../../platform/storage/scan.ts'
+import { csvOf } from '../history/csv.ts'
+import { gapsOf, withGaps } from '../history/gaps.ts'
+import { defaultLimit, type History, pagesOf } from '../history/pages.ts'
+import type { Scope } from '../scope.ts'
+import type { AlarmLogRow } from './alarm-table.ts'
+import { subjectOf } from './alarms.ts'
+
+const alarms: History<AlarmLogRow, AlarmLogEntry> = {
+  rows: (db) => db.selectFrom('alarm_log').selectAll(),
+  textsOf: (row) => [row.change, row.description, row.variable ?? row.device, row.author, row.note],
+  toEntry: (row) => {
+    const { id, change, author: by, note } = row
+    return { id, time: new Date(row.time), change, ...subjectOf(row), by, note }
+  },
+}
+
+function alarmPagesOf(
+  scope: Scope,
+  filter: AlarmHistoryQuery,
+  direction: Direction,
+): AsyncIterable<AlarmLogEntry[]> {
+  const gaps = gapsOf(scope, filter, direction)
+  if (filter.gaps === 'only') return gaps
+  return withGaps(pagesOf(scope, alarms, filter, direction), gaps, direction)
+}
+
+export function readAlarmHistory(scope: Scope, query: AlarmHistoryQuery): Promise<AlarmLogEntry[]> {
+  return firstOf(alarmPagesOf(scope, query, 'desc'), query.limit ?? defaultLimit)
+}
+
+export function exportAlarmHistory(
+  scope: Scope,
+  filter: AlarmHistoryFilter,
+): AsyncIterable<Uint8Array> {
+  return csvOf<AlarmLogEntry>(
+    {
+      time: (entry) => entry.time.toISOString(),
+      change: (entry) => entry.change,
+      code: (entry) => entry.code,
+      device: (entry) => entry.device,
+      variable: (entry) => entry.variable,
+      description: (entry) => entry.description,
+      value: (entry) => entry.value,
+      unit: (entry) => entry.unit,
+      by: (entry) => entry.by,
+      note: (entry) => entry.note,
+    },
+    alarmPagesOf(scope, filter, 'asc'),
+  )
+}

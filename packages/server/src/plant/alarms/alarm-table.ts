@@ -1,0 +1,90 @@
+import type { AlarmLogEntry } from '@velin/sdk'
+import { inBatches } from '../../platform/storage/queries.ts'
+import type { LogRow, SubjectRow } from '../history/subject.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { takeNumbers } from '../store/numbers.ts'
+
+/** An alarm that is not normal. */
+export interface AlarmRow extends SubjectRow {
+  is_on: number
+  raised_at: number
+  returned_at: number | null
+  acknowledged_at: number | null
+  acknowledged_by: string | null
+  shelved_until: number | null
+  shelved_by: string | null
+  shelve_reason: string | null
+}
+
+export interface AlarmLogRow extends LogRow {
+  change: Exclude<AlarmLogEntry['change'], 'gap'>
+  author: string | null
+  note: string
+}
+
+declare module '../store/live-db.ts' {
+  interface LiveTables {
+    alarms: AlarmRow
+    alarm_log: AlarmLogRow
+  }
+}
+
+export type AlarmOnOff = Pick<AlarmRow, 'device_id' | 'code' | 'is_on'>
+
+/** Which of a project's alarms are active and whether they are on: those of some devices, or all. */
+export async function readOnOff(
+  db: LiveDb,
+  projectId: number,
+  deviceIds?: number[],
+): Promise<AlarmOnOff[]> {
+  const all = db
+    .selectFrom('alarms')
+    .select(['device_id', 'code', 'is_on'])
+    .where('project_id', '=', projectId)
+  if (!deviceIds) return all.execute()
+  const found: AlarmOnOff[][] = []
+  for (const some of inBatches(deviceIds))
+    found.push(await all.where('device_id', 'in', some).execute())
+  return found.flat()
+}
+
+/** The alarms whose time on the shelf is over. */
+export function readExpired(
+  db: LiveDb,
+  now: number,
+): Promise<Pick<AlarmRow, 'project_id' | 'device_id' | 'code'>[]> {
+  return db
+    .selectFrom('alarms')
+    .select(['project_id', 'device_id', 'code'])
+    .where('shelved_until', '<=', now)
+    .execute()
+}
+
+/** The clock was set by so much. A shelving keeps what it has left. */
+export async function moveShelves(db: LiveDb, by: number): Promise<void> {
+  const shelving = db
+    .selectFrom('alarms')
+    .select('project_id')
+    .where('shelved_until', 'is not', null)
+  // A number that has no row in the history makes a project's streams read its alarms again.
+  for (const { project_id } of await shelving.distinct().orderBy('project_id').execute()) {
+    await takeNumbers(db, project_id, 'alarm', 1)
+  }
+  await db
+    .updateTable('alarms')
+    .set((eb) => ({ shelved_until: eb('shelved_until', '+', by) }))
+    .where('shelved_until', 'is not', null)
+    .execute()
+}
+
+export async function dropOldAlarmChanges(
+  db: LiveDb,
+  projectId: number,
+  before: number,
+): Promise<number> {
+  const old = db
+    .deleteFrom('alarm_log')
+    .where('project_id', '=', projectId)
+    .where('time', '<', before)
+  return Number((await old.executeTakeFirstOrThrow()).numDeletedRows)
+}

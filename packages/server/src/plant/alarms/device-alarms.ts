@@ -1,0 +1,180 @@
+import type { DeviceFields, StoredVariable } from '@velin/sdk'
+import { second } from '../../platform/time.ts'
+import { type Subject, subjectOfVariable } from '../history/subject.ts'
+import { type Recipient, recipientsOf } from '../notifications/outbox.ts'
+import type { Point } from '../values/point.ts'
+import type { AlarmSignal } from './alarm-store.ts'
+import type { AlarmOnOff } from './alarm-table.ts'
+import { isAlarmOn } from './condition.ts'
+import type { AlarmAction } from './state.ts'
+
+/** An action on an alarm, with whom to tell if it raises one. */
+export type Signal = AlarmSignal & { recipients: Recipient[] }
+
+interface AlarmedDevice {
+  /** Its numbers are those of the active SMS set. */
+  readonly project: { smsNumbers: string[] }
+  readonly id: number
+  readonly fields: DeviceFields
+}
+
+interface Definition extends Subject {
+  /** With `sms` but no number, it goes to the project's. */
+  audience: { sms: boolean; smsNumbers: string[]; mailAddresses: string[] }
+}
+
+const silence: Definition = {
+  code: 0,
+  variable: null,
+  description: 'The device is silent',
+  unit: '',
+  audience: { sms: true, smsNumbers: [], mailAddresses: [] },
+}
+
+function removalOf(deviceId: number, code: number, note: string, time: number): Signal {
+  return { deviceId, code, action: { type: 'remove', note }, time, recipients: [] }
+}
+
+/** The signal that ends an alarm of a device that was deleted. */
+export function retirementOf(deviceId: number, code: number, time: number): Signal {
+  return removalOf(deviceId, code, 'Its device was deleted.', time)
+}
+
+/** Decides when one device's alarms go on and off. Every time is handed in. */
+export class DeviceAlarms {
+  readonly #device: AlarmedDevice
+  readonly #send: (signal: Signal) => void
+  /** Whether each alarm that has ever been raised is on, by Code. */
+  readonly #isOn: Map<number, boolean>
+  /** Alarms whose condition holds and whose delay is running, by Code. */
+  readonly #waiting = new Map<number, { since: number; point: Point }>()
+  #variables: readonly StoredVariable[] = []
+
+  constructor(
+    device: AlarmedDevice,
+    stored: Omit<AlarmOnOff, 'device_id'>[],
+    send: (signal: Signal) => void,
+  ) {
+    this.#device = device
+    this.#send = send
+    this.#isOn = new Map(stored.map(({ code, is_on }) => [code, is_on === 1]))
+  }
+
+  /** Takes the device's variables. An alarm whose definition stays keeps its state. */
+  define(variables: readonly StoredVariable[], now: number): void {
+    this.#variables = variables.filter(({ alarm }) => alarm)
+    if (this.#isOn.size === 0) return
+    const defined = this.#definitions()
+    for (const code of this.#isOn.keys()) {
+      const definition = defined.get(code)
+      if (definition) this.#signal(definition, { type: 'describe' }, now)
+      else this.#remove(code, 'Its definition is no longer active.', now)
+    }
+  }
+
+  /** The device has new points. A delay goes on if its alarm is among them. */
+  keepDelays(points: readonly Point[]): void {
+    for (const [code, waiting] of this.#waiting) {
+      const point = points.find(({ variable }) => variable.alarm && variable.codes?.alarm === code)
+      if (point) waiting.point = point
+      else this.#waiting.delete(code)
+    }
+  }
+
+  /** Judges a point's last value, which was measured at `time`. Delays run on the server's clock. */
+  judge(point: Point, time: number, now: number): void {
+    const { variable, type, scale, last } = point
+    const code = variable.codes?.alarm
+    const shown = last === undefined ? null : scale.shown(last, type)
+    if (code === undefined || shown === null) return
+    const wasOn = this.#isOn.get(code) ?? false
+    const isOn = isAlarmOn(variable, typeof last === 'bigint' ? Number(shown) : shown, wasOn)
+    const delay = isOn && !wasOn ? variable.delay : 0
+    if (delay) {
+      const waiting = this.#waiting.get(code) ?? { since: now, point }
+      this.#waiting.set(code, waiting)
+      if (now - waiting.since < delay * second) return
+    }
+    if (this.#waiting.size > 0) this.#waiting.delete(code)
+    if (isOn === wasOn) return
+    this.#isOn.set(code, isOn)
+    const action = { type: isOn ? 'raise' : 'return' } as const
+    this.#signal(this.#definitionOf(variable), action, delay ? now : time, shown)
+  }
+
+  /** Raises the alarms whose delay is over. The value of a silent device raises none. */
+  tick(now: number, isSilent: boolean): void {
+    if (this.#waiting.size === 0) return
+    if (isSilent) this.#waiting.clear()
+    for (const { point } of this.#waiting.values()) this.judge(point, now, now)
+  }
+
+  /** The clock was set by so much. A delay keeps what it has left. */
+  followClock(by: number): void {
+    for (const waiting of this.#waiting.values()) waiting.since += by
+  }
+
+  /** Whether the alarm of the device's silence is on. */
+  get isSilent(): boolean {
+    return this.#isOn.get(silence.code) ?? false
+  }
+
+  setSilent(isOn: boolean, time: number): void {
+    this.#isOn.set(silence.code, isOn)
+    this.#signal(silence, { type: isOn ? 'raise' : 'return' }, time)
+  }
+
+  /** Silence is no alarm while a device is out of service. */
+  excuseSilence(now: number): void {
+    this.#remove(silence.code, 'The device is out of service.', now)
+  }
+
+  /** An alarm's time on the shelf is over. */
+  expire(code: number, now: number): void {
+    const definition = this.#definitions().get(code)
+    if (definition) this.#signal(definition, { type: 'expire' }, now)
+  }
+
+  /** The device was deleted. */
+  retire(now: number): void {
+    for (const code of this.#isOn.keys()) this.#send(retirementOf(this.#device.id, code, now))
+    this.#isOn.clear()
+  }
+
+  #definitionOf(variable: StoredVariable): Definition {
+    const { sendMsg = false, smsNumbers = [], sendEmail, mailAddresses = [] } = variable
+    const audience = { sms: sendMsg, smsNumbers, mailAddresses: sendEmail ? mailAddresses : [] }
+    const { shortname } = this.#device.fields
+    return { ...subjectOfVariable(shortname, variable, variable.codes?.alarm), audience }
+  }
+
+  /** The active ones, by Code. */
+  #definitions(): Map<number, Definition> {
+    const all = [...this.#variables.map((variable) => this.#definitionOf(variable)), silence]
+    return new Map(all.map((definition) => [definition.code, definition]))
+  }
+
+  #remove(code: number, note: string, time: number): void {
+    if (this.#isOn.delete(code)) this.#send(removalOf(this.#device.id, code, note, time))
+  }
+
+  #signal(
+    { audience, ...subject }: Definition,
+    action: AlarmAction,
+    time: number,
+    value?: number | string,
+  ): void {
+    const { project, id, fields } = this.#device
+    const chosen = audience.smsNumbers.length > 0 ? audience.smsNumbers : project.smsNumbers
+    const numbers = audience.sms ? [...chosen, ...fields.smsUsers] : []
+    this.#send({
+      deviceId: id,
+      code: subject.code,
+      action,
+      time,
+      value,
+      names: { ...subject, device: fields.shortname },
+      recipients: recipientsOf(numbers, audience.mailAddresses),
+    })
+  }
+}

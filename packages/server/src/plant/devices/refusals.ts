@@ -1,0 +1,40 @@
+import type { DeviceFields, Refusal } from '@velin/sdk'
+import type { RefusalLog } from './refusal-log.ts'
+
+/** A device's last refusal, as it is stored. */
+export type StoredRefusal = Omit<Refusal, 'time'> & { time: number }
+
+/** Why a message was refused, or a device could not be read. */
+export interface Fault {
+  code: number
+  reason: string
+  /** What the message claimed, for the log, in case no device has it. */
+  identificator?: number | null
+  etalons?: { expected: number; received: number }
+}
+
+export interface RefusedDevice {
+  readonly project: { name: string }
+  readonly fields: DeviceFields
+  noteRefusal(refusal: StoredRefusal): void
+}
+
+/** Logs a refusal, and keeps it as the device's last. */
+export function refuse(
+  log: RefusalLog,
+  device: RefusedDevice | undefined,
+  { code, reason, identificator = null, etalons }: Fault,
+  { sender, time }: { sender: string; time: number },
+): void {
+  const known = device && { project: device.project.name, shortname: device.fields.shortname }
+  const ident = device?.fields.identificator ?? identificator
+  log.add({ code, reason, sender, identificator: ident, device: known }, time)
+  device?.noteRefusal({
+    time,
+    code,
+    reason,
+    sender,
+    expectedEtalon: etalons?.expected ?? null,
+    receivedEtalon: etalons?.received ?? null,
+  })
+}

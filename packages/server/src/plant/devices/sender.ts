@@ -1,0 +1,11 @@
+import { hostAndPort } from '@velin/sdk'
+
+/** Where a device's message came from. */
+export interface Sender {
+  address: string
+  port: number
+}
+
+export function formatSender({ address, port }: Sender): string {
+  return hostAndPort(address, port)
+}

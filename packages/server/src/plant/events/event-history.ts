@@ -1,0 +1,35 @@
+import type { EventLogEntry, HistoryFilter, HistoryQuery } from '@velin/sdk'
+import { firstOf } from '../../platform/storage/scan.ts'
+import { csvOf } from '../history/csv.ts'
+import { defaultLimit, type History, pagesOf } from '../history/pages.ts'
+import type { Scope } from '../scope.ts'
+import type { EventRow } from './event-table.ts'
+
+const events: History<EventRow, EventLogEntry> = {
+  rows: (db) => db.selectFrom('event_log').selectAll(),
+  textsOf: (row) => [row.description, row.variable],
+  toEntry: ({ id, time, code, device, variable, description, previous, value, unit }) => {
+    const values = { previous: JSON.parse(previous), value: JSON.parse(value) }
+    return { id, time: new Date(time), code, device, variable, description, ...values, unit }
+  },
+}
+
+export function readEventHistory(scope: Scope, query: HistoryQuery): Promise<EventLogEntry[]> {
+  return firstOf(pagesOf(scope, events, query, 'desc'), query.limit ?? defaultLimit)
+}
+
+export function exportEventHistory(scope: Scope, filter: HistoryFilter): AsyncIterable<Uint8Array> {
+  return csvOf<EventLogEntry>(
+    {
+      time: (entry) => entry.time.toISOString(),
+      code: (entry) => entry.code,
+      device: (entry) => entry.device,
+      variable: (entry) => entry.variable,
+      description: (entry) => entry.description,
+      previous: (entry) => entry.previous,
+      value: (entry) => entry.value,
+      unit: (entry) => entry.unit,
+    },
+    pagesOf(scope, events, filter, 'asc'),
+  )
+}

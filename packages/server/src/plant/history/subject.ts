@@ -1,0 +1,43 @@
+import { bounds, fullVariableName, nameKey, type StoredVariable, shorten } from '@velin/sdk'
+import type { OfDevice } from '../store/live-db.ts'
+
+/** What an alarm or an event is about. Code 0, with no variable, is a device's silence. */
+export interface Subject {
+  code: number
+  variable: string | null
+  description: string
+  unit: string
+}
+
+/** Names are copied, so that a history still reads well when its device is gone. */
+export interface SubjectRow extends OfDevice, Subject {
+  device: string
+  value: string
+}
+
+export interface LogRow extends SubjectRow {
+  id: number
+  time: number
+  /** The `nameKey` of the variable's full name, or of `SHORTNAME.` for a silent device. */
+  name_key: string
+}
+
+export function subjectOfVariable(
+  shortname: string,
+  variable: StoredVariable,
+  code = 0,
+): Subject & { variable: string } {
+  const description = variable.userDescription || variable.longUserDesc || variable.description
+  // Both are copied into every row of a history, and into every message.
+  return {
+    code,
+    variable: fullVariableName(shortname, variable.name),
+    description: shorten(description ?? '', bounds.paragraph),
+    unit: shorten(variable.phUnit ?? '', bounds.word),
+  }
+}
+
+/** The key by which a history is filtered. */
+export function logKeyOf({ device, variable }: Pick<SubjectRow, 'device' | 'variable'>): string {
+  return nameKey(variable ?? `${device}.`)
+}

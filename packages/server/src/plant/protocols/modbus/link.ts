@@ -1,0 +1,19 @@
+import type { Polling, RawValue, Variable } from '@velin/sdk'
+import type { Resolve } from '../protocol.ts'
+
+/** What it takes to poll a device. Variables are referred to by their index here. */
+export interface PolledDevice {
+  polling: Polling
+  variables: readonly Pick<Variable, 'name' | 'type' | 'address'>[]
+}
+
+export type PolledValue = [index: number, value: RawValue]
+
+/** Where a source reports. */
+export interface SourceLink {
+  resolve: Resolve
+  /** The device answered, with these values. */
+  deliver(values: PolledValue[]): void
+  /** Something could not be read. The sentence is logged, and shown as the last refusal. */
+  fail(reason: string): void
+}

@@ -1,0 +1,37 @@
+import { day } from '../../platform/time.ts'
+import { dropOldAlarmChanges } from '../alarms/alarm-table.ts'
+import { dropOldEvents } from '../events/event-table.ts'
+import { dropOldGaps } from '../history/gap-table.ts'
+import { dropOldMessages } from '../notifications/outbox-table.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { dropOldSamples } from '../trends/sample-table.ts'
+
+export interface Retention {
+  trendDays: number
+  /** For alarms, events and messages. */
+  historyDays: number
+}
+
+const histories = [
+  ['trend samples', 'trendDays', dropOldSamples],
+  ['alarm changes', 'historyDays', dropOldAlarmChanges],
+  ['gaps', 'historyDays', dropOldGaps],
+  ['events', 'historyDays', dropOldEvents],
+  ['messages', 'historyDays', dropOldMessages],
+] as const
+
+/** Deletes what a project has kept for long enough. 0 days keeps it for ever. */
+export async function applyRetention(
+  db: LiveDb,
+  projectId: number,
+  retention: Retention,
+  now: number,
+  report: (what: string, rows: number, before: number) => void = () => {},
+): Promise<void> {
+  for (const [what, setting, dropOld] of histories) {
+    if (retention[setting] === 0) continue
+    const before = now - retention[setting] * day
+    const rows = await dropOld(db, projectId, before)
+    if (rows > 0) report(what, rows, before)
+  }
+}

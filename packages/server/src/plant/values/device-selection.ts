@@ -1,0 +1,100 @@
+import { type DataType, type DeviceRecord, fullVariableName, type WatchedValue } from '@velin/sdk'
+import { Scale } from '@velin/sdk/internal'
+import { inBatches } from '../../platform/storage/queries.ts'
+import { isFresh, second } from '../../platform/time.ts'
+import { readPackedValues, readWholeContacts } from '../devices/contact-table.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { LastValues } from './last-values.ts'
+import { unpackValues } from './packed-values.ts'
+import { listIdOf, type Place, placesIn, unpackList } from './variable-list.ts'
+
+interface Chosen {
+  name: string
+  type: DataType
+  /** Its full name. */
+  variable: string
+  scale: Scale
+  unit: string
+}
+
+/** Some variables of one device, with the values that were last read for them. */
+export class DeviceSelection {
+  readonly id: number
+  readonly shortname: string
+  readonly #timeout: number
+  readonly #chosen: Chosen[] = []
+  /** The list that the places count in. */
+  #listId: number
+  #places: (Place | undefined)[] = []
+  /** One for each chosen variable. */
+  #values = new LastValues(0)
+
+  constructor(device: DeviceRecord, isWanted: (fullName: string) => boolean) {
+    this.id = device.id
+    this.shortname = device.shortname
+    this.#timeout = device.timeout * second
+    this.#listId = listIdOf(device.variables)
+    for (const [index, stored] of device.variables.entries()) {
+      const { name, type, phUnit: unit = '' } = stored
+      const variable = fullVariableName(device.shortname, name)
+      if (!isWanted(variable)) continue
+      this.#chosen.push({ name, type, variable, scale: new Scale(stored), unit })
+      this.#places.push({ index, type })
+    }
+  }
+
+  get size(): number {
+    return this.#chosen.length
+  }
+
+  /** Reads the stored values of some selections. */
+  static async read(db: LiveDb, projectId: number, selections: DeviceSelection[]): Promise<void> {
+    for (const some of inBatches(selections)) {
+      const byId = new Map(some.map((selection) => [selection.id, selection]))
+      const others: number[] = []
+      for (const row of await readPackedValues(db, projectId, [...byId.keys()])) {
+        const selection = byId.get(row.device_id)
+        if (selection && selection.#listId === row.list_id) selection.#take(row.last_values)
+        else others.push(row.device_id)
+      }
+      // These still report the variables from before an upload, or did when they were last read.
+      for (const row of await readWholeContacts(db, projectId, others)) {
+        const selection = byId.get(row.device_id)
+        if (!selection || !row.list) continue
+        selection.#places = placesIn(unpackList(row.list), selection.#chosen)
+        selection.#listId = row.list_id
+        selection.#take(row.last_values)
+      }
+    }
+  }
+
+  #take(packed: Uint8Array): void {
+    this.#values = unpackValues(packed).pick(this.#places.map((place) => place?.index))
+  }
+
+  /** A number that changes when a value goes stale. */
+  staleness(now: number): number {
+    return this.#values.countOlderThan(now - this.#timeout)
+  }
+
+  values(now: number): WatchedValue[] {
+    return this.#chosen.map(({ variable, type, unit, scale }, index) => {
+      const [place, last] = [this.#places[index], this.#values.at(index)]
+      if (!place || !last)
+        return { variable, value: null, time: null, quality: 'unknown', type, unit }
+      const value = last.quality === 'good' ? scale.shown(last.raw, place.type) : null
+      const fresh = isFresh(last.heardAt, this.#timeout, now) ? 'good' : 'stale'
+      const quality = value === null ? 'bad' : fresh
+      return { variable, value, time: new Date(last.time), quality, type, unit }
+    })
+  }
+
+  /** A device may send its values in parts, and then the oldest that is not stale speaks for all. */
+  lastArrival(rows: WatchedValue[]): Date | undefined {
+    let oldest = Infinity
+    for (const [index, { quality }] of rows.entries()) {
+      if (quality !== 'stale') oldest = Math.min(oldest, this.#values.at(index)?.heardAt ?? oldest)
+    }
+    return oldest === Infinity ? undefined : new Date(oldest)
+  }
+}

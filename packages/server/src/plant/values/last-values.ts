@@ -1,0 +1,82 @@
+import type { RawValue } from '@velin/sdk'
+import type { Reading } from './reading.ts'
+import { placesIn, type VariableList } from './variable-list.ts'
+
+export interface LastValue extends Omit<Reading, 'variable'> {
+  /** When it arrived. Its age counts from here, since a source's clock may be wrong. */
+  heardAt: number
+}
+
+/** The last reading of each variable in a list. It holds no object for a number. */
+export class LastValues {
+  readonly size: number
+  readonly #numbers: Float64Array
+  readonly #others = new Map<number, RawValue>()
+  readonly #times: Float64Array
+  /** 0 until a variable is first heard. */
+  readonly #heardAt: Float64Array
+  readonly #isBad: Uint8Array
+
+  constructor(size: number) {
+    this.size = size
+    this.#numbers = new Float64Array(size)
+    this.#times = new Float64Array(size)
+    this.#heardAt = new Float64Array(size)
+    this.#isBad = new Uint8Array(size)
+  }
+
+  put(index: number, { raw, time, quality }: Omit<Reading, 'variable'>, heardAt: number): void {
+    if (typeof raw === 'number') {
+      this.#numbers[index] = raw
+      if (this.#others.size > 0) this.#others.delete(index)
+    } else this.#others.set(index, raw)
+    this.#times[index] = time
+    this.#heardAt[index] = heardAt
+    this.#isBad[index] = quality === 'bad' ? 1 : 0
+  }
+
+  at(index: number): LastValue | undefined {
+    const heardAt = this.#heardAt[index]
+    if (!heardAt) return undefined
+    return {
+      raw: this.#others.get(index) ?? this.#numbers[index] ?? 0,
+      time: this.#times[index] ?? heardAt,
+      quality: this.#isBad[index] ? 'bad' : 'good',
+      heardAt,
+    }
+  }
+
+  /** The values at some places, in that order. */
+  pick(indexes: readonly (number | undefined)[]): LastValues {
+    const picked = new LastValues(indexes.length)
+    for (const [to, from] of indexes.entries()) {
+      const value = from === undefined ? undefined : this.at(from)
+      if (value) picked.put(to, value, value.heardAt)
+    }
+    return picked
+  }
+
+  /** The values of those variables that keep their name and type in another list. */
+  carryOver(from: VariableList, to: VariableList): LastValues {
+    const places = placesIn(from, to)
+    return this.pick(
+      to.map(({ type }, at) => (places[at]?.type === type ? places[at].index : undefined)),
+    )
+  }
+
+  /** Changes the times that the server's clock gave. A source's own stay. */
+  restamp(change: (time: number) => number): void {
+    for (const [index, heardAt] of this.#heardAt.entries()) {
+      if (!heardAt) continue
+      this.#heardAt[index] = change(heardAt)
+      if (this.#times[index] === heardAt) this.#times[index] = change(heardAt)
+    }
+  }
+
+  /** How many had arrived by a time, or never have. While this stays, no value has gone stale. */
+  countOlderThan(time: number): number {
+    let count = 0
+    for (const heardAt of this.#heardAt) if (heardAt <= time) count++
+    return count
+  }
+}

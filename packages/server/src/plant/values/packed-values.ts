@@ -1,0 +1,129 @@
+/**
+ * How last values are stored: their count, and for each a tag, its two times unless they are those
+ * of the value before, and the value in the shortest form that holds it exactly.
+ * Stores outlive releases, so a form or a flag is only ever added.
+ */
+import type { RawValue } from '@velin/sdk'
+import { LastValues } from './last-values.ts'
+
+const forms = { unheard: 0, int16: 1, int32: 2, float32: 3, float64: 4, bigint: 5, text: 6 }
+const formMask = 0x0f
+const badFlag = 0x10
+const timesFlag = 0x20
+/** A tag, two times, and a number or the length of a text. */
+const longestEntry = 25
+
+function formOf(raw: RawValue): number {
+  if (typeof raw !== 'number') return typeof raw === 'string' ? forms.text : forms.bigint
+  if ((raw | 0) === raw) return raw >= -0x8000 && raw < 0x8000 ? forms.int16 : forms.int32
+  return Math.fround(raw) === raw ? forms.float32 : forms.float64
+}
+
+/** Bytes that are written or read from front to back. */
+class Tape {
+  #bytes: Buffer
+  #view: DataView
+  #position = 0
+
+  constructor(bytes: Uint8Array) {
+    this.#bytes = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length)
+    this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
+  }
+
+  get written(): Buffer {
+    return Buffer.from(this.#bytes.subarray(0, this.#position))
+  }
+
+  #step(size: number): number {
+    this.#position += size
+    return this.#position - size
+  }
+
+  writeTag(tag: number): void {
+    this.#view.setUint8(this.#step(1), tag)
+  }
+
+  readTag(): number {
+    return this.#view.getUint8(this.#step(1))
+  }
+
+  writeNumber(form: number, value: number): void {
+    if (form === forms.int16) this.#view.setInt16(this.#step(2), value)
+    else if (form === forms.int32) this.#view.setInt32(this.#step(4), value)
+    else if (form === forms.float32) this.#view.setFloat32(this.#step(4), value)
+    else this.#view.setFloat64(this.#step(8), value)
+  }
+
+  readNumber(form: number): number {
+    if (form === forms.int16) return this.#view.getInt16(this.#step(2))
+    if (form === forms.int32) return this.#view.getInt32(this.#step(4))
+    if (form === forms.float32) return this.#view.getFloat32(this.#step(4))
+    return this.#view.getFloat64(this.#step(8))
+  }
+
+  /** `rest` is the room that has to be left after it. */
+  writeText(text: string, rest: number): void {
+    const length = Buffer.byteLength(text)
+    this.writeNumber(forms.int32, length)
+    const needed = this.#position + length + rest
+    if (needed > this.#bytes.length) {
+      this.#bytes = Buffer.concat([this.#bytes], needed * 2)
+      this.#view = new DataView(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.length)
+    }
+    this.#bytes.write(text, this.#step(length))
+  }
+
+  readText(): string {
+    const length = this.readNumber(forms.int32)
+    return this.#bytes.toString('utf8', this.#step(length), this.#position)
+  }
+}
+
+export function packValues(values: LastValues): Buffer {
+  const { size } = values
+  const tape = new Tape(Buffer.allocUnsafe(4 + size * longestEntry))
+  tape.writeNumber(forms.int32, size)
+  let [time, heardAt] = [0, 0]
+  for (let index = 0; index < size; index++) {
+    const value = values.at(index)
+    if (!value) {
+      tape.writeTag(forms.unheard)
+      continue
+    }
+    const { raw } = value
+    const form = formOf(raw)
+    const hasTimes = value.time !== time || value.heardAt !== heardAt
+    tape.writeTag(form | (value.quality === 'bad' ? badFlag : 0) | (hasTimes ? timesFlag : 0))
+    if (hasTimes) {
+      time = value.time
+      heardAt = value.heardAt
+      tape.writeNumber(forms.float64, time)
+      tape.writeNumber(forms.float64, heardAt)
+    }
+    if (typeof raw === 'number') tape.writeNumber(form, raw)
+    else tape.writeText(String(raw), (size - index - 1) * longestEntry)
+  }
+  return tape.written
+}
+
+function readRaw(tape: Tape, form: number): RawValue {
+  if (form === forms.text) return tape.readText()
+  return form === forms.bigint ? BigInt(tape.readText()) : tape.readNumber(form)
+}
+
+export function unpackValues(packed: Uint8Array): LastValues {
+  const tape = new Tape(packed)
+  const values = new LastValues(tape.readNumber(forms.int32))
+  let [time, heardAt] = [0, 0]
+  for (let index = 0; index < values.size; index++) {
+    const tag = tape.readTag()
+    if (tag === forms.unheard) continue
+    if (tag & timesFlag) {
+      time = tape.readNumber(forms.float64)
+      heardAt = tape.readNumber(forms.float64)
+    }
+    const raw = readRaw(tape, tag & formMask)
+    values.put(index, { raw, time, quality: tag & badFlag ? 'bad' : 'good' }, heardAt)
+  }
+  return values
+}
