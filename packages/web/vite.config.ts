@@ -23,7 +23,7 @@ const reactDom = { name: 'react-dom', test: /node_modules.react-dom/ }
  */
 const kit = {
   name: 'kit',
-  test: /@tabler|src.ui.(table|mount|Preferences|Brand|Dialog|Page|Section|Form|EditForm|form-state|Facts|LinkButton|NumberField)|PasswordInput|renderer.(items|use-image)|preload-helper/,
+  test: /@tabler|src.ui.(table|Providers|Preferences|Brand|Dialog|Page|Section|Form|EditForm|form-state|Facts|LinkButton|NumberField)|PasswordInput|renderer.(items|use-image)|preload-helper/,
 }
 
 /** The same for the heavier inputs, which most pages with a form or a menu need. */
