@@ -7,6 +7,7 @@ import {
   validatePasswordReset,
   validateProfile,
 } from '../rules/accounts.ts'
+import { aboutValues } from '../sentences/catalogues/values.ts'
 import * as wire from '../wire/accounts.ts'
 import { search } from '../wire/plant/history.ts'
 import { byId, id, optionalAnswer, time, trimmed } from '../wire/values.ts'
@@ -130,7 +131,7 @@ const tokens = {
     summary: 'Make a named token for a script',
     access: 'admin',
     body: z.object({
-      name: trimmed.pipe(z.string().min(1, 'is required').max(100)),
+      name: trimmed.pipe(z.string().min(1, aboutValues.required()).max(100)),
       expires: time,
     }),
     returns: wire.token.extend({ token: z.string() }),

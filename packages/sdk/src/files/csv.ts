@@ -1,6 +1,7 @@
 // package.json maps this to the parser's build for Node, or to the one that brings its own Buffer.
 import { CsvError, type Options, parse } from '#csv-parse'
 import type { Reading } from '../domain/file.ts'
+import { aboutTables } from '../sentences/catalogues/tables.ts'
 import { refuse } from './text.ts'
 
 /** The separators that are recognised, the likeliest first. */
@@ -15,7 +16,7 @@ export interface Row {
 /** Any line end. */
 export const lineEnd = /\r\n|\n|\r/
 
-const unclosedQuote = 'A quote opens here and is never closed'
+const unclosedQuote = aboutTables.unclosedQuote()
 
 const lineBreaks = (cell: string): number =>
   cell.includes('\n') || cell.includes('\r') ? cell.split(lineEnd).length - 1 : 0

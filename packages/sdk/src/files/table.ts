@@ -1,5 +1,8 @@
 import type { NamedFile, Problem, Reading } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
+import { aboutRules } from '../sentences/catalogues/rules.ts'
+import { aboutTables } from '../sentences/catalogues/tables.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 import { BadCell, type CellReader } from './cells.ts'
 import { cellText, delimiters, type Row, splitRows } from './csv.ts'
 import { decodeText, quote, refuse } from './text.ts'
@@ -55,15 +58,15 @@ export class Table<Column extends string> {
     if (text === '') return undefined
     const value = reader(text, this.cell(row, column))
     if (!(value instanceof BadCell)) return value
-    this.report(row, column, `${column}: ${value.message}`)
+    this.report(row, column, aboutRules.at({ place: column, message: value.message }))
     return undefined
   }
 
-  report({ line }: Row, column: Column, message: string): void {
+  report({ line }: Row, column: Column, message: Sentence): void {
     this.reportAt(line, this.places.get(column), message)
   }
 
-  reportAt(line: number, place: number | undefined, message: string): void {
+  reportAt(line: number, place: number | undefined, message: Sentence): void {
     const column = place === undefined ? {} : { column: place + 1 }
     this.problems.push({ file: this.file, line, ...column, message })
   }
@@ -114,7 +117,7 @@ function placeColumns<Column extends string>(
 ): void {
   for (const [place, column] of columns.entries()) {
     if (column && table.places.has(column)) {
-      table.reportAt(line, place, `The column "${column}" is there twice`)
+      table.reportAt(line, place, aboutTables.repeatedColumn({ column }))
     } else if (column) {
       table.places.set(column, place)
     } else {
@@ -123,7 +126,8 @@ function placeColumns<Column extends string>(
       const meant = shape.columns
         .filter((known) => known.length > 4 && !columns.includes(known))
         .find((known) => differsByOneLetter(titleKey(known), titleKey(title)))
-      if (meant) table.reportAt(line, place, `Unknown column ${quote(title)}; is it "${meant}"?`)
+      if (meant)
+        table.reportAt(line, place, aboutTables.misspeltColumn({ title: quote(title), meant }))
     }
   }
 }
@@ -145,12 +149,10 @@ export function readTable<Column extends string>(
   const { text } = decoded.value
   const header = findHeader(text, shape)
   const missing = shape.required.filter((column) => !header?.columns.includes(column))
-  const wanted = missing.map(quote).join(' and ')
-  if (!header) {
-    const message = `No header row has ${wanted}, separated by semicolons, commas or tabs`
-    return refuse(file.name, message, { line: 1 })
-  }
-  if (wanted) return refuse(file.name, `The header has no column ${wanted}`, { line: header.line })
+  const columns = missing.map((column) => verbatim(quote(column)))
+  if (!header) return refuse(file.name, aboutTables.noHeader({ columns }), { line: 1 })
+  if (missing.length > 0)
+    return refuse(file.name, aboutTables.missingColumns({ columns }), { line: header.line })
 
   const rows = splitRows(file.name, text.slice(header.end), header.delimiter, header.line + 1)
   if (!rows.ok) return rows
@@ -163,8 +165,7 @@ export function readTable<Column extends string>(
     if (row.cells.length <= width) continue
     const stray = row.cells.findIndex((cell, place) => place >= width && cell.trim() !== '')
     if (stray < 0) continue
-    const advice = 'put quotes around a value that holds the separator'
-    table.reportAt(row.line, stray, `The row has more cells than the header; ${advice}`)
+    table.reportAt(row.line, stray, aboutTables.strayCell())
   }
   return { ok: true, value: table }
 }

@@ -1,10 +1,12 @@
 import type { NamedFile, Problem, Reading } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
+import { aboutTables } from '../sentences/catalogues/tables.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 
 /** A reading that failed for one cause. */
 export function refuse(
   file: string,
-  message: string,
+  message: Sentence,
   place: Pick<Problem, 'line' | 'column'> = {},
 ): Reading<never> {
   return { ok: false, problems: [{ file, ...place, message }] }
@@ -23,8 +25,12 @@ export function quote(text: string): string {
 /** Checks a file's size in bytes against the limit. */
 export function fileSizeRule(size: number, { fileBytes }: Limits): string | false {
   const megabytes = fileBytes / 2 ** 20
-  const limit = Number.isInteger(megabytes) ? `${megabytes} MB` : `${fileBytes} bytes`
-  return size > fileBytes && `The file is over the limit of ${limit}`
+  return (
+    size > fileBytes &&
+    (Number.isInteger(megabytes)
+      ? aboutTables.overMegabytes({ megabytes })
+      : aboutTables.overBytes({ bytes: fileBytes }))
+  )
 }
 
 /** Whether the bytes start as a ZIP archive does, and so as a workbook does. */
@@ -68,17 +74,17 @@ export interface DecodedText {
 export function decodeText(file: NamedFile, limits: Limits, chosen?: string): Reading<DecodedText> {
   const { name, bytes } = file
   const tooLarge = fileSizeRule(bytes.length, limits)
-  if (tooLarge) return refuse(name, tooLarge)
-  if (isZip(bytes)) return refuse(name, 'The file is a workbook or an archive; save it as text')
+  if (tooLarge) return refuse(name, verbatim(tooLarge))
+  if (isZip(bytes)) return refuse(name, aboutTables.archive())
 
   const marked = markedEncoding(bytes)
   const known = marked ?? chosen ?? unmarkedUtf16(bytes)
   for (const encoding of known ? [known] : ['utf-8', 'windows-1250']) {
     const text = decodeStrictly(bytes, encoding)
     if (text === undefined) continue
-    if (text.trim() === '') return refuse(name, 'The file is empty')
-    if (!marked && text.includes('\0')) return refuse(name, 'The file holds binary data, not text')
+    if (text.trim() === '') return refuse(name, aboutTables.empty())
+    if (!marked && text.includes('\0')) return refuse(name, aboutTables.binary())
     return { ok: true, value: { text, encoding } }
   }
-  return refuse(name, `The file is not valid ${known ?? 'text'}`)
+  return refuse(name, known ? aboutTables.notEncoded({ encoding: known }) : aboutTables.notText())
 }

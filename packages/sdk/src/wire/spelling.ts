@@ -1,6 +1,9 @@
 import * as z from 'zod'
-import { VelinError } from '../domain/errors.ts'
+import { errorOf } from '../domain/errors.ts'
 import { formatPath, isJsonObject } from '../rules/elements.ts'
+import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
+import { aboutValues } from '../sentences/catalogues/values.ts'
+import { type Sentence, verbatim } from '../sentences/keys.ts'
 
 type Fields = Record<string, unknown>
 type Spellings<Shape> = { [Key in keyof Shape]?: readonly [sent: string, ...alsoRead: string[]] }
@@ -63,25 +66,33 @@ export function spelt<Shape extends z.ZodRawShape>(
   return describedAs(schema, () => z.object(rename(shape)))
 }
 
-const kindNames: Record<string, string> = { array: 'a list', object: 'an object', string: 'text' }
+const wrongKinds: Record<string, () => Sentence> = {
+  array: aboutDisplayRules.notList,
+  number: aboutDisplayRules.notNumber,
+  object: aboutDisplayRules.notObject,
+  string: aboutDisplayRules.notText,
+}
 
-function explain(issue: z.core.$ZodRawIssue): string | undefined {
-  if (issue.code === 'invalid_value') return `has to be one of ${issue.values.join(', ')}`
-  if (issue.code === 'too_small') return `is under its minimum of ${issue.minimum}`
-  if (issue.code === 'too_big') return `is over its maximum of ${issue.maximum}`
-  if (issue.code !== 'invalid_type') return 'is not valid'
-  if (issue.input === undefined) return 'is required'
-  return `has to be ${kindNames[issue.expected] ?? `a ${issue.expected}`}`
+function explain(issue: z.core.$ZodRawIssue): Sentence {
+  if (issue.code === 'invalid_value')
+    return aboutValues.notOneOf({ values: issue.values.join(', ') })
+  if (issue.code === 'too_small') return aboutValues.tooSmall({ minimum: String(issue.minimum) })
+  if (issue.code === 'too_big') return aboutValues.tooBig({ maximum: String(issue.maximum) })
+  if (issue.code !== 'invalid_type') return aboutValues.invalid()
+  if (issue.input === undefined) return aboutValues.required()
+  return wrongKinds[issue.expected]?.() ?? aboutValues.notKind({ kind: issue.expected })
 }
 
 /** A message that starts in lower case is about a field, and gets the field's name in front. */
 function unwrap<T>(result: z.ZodSafeParseResult<T>, subject: string, sentAs?: SentAs): T {
   if (result.success) return result.data
   const { path = [], message = '' } = result.error.issues[0] ?? {}
-  if (!/^[a-z]+ /.test(message) || message.endsWith('.')) throw new VelinError('invalid', message)
+  const fault = verbatim(message)
+  if (!/^[a-z]+ /.test(fault) || fault.endsWith('.')) throw errorOf('invalid', fault)
+  if (path.length === 0)
+    throw errorOf('invalid', aboutValues.faulty({ subject: verbatim(subject), fault }))
   const keys = path.map((key, index) => (index === 0 && sentAs?.get(String(key))) || key)
-  const what = keys.length > 0 ? `The field "${formatPath(keys)}"` : subject
-  throw new VelinError('invalid', `${what} ${message}.`)
+  throw errorOf('invalid', aboutValues.faultyField({ field: formatPath(keys), fault }))
 }
 
 /** Decodes what arrived, or throws one sentence that names the cause. */

@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest'
 import * as z from 'zod'
+import { refusalOf } from '../rules/field-errors.ts'
+import { toCzech } from '../sentences/czech.ts'
 import { decodeWire, encodeWire, spelt } from './spelling.ts'
 import { givenText, joined, text, trimmed } from './values.ts'
 
@@ -31,4 +33,10 @@ test.each([
   [[], 'It has to be an object.'],
 ])('%j is no respelt object', (value, message) => {
   expect(() => decodeWire(respelt, value, 'It')).toThrow(message)
+})
+
+test('a refused field is named as its sender calls it, in Czech too', () => {
+  const message = refusalOf(() => decodeWire(respelt, { Name: 1 }, 'It')) || ''
+  expect(message).toBe('The field "Name" has to be text.')
+  expect(toCzech(message)).toBe('Pole „Name“ musí být text.')
 })

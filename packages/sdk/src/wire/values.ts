@@ -2,6 +2,9 @@ import * as z from 'zod'
 import type { NamedFile } from '../domain/file.ts'
 import { joinList, splitList } from '../domain/lists.ts'
 import { refusalOf } from '../rules/field-errors.ts'
+import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
+import { aboutValues } from '../sentences/catalogues/values.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { describedAs } from './spelling.ts'
 
 /** Wraps a decoder that throws `VelinError`, so that its message becomes the schema's. */
@@ -20,7 +23,7 @@ export function refusing<In, Out>(
 
 // PostgreSQL cannot store NUL, and no file can hold half of a surrogate pair.
 const isPlain = (value: string): boolean => !/[\0\p{Cs}]/u.test(value)
-const notPlain = 'cannot hold a NUL or half of a character'
+const notPlain = aboutValues.notPlain()
 
 /** A check inside a codec. Encoding runs a refined schema twice, which long lists would feel. */
 function plain(value: string, payload: z.core.ParsePayload): string {
@@ -28,7 +31,7 @@ function plain(value: string, payload: z.core.ParsePayload): string {
   return value
 }
 
-const anyText = z.string('has to be text')
+const anyText = z.string(aboutDisplayRules.notText())
 
 /** Text. Null and absent read as empty. */
 export const text = z.codec(anyText.nullish(), z.string(), {
@@ -49,7 +52,7 @@ export const trimmed = z.codec(anyText.nullish(), z.string(), {
 })
 
 const numeric = z.union([z.number(), z.string().regex(/^\s*(-?\d+(\.\d+)?)?\s*$/)], {
-  error: 'has to be a number',
+  error: aboutDisplayRules.notNumber(),
 })
 
 function toNumber(value: number | string | null | undefined): number | null {
@@ -72,22 +75,24 @@ export function numberOr(fallback: number): z.ZodType<number> {
 }
 
 /** A number that must be there, or else `missing` is the message. */
-export function requiredNumber(missing = 'is required'): z.ZodType<number> {
+export function requiredNumber(missing: Sentence = aboutValues.required()): z.ZodType<number> {
   return z.codec(numeric.nullish(), z.number(missing), {
     decode: (value) => toNumber(value) ?? Number.NaN,
     encode: (value) => value,
   })
 }
 
+const notId = aboutValues.notId()
+
 /** An id, also in a string. */
 export const id = z.codec(
-  z.union([z.number(), z.string().regex(/^\d+$/)], { error: 'has to be an id' }),
-  z.int('has to be an id').min(0, 'has to be an id'),
+  z.union([z.number(), z.string().regex(/^\d+$/)], { error: notId }),
+  z.int(notId).min(0, notId),
   { decode: Number, encode: (value) => value },
 )
 
 const anyFlag = z.union([z.boolean(), z.literal([0, 1, '0', '1', 'true', 'false'])], {
-  error: 'has to be true, false, 1 or 0',
+  error: aboutValues.notFlag(),
 })
 const setFlags = new Set<unknown>([true, 1, '1', 'true'])
 const isSet = (value: unknown): boolean => setFlags.has(value)
@@ -108,7 +113,7 @@ const listItem = anyText.refine(isPlain, notPlain)
 
 /** A list that is sent joined with `;`. */
 export const joined = z.codec(
-  z.union([anyText, z.array(listItem)], { error: 'has to be text joined with ";"' }).nullish(),
+  z.union([anyText, z.array(listItem)], { error: aboutValues.notJoined() }).nullish(),
   z.array(z.string()),
   {
     decode: (value, payload) =>
@@ -136,7 +141,7 @@ export const zonelessTime = z.codec(z.string().nullish(), z.date().nullable(), {
 })
 
 /** A time under `/v1`: RFC 3339. */
-export const time = z.codec(z.string(), z.date('has to be an RFC 3339 time'), {
+export const time = z.codec(z.string(), z.date(aboutValues.notTime()), {
   decode: toDate,
   encode: (value) => value.toISOString(),
 })
@@ -157,7 +162,7 @@ export function fromBase64(value: string): string | undefined {
 }
 
 /** A password, which travels as base64 of UTF-8. */
-export const password = z.codec(z.string().nullish(), z.string('has to be base64 of UTF-8'), {
+export const password = z.codec(z.string().nullish(), z.string(aboutValues.notBase64()), {
   decode: (value) => fromBase64(value ?? '') ?? z.NEVER,
   encode: toBase64,
 })
@@ -169,7 +174,7 @@ export function isNamedFile(value: unknown): value is NamedFile {
 
 /** One file of a multipart form. */
 export const file = z
-  .custom<NamedFile>(isNamedFile, 'has to be a file')
+  .custom<NamedFile>(isNamedFile, aboutValues.notFile())
   .meta({ type: 'string', format: 'binary' })
 
 /** A field of a form or a query that may repeat. */
