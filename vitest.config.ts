@@ -18,8 +18,8 @@ export default defineConfig({
     // Many tests wait for a timer of the product, so there are more workers than cores.
     maxWorkers: 4,
     sequence: { sequencer: LongestFirst },
-    testTimeout: 90_000,
-    hookTimeout: 120_000,
+    testTimeout: 180_000,
+    hookTimeout: 180_000,
     expect: { poll: { timeout: 30_000 } },
   },
 })

@@ -3,7 +3,7 @@ import { join } from 'node:path'
 import { afterAll, expect, it } from 'vitest'
 import { addProject } from '../support/seed.ts'
 import { firstAdmin, repository } from '../support/server.ts'
-import { describeInBrowser } from './support/index.ts'
+import { describeInColdBrowser } from './support/index.ts'
 import { operatedPlant, showSpeed } from './support/operated-plant.ts'
 import { useServers } from './support/servers.ts'
 
@@ -29,7 +29,7 @@ const photo = (name) => ({
   bytes: readFileSync(join(repository, 'examples/plant/backgrounds', name)),
 })
 
-describeInBrowser('a page, over an outage', (open) => {
+describeInColdBrowser('a page, over an outage', (open) => {
   const servers = useServers({ command: [process.execPath, join(installed, 'velin.js')] })
 
   it('of the runner keeps its banner on every tab, heals, and takes a new version', async () => {

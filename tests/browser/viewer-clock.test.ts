@@ -1,13 +1,13 @@
 import { expect, it } from 'vitest'
 import { addDeadAndAlive } from '../support/clock-plant.ts'
 import { firstAdmin } from '../support/server.ts'
-import { describeInBrowser } from './support/index.ts'
+import { describeInColdBrowser } from './support/index.ts'
 import { serverKinds, useServers } from './support/servers.ts'
 
 const day = 86_400_000
 
 for (const [fault, shift] of Object.entries({ slow: -2 * day, fast: 2 * day })) {
-  describeInBrowser(`a browser whose clock is two days ${fault}`, (open) => {
+  describeInColdBrowser(`a browser whose clock is two days ${fault}`, (open) => {
     const servers = useServers()
 
     async function openWrong(url) {

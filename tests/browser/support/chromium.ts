@@ -40,6 +40,9 @@ const unwantedFeatures = [
 export const frugalFlags = [
   '--disable-gpu',
   '--disable-software-rasterizer',
+  '--process-per-site',
+  // A page lives for seconds, which is too short for optimised code to pay for itself.
+  '--js-flags=--no-maglev --no-turbofan',
   `--disable-features=${unwantedFeatures.join(',')}`,
 ]
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs'
 import { createRequire } from 'node:module'
 import { createClient, signIn } from '@velin/sdk'
 import type { AxeResults } from 'axe-core'
-import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core'
+import type { Browser, BrowserContext, BrowserContextOptions, Locator, Page } from 'playwright-core'
 
 export const desktop = { width: 1440, height: 900 }
 export const tablet = { width: 820, height: 1100 }
@@ -43,11 +43,17 @@ const axeSource = readFileSync(
   'utf8',
 )
 
-async function storedAdmin(url: string, login: NonNullable<TabOptions['as']>): Promise<string> {
+/** What the site has stored once this admin has signed in. */
+export async function storageOf(
+  url: string,
+  login: TabOptions['as'],
+): Promise<{ name: string; value: string }[]> {
+  if (!login) return []
   const { admin, credentials } = await signIn(createClient({ url }), login)
   const names = { adminname: admin.username, fullname: admin.name }
   const superadmin = Number(admin.superAdmin)
-  return JSON.stringify({ id: admin.id, ...names, superadmin, ...credentials })
+  const value = JSON.stringify({ id: admin.id, ...names, superadmin, ...credentials })
+  return [{ name: 'user', value }]
 }
 
 async function findings(page: Page): Promise<string[]> {
@@ -61,23 +67,35 @@ async function findings(page: Page): Promise<string[]> {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))
 }
 
-/** A tab with storage of its own, for the site at `url`. It has loaded nothing yet. */
-export async function openTab(
+/** A profile of the browser: its cache, storage, clock and network. */
+export async function newProfile(
   browser: Browser,
-  url: string,
-  options: TabOptions = {},
-): Promise<Tab> {
-  const { as, ...contextOptions } = options
-  const localStorage = as ? [{ name: 'user', value: await storedAdmin(url, as) }] : []
+  options: BrowserContextOptions = {},
+): Promise<BrowserContext> {
   const context = await browser.newContext({
     viewport: desktop,
     locale: 'en-GB',
     timezoneId: 'Europe/Prague',
     reducedMotion: 'reduce',
-    storageState: { cookies: [], origins: [{ origin: new URL(url).origin, localStorage }] },
-    ...contextOptions,
+    ...options,
   })
   context.setDefaultTimeout(30_000)
+  return context
+}
+
+/** A tab with a profile of its own, for the site at `url`. It has loaded nothing yet. */
+export async function openTab(
+  browser: Browser,
+  url: string,
+  { as, ...options }: TabOptions = {},
+): Promise<Tab> {
+  const origins = [{ origin: new URL(url).origin, localStorage: await storageOf(url, as) }]
+  const storageState = { cookies: [], origins }
+  return tabIn(await newProfile(browser, { storageState, ...options }), url)
+}
+
+/** A new tab of this profile, for the site at `url`. */
+export async function tabIn(context: BrowserContext, url: string): Promise<Tab> {
   const page = await context.newPage()
   const logged: string[] = []
   // Asking for capabilities is how the console learns that a server has none.
