@@ -3,7 +3,6 @@ import { type DataType, typeSizes } from '../domain/variable.ts'
 import { nameRule } from '../rules/field-errors.ts'
 import { aboutDevices } from '../sentences/catalogues/devices.ts'
 import type { Sentence } from '../sentences/keys.ts'
-import { verbatim } from '../sentences/keys.ts'
 import { BadCell } from './cells.ts'
 import { quote } from './text.ts'
 
@@ -17,8 +16,7 @@ const maxStringBytes = 65_000
 export function namePartRule(name: string): Sentence | false {
   // These three separate the stations and objects of a user's extra configuration.
   if (/[|=;]/.test(name)) return aboutDevices.separatorInName({ name: quote(name) })
-  const refusal = nameRule(name, aboutDevices.noName())
-  return refusal !== false && verbatim(refusal)
+  return nameRule(name, aboutDevices.noName())
 }
 
 /** Most names are already `OBJECT.VARIABLE` in plain letters, and need no more work. */

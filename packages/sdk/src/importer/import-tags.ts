@@ -4,7 +4,7 @@ import type { Variable } from '../domain/variable.ts'
 import { BadCell } from '../files/cells.ts'
 import { quote } from '../files/text.ts'
 import { aboutImporter } from '../sentences/catalogues/importer.ts'
-import { type Sentence, verbatim } from '../sentences/keys.ts'
+import type { Sentence } from '../sentences/keys.ts'
 import { createAddressReader } from './addresses.ts'
 import { findColumns, noSuchColumn } from './columns.ts'
 import { plainList } from './dialects.ts'
@@ -109,7 +109,7 @@ function importRows(
   const tags: Imported[] = []
   for (const row of rows) {
     const variable = row.refusal ? undefined : readRow(row)
-    if (variable instanceof BadCell) row.refusal = verbatim(variable.message)
+    if (variable instanceof BadCell) row.refusal = variable.message
     else if (variable) tags.push({ row, variable })
   }
   makeNamesUnique(tags, options.previous)

@@ -23,7 +23,7 @@ export function validateLogin({ username, password }: SignIn): FieldErrors {
 /** Checks the runner's login form. */
 export function validateUserLogin(form: SignIn): FieldErrors {
   const username = required(form.username, specified.usernameRequired())
-  return fieldErrors({ ...validateLogin(form), username })
+  return { ...validateLogin(form), ...fieldErrors({ username }) }
 }
 
 /** Checks the personal settings form. */
@@ -35,11 +35,11 @@ export function validateProfile({ name, email }: Profile): FieldErrors {
 }
 
 function validateRegistration(form: SignIn & Profile, spaced: Sentence): FieldErrors {
-  return fieldErrors({
-    username: wordRule(form.username, specified.usernameRequired(), spaced),
+  return {
+    ...fieldErrors({ username: wordRule(form.username, specified.usernameRequired(), spaced) }),
     ...validateProfile(form),
-    password: !form.password && specified.passwordRequired(),
-  })
+    ...fieldErrors({ password: !form.password && specified.passwordRequired() }),
+  }
 }
 
 /** Checks the form that registers an administrator. */

@@ -7,7 +7,7 @@ import { type Sentence, verbatim } from '../sentences/keys.ts'
 export type FieldErrors = Record<string, string>
 
 /** Keeps the fields that have a message. */
-export function fieldErrors(found: Record<string, string | false | undefined>): FieldErrors {
+export function fieldErrors(found: Record<string, Sentence | false | undefined>): FieldErrors {
   const errors: FieldErrors = {}
   for (const [field, message] of Object.entries(found)) if (message) errors[field] = message
   return errors
@@ -34,24 +34,24 @@ const maxNameLength = 255
 const maxDescriptionLength = 200
 
 /** Checks a text that must be filled. */
-export function required(text: string | undefined, message: string): string | false {
+export function required(text: string | undefined, message: Sentence): Sentence | false {
   return !text?.trim() && message
 }
 
 /** Checks a name: filled, on one line, and short enough for a database's index. */
-export function nameRule(text: string | undefined, missing: string): string | false {
+export function nameRule(text: string | undefined, missing: Sentence): Sentence | false {
   if (!text?.trim()) return missing
   if (/\p{Cc}/u.test(text)) return aboutRules.controlInName()
   return [...text].length > maxNameLength && aboutRules.longName({ max: maxNameLength })
 }
 
 /** Checks a name that must have no white space. */
-export function wordRule(text: string, missing: string, spaced: string): string | false {
+export function wordRule(text: string, missing: Sentence, spaced: Sentence): Sentence | false {
   return text !== '' && /\s/.test(text) ? spaced : nameRule(text, missing)
 }
 
 /** Checks a description's length. */
-export function descriptionRule(text: string | undefined): string | false {
+export function descriptionRule(text: string | undefined): Sentence | false {
   return [...(text ?? '')].length > maxDescriptionLength && specified.descriptionTooLong()
 }
 

@@ -1,3 +1,4 @@
+import type { Sentence } from '../../sentences/keys.ts'
 import type { Bound } from '../bound.ts'
 
 /** A text of the console, in each of its languages. */
@@ -47,7 +48,7 @@ export interface Field<Value = unknown> {
   /** That of a number which is a duration. */
   unit?: 's' | 'min'
   /** Why a value is refused everywhere. */
-  rule?(value: Value, beside: Values): string | false
+  rule?(value: Value, beside: Values): Sentence | false
   /** What forms and flags refuse, and files and calls are warned of. */
   bound?: Bound
   /** The flag without which it does not count. */

@@ -1,15 +1,16 @@
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { messageOf, type VelinError } from '@velin/sdk'
-import { aboutDumps, errorOf, verbatim } from '@velin/sdk/internal'
+import type { Sentence } from '@velin/sdk/internal'
+import { aboutDumps, errorOf, sentenceOf } from '@velin/sdk/internal'
 import { codeOf } from '../failures.ts'
 import { formatVersion, type Header, header } from './format.ts'
 
 /** The longest text that Node can hold is a little more. */
 const maxLine = 500 * 1024 * 1024
 
-export function damaged(cause: string): VelinError {
-  return errorOf('invalid', aboutDumps.damaged({ cause: verbatim(cause) }))
+export function damaged(cause: Sentence): VelinError {
+  return errorOf('invalid', aboutDumps.damaged({ cause }))
 }
 
 const notADump = (): VelinError => errorOf('invalid', aboutDumps.foreign())
@@ -45,7 +46,7 @@ async function* readValues(bytes: AsyncIterable<Uint8Array>): AsyncGenerator<unk
     if (!(error instanceof SyntaxError) && !codeOf(error).startsWith('Z_')) throw error
     if (codeOf(error) === 'Z_BUF_ERROR') throw damaged(aboutDumps.cutShort())
     const isForeign = error instanceof SyntaxError || messageOf(error).includes('header check')
-    throw isForeign && !hasBegun ? notADump() : damaged(messageOf(error))
+    throw isForeign && !hasBegun ? notADump() : damaged(sentenceOf(error))
   }
 }
 
