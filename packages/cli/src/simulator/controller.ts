@@ -13,10 +13,10 @@ import {
   offsetsOf,
   readValue,
   type Signer,
-  shownValue,
   sizeOfType,
   splitVariableName,
 } from '@velin/sdk'
+import { Scale } from '@velin/sdk/internal'
 import {
   alarmSignal,
   nearestRaw,
@@ -140,13 +140,13 @@ export class Controller {
       ({ variable, offset }) => commandAddress(variable, offset, this.device.type) === address,
     )
     if (!cell) return ['unknownAddress', `refused a command: no address ${address}`]
-    const { variable, type, divider } = cell.variable
+    const { variable, type } = cell.variable
     if (command.payload.length !== sizeOfType(type)) {
       return ['badValue', `refused a value for ${variable}: wrong size`]
     }
     const view = new DataView(Uint8Array.from(command.payload).buffer)
     const raw = readValue(view, 0, type, command.littleEndian)
     cell.written = encodeValue(raw, type)
-    return ['done', `set ${variable} to ${shownValue(raw, type, divider)}`]
+    return ['done', `set ${variable} to ${new Scale(cell.variable).shown(raw, type)}`]
   }
 }

@@ -1,4 +1,5 @@
 import { type DataType, type DeviceVariable, integerRange, type RawValue } from '@velin/sdk'
+import { Scale } from '@velin/sdk/internal'
 
 /** A variable whose type is known to be one of ours. */
 export type TypedVariable = DeviceVariable & { type: DataType }
@@ -66,7 +67,7 @@ export function normalSignal(variable: DeviceVariable): Signal {
   if (variable.type.startsWith('STRING')) {
     return () => (isOnOff(variable) && !variable.inverse ? '' : 'OK')
   }
-  if (isOnOff(variable)) return () => Number(variable.inverse) / variable.divider
+  if (isOnOff(variable)) return () => new Scale(variable).toShown(Number(variable.inverse))
   if (variable.type === 'BOOL') return switching(name, seed)
   if (/HOURS|TOTAL|COUNT/.test(name) && !variable.alarm) {
     const secondsPerUnit = name.includes('HOURS') ? 3600 : 20 + seed * 40
@@ -82,18 +83,22 @@ export function normalSignal(variable: DeviceVariable): Signal {
 }
 
 /** A value at which the variable's alarm is on. */
-export function alarmSignal({ type, above, below, inverse, divider }: DeviceVariable): Signal {
-  const beyond = (limit: number): number => Math.max(Math.abs(limit) / 10, 1 / Math.abs(divider))
+export function alarmSignal(variable: DeviceVariable): Signal {
+  const { type, above, below, inverse } = variable
+  const scale = new Scale(variable)
+  const beyond = (limit: number): number => Math.max(Math.abs(limit) / 10, scale.step)
   if (above !== null) return () => above + beyond(above)
   if (below !== null) return () => below - beyond(below)
   if (type.startsWith('STRING')) return () => (inverse ? '' : 'FAULT')
-  return () => Number(!inverse) / divider
+  return () => scale.toShown(Number(!inverse))
 }
 
 /** The nearest raw value that the variable's type can hold. */
-export function nearestRaw(shown: number | string, { type, divider }: TypedVariable): RawValue {
+export function nearestRaw(shown: number | string, variable: TypedVariable): RawValue {
   if (typeof shown === 'string') return shown
-  if (type.endsWith('REAL')) return Math.round(shown * divider * 100) / 100
+  const { type } = variable
+  const raw = new Scale(variable).toRaw(shown)
+  if (type.endsWith('REAL')) return Math.round(raw * 100) / 100
   const [min, max] = integerRange(type)
-  return Math.min(Math.max(Math.round(shown * divider), Number(min)), Number(max))
+  return Math.min(Math.max(Math.round(raw), Number(min)), Number(max))
 }

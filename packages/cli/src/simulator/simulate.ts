@@ -10,6 +10,7 @@ import {
   typeSizes,
   type VelinClient,
 } from '@velin/sdk'
+import { protocolOf } from '@velin/sdk/internal'
 import { CommandError, UsageError } from '../framework/exit.ts'
 import { deviceKind, pick } from '../framework/find.ts'
 import { Controller, type Fault } from './controller.ts'
@@ -55,9 +56,11 @@ async function chooseDevices(client: VelinClient, options: SimulationOptions): P
   const named = (options.devices ?? []).map((name) => pick(all, name, deviceKind))
   const chosen = [...new Set(named.length > 0 ? named : all)].filter((device) => {
     const lacksKey = keyed.has(device.id) && !options.keys?.has(nameKey(device.shortname))
-    if (device.polling) options.warn(`${device.shortname} is left out: it is polled over Modbus.`)
+    const { name, title } = protocolOf(device)
+    const isPolled = name !== 'udp'
+    if (isPolled) options.warn(`${device.shortname} is left out: it is polled over ${title}.`)
     else if (lacksKey) options.warn(`${device.shortname} is left out: its key was not given.`)
-    return !device.polling && !lacksKey
+    return !isPolled && !lacksKey
   })
   if (chosen.length > 0) return chosen
   throw new CommandError('There is no device to simulate.', { hint: 'velin device upload FOLDER' })

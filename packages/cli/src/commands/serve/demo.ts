@@ -8,6 +8,7 @@ import {
   randomPassword,
   type VelinClient,
 } from '@velin/sdk'
+import { protocolOf } from '@velin/sdk/internal'
 import type { RunningServer } from '@velin/server'
 import { readProjectFolder } from '../../changes/read-folder.ts'
 import type { Context } from '../../framework/context.ts'
@@ -70,7 +71,7 @@ async function play({ output, signal }: Context, client: VelinClient, udp: Runni
   ])
   const hasAlarm = alarms.some(({ fullVariable, active }) => active && fullVariable === demo.alarm)
   const hasSilent = devices.some(
-    ({ shortname, polling }) => !polling && shortname === demo.silentDevice,
+    (device) => protocolOf(device).name === 'udp' && device.shortname === demo.silentDevice,
   )
   await simulate(client, {
     host: reachable(udp.host),

@@ -1,6 +1,7 @@
 import { Badge, Button, Code, CopyButton, Group, Menu, Stack, Text } from '@mantine/core'
 import { IconChevronDown } from '@tabler/icons-react'
 import { type Device, type DeviceStatus, formatEtalon, type Refusal } from '@velin/sdk'
+import { peerOf, protocolOf } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient, useProjectQuery, useServerQuery } from '../../app/api.ts'
 import { formatDateTime } from '../../i18n/dates.ts'
@@ -71,8 +72,10 @@ function NewKey({ secret, onClose }: { secret: string; onClose(): void }): React
   )
 }
 
-function StatusFacts({ status, isPolled }: { status: DeviceStatus; isPolled: boolean }): ReactNode {
+function StatusFacts({ status, device }: { status: DeviceStatus; device: Device }): ReactNode {
   const t = useTexts()
+  const { hasEtalon, hasKey } = protocolOf(device)
+  const isPolled = peerOf(device) !== undefined
   const { lastMessage, lastRefusal, outOfService } = status
   const receiver = useServerQuery(['receiver'], (api, o) => api.deviceStatus.receiver({}, o)).data
   const key = status.hasKey ? t.signs : t.noKey
@@ -83,9 +86,9 @@ function StatusFacts({ status, isPolled }: { status: DeviceStatus; isPolled: boo
           [t.lastMessage, formatDateTime(lastMessage, { seconds: true })],
           [t.sender, status.sender],
           [t.udpPort, !isPolled && receiver?.udpPort],
-          [t.etalon, !isPolled && etalonText(status.etalon)],
-          [t.previousEtalon, !isPolled && etalonText(status.previousEtalon)],
-          [t.key, !isPolled && key],
+          [t.etalon, hasEtalon && etalonText(status.etalon)],
+          [t.previousEtalon, hasEtalon && etalonText(status.previousEtalon)],
+          [t.key, hasKey && key],
         ]}
       />
       {outOfService && (
@@ -113,7 +116,7 @@ export function DeviceConnection({ device }: { device: Device }): ReactNode {
   const [secret, setSecret] = useState<string>()
   const [isTakingOut, setTakingOut] = useState(false)
   const { id } = device
-  const isPolled = device.polling !== null
+  const protocol = protocolOf(device)
   const query = useProjectQuery(
     ['device-status', id],
     (api, request) => api.deviceStatus.get({ id }, request),
@@ -144,7 +147,7 @@ export function DeviceConnection({ device }: { device: Device }): ReactNode {
       <Badge color={colours[status.state]} size="lg">
         {t.states[status.state]}
       </Badge>
-      {isPolled && <TestRead device={device} />}
+      {protocol.hasTestRead && <TestRead device={device} />}
       <Menu position="bottom-end" withInitialFocusPlaceholder={false}>
         <Menu.Target>
           <Button size="xs" variant="default" rightSection={<IconChevronDown size={14} />}>
@@ -159,7 +162,7 @@ export function DeviceConnection({ device }: { device: Device }): ReactNode {
           ) : (
             <Menu.Item onClick={() => setTakingOut(true)}>{t.takeOut}</Menu.Item>
           )}
-          {!isPolled && (
+          {protocol.hasKey && (
             <>
               {askingItem(status.hasKey ? t.replaceKey : t.setKey, t.setKeyBody, setKey)}
               {status.hasKey && askingItem(t.removeKey, t.removeKeyBody, removeKey)}
@@ -177,7 +180,7 @@ export function DeviceConnection({ device }: { device: Device }): ReactNode {
     <Card title={t.connection} actions={actions}>
       {query.isPending && <Spinner />}
       {query.error && <LoadError query={query} />}
-      {status && <StatusFacts status={status} isPolled={isPolled} />}
+      {status && <StatusFacts status={status} device={device} />}
       {secret && <NewKey secret={secret} onClose={() => setSecret(undefined)} />}
       <ActionAlert action={action} />
       {isTakingOut && <OutOfServiceDialog id={id} onClose={() => setTakingOut(false)} />}

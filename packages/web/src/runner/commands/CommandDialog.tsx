@@ -1,5 +1,6 @@
 import { useQuery } from '@tanstack/react-query'
 import { type DataType, type DisplayElement, isVelinError, messageOf, nameKey } from '@velin/sdk'
+import { Scale } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useLanguage } from '../../i18n/language.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
@@ -41,7 +42,7 @@ export function CommandDialog({ element, plant, ...dialog }: CommandDialogProps)
   const value = asks && typed !== null && typed >= min && typed <= max ? typed : fixed
   const sent =
     target.data && value !== undefined
-      ? sentValue(value, target.data.type as DataType, target.data.divider)
+      ? sentValue(value, target.data.type as DataType, new Scale(target.data))
       : undefined
   const held = typeof sent === 'object' && 'held' in sent ? sent.held : undefined
 

@@ -1,11 +1,5 @@
-import {
-  type DataType,
-  encodeValue,
-  integerRange,
-  rawValue,
-  readValue,
-  shownValue,
-} from '@velin/sdk'
+import { type DataType, encodeValue, integerRange, readValue } from '@velin/sdk'
+import type { Scale } from '@velin/sdk/internal'
 
 type Value = number | string | boolean
 
@@ -13,15 +7,14 @@ type Value = number | string | boolean
 export type SentValue = { held: number | string | null } | { step: number } | 'doesNotFit'
 
 /** Takes a value the way that the server will, to its bytes and back. */
-export function sentValue(value: Value, type: DataType, divider: number): SentValue {
+export function sentValue(value: Value, type: DataType, scale: Scale): SentValue {
   try {
-    const bytes = encodeValue(rawValue(value, type, divider), type)
-    return { held: shownValue(readValue(new DataView(bytes.buffer), 0, type), type, divider) }
+    const bytes = encodeValue(scale.raw(value, type), type)
+    return { held: scale.shown(readValue(new DataView(bytes.buffer), 0, type), type) }
   } catch {
     if (/REAL|STRING/.test(type)) return 'doesNotFit'
     const [min, max] = integerRange(type)
-    const raw = Number(value) * divider
-    const step = Number(shownValue(1, type, Math.abs(divider)))
-    return raw >= min && raw <= max ? { step } : 'doesNotFit'
+    const raw = scale.toRaw(Number(value))
+    return raw >= min && raw <= max ? { step: scale.step } : 'doesNotFit'
   }
 }
