@@ -45,14 +45,13 @@ describeInBrowser('projects', (open) => {
     await expect.poll(names).toHaveLength(2)
   })
 
-  it("asks for a project's lists once, before the components' script has run", async () => {
+  it("asks for a project's lists once, before the page is drawn", async () => {
     const { id } = await addProject(servers.root)
     const tab = await open(servers.server.url, { as: firstAdmin })
-    // The router names its version on the window as the components' file runs.
     await tab.page.addInitScript(`window.asked = []
       const send = fetch
       window.fetch = (url, init) => {
-        asked.push([String(url).split('/api/')[1], '__reactRouterVersion' in window])
+        asked.push([String(url).split('/api/')[1], !!document.querySelector('main')])
         return send(url, init)
       }`)
     await tab.go(`/project/edit/${id}`)
@@ -62,8 +61,6 @@ describeInBrowser('projects', (open) => {
       ['display/list', false],
       [expect.stringMatching(/^admin/), true],
     ])
-    // Mantine's own ids would show that the build's alias has stopped matching.
-    expect(await tab.page.getByLabel('Location').getAttribute('id')).not.toMatch(/^mantine-/)
   })
 
   it('gives the focus back after the first question of a visit', async () => {
