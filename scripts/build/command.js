@@ -3,7 +3,7 @@ import { basename, join } from 'node:path'
 import { build as esbuild } from 'esbuild'
 import { commandModules, gatherCommands } from './gather-commands.js'
 import { bundledByEsbuild, writeNotices } from './notices.js'
-import { builtServer, inkTable, leftOut, virtualModules } from './plugins.js'
+import { builtServer, inkTable, leftOut, unusedByConf, virtualModules } from './plugins.js'
 
 /**
  * @param {string} root
@@ -80,7 +80,11 @@ async function buildCommandLine(root, outdir) {
     minifyWhitespace: true,
     minifySyntax: true,
     lineLimit: 200,
-    plugins: [inkTable, virtualModules({ ...leftOut, ...commands }, root), builtServer],
+    plugins: [
+      inkTable,
+      virtualModules({ ...leftOut, ...unusedByConf, ...commands }, root),
+      builtServer,
+    ],
   })
 }
 

@@ -32,6 +32,16 @@ export const leftOut = {
 }
 
 /**
+ * What conf loads for schemas and migrations, which the profiles do not have. Loading them takes a
+ * tenth of a command's start-up, which then misses its target.
+ */
+export const unusedByConf = {
+  'ajv/dist/2020.js': 'export class Ajv2020 {}',
+  'ajv-formats': 'export default {}',
+  semver: 'export default {}',
+}
+
+/**
  * The server is bundled apart, since its threads must not load the command's code.
  * @type {Plugin}
  */
