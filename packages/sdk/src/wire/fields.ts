@@ -31,6 +31,14 @@ function numberCodec({ default: usual }: Field): z.ZodType<number | null> {
   return typeof usual === 'number' ? numberOr(usual) : numberOrNull
 }
 
+/** zod's own default would also fill an edit that leaves the field out, and so reset it. */
+function choiceCodec(values: string[], usual: string): z.ZodType<string> {
+  return z.codec(z.enum(values).optional().meta({ default: usual }), z.enum(values), {
+    decode: (value) => value ?? usual,
+    encode: (value) => value,
+  })
+}
+
 function codecOf(row: Row, flag: FlagCodec): z.ZodType {
   const values = row.choices?.map(({ value }) => value) ?? []
   switch (row.kind) {
@@ -49,7 +57,7 @@ function codecOf(row: Row, flag: FlagCodec): z.ZodType {
     case 'list':
       return joined
     case 'choice':
-      return z.enum(values.map(String)).default(String(row.default))
+      return choiceCodec(values.map(String), String(row.default))
     case 'trigger':
       return numberCodec(row).pipe(z.literal(values.map(Number), aboutDeviceRules.notTrigger()))
     case 'typeFlags':
