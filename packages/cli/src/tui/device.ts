@@ -1,5 +1,7 @@
-import { explainLogCode } from '@velin/sdk'
+import { type Device, explainLogCode } from '@velin/sdk'
+import { deviceViews, peerOf } from '@velin/sdk/internal'
 import { etalonText } from '../commands/device/columns.ts'
+import { fieldColumn } from '../fields/columns.ts'
 import { formatDuration } from '../output/text.ts'
 import { LogPage } from './logs/log-page.tsx'
 import type { Host } from './page.ts'
@@ -17,20 +19,20 @@ export function deviceLogActions<Row extends { shortname: string; identificator:
     : []
 }
 
+function peerText(device: Device): string | undefined {
+  const peer = peerOf(device)
+  return peer && `${peer.host}:${peer.port}`
+}
+
 async function describeDevice(
   { client }: Host,
   projectId: number,
   id: number,
 ): Promise<Paragraph[]> {
   const scoped = client.forProject(projectId)
-  const fields = fieldsOf(await scoped.devices.get({ id }), [
-    { header: 'Longname', value: (device) => device.longname },
-    { header: 'Description', value: (device) => device.description },
-    { header: 'Location', value: (device) => device.location },
-    { header: 'Identificator', value: (device) => device.identificator },
-    { header: 'Port', value: (device) => device.port },
-    { header: 'Static IP', value: (device) => device.ipAddress },
-    { header: 'Polled at', value: ({ polling }) => polling && `${polling.host}:${polling.port}` },
+  const fields = fieldsOf<Device>(await scoped.devices.get({ id }), [
+    ...deviceViews.overview.map(fieldColumn),
+    { header: 'Polled at', value: peerText },
     { header: 'Variables', value: (device) => device.variableCount },
     { header: 'Etalon', value: (device) => etalonText(device.etalon) },
     { header: 'Timeout', value: (device) => formatDuration(device.timeout * 1000) },

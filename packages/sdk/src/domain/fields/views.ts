@@ -66,6 +66,7 @@ export const deviceViews = viewsOf(deviceRows, {
   upload: 'longname description location type ipAddress forwardPort smsUsers',
   terminal: `shortname longname description location identificator port type ipAddress forwardPort
     smsUsers timeout polling`,
+  overview: 'longname description location identificator port ipAddress',
   details: 'identificator description type port ipAddress forwardPort polling smsUsers',
   addForm: `longname location description type identificator port ipAddress forward forwardPort
     smsUsers timeout`,
