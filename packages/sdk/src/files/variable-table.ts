@@ -41,7 +41,7 @@ function isSameAt(places: number[], a: string[], b: string[]): boolean {
  */
 function createSettingsReader(table: Table<VariableColumn>): (row: Row) => VariableRow {
   const settings = variableViews.file.filter(({ key }) => table.places.has(key))
-  const readers = settings.map((setting) => [setting.key, readerOf(setting)] as const)
+  const readers = settings.map((setting) => ({ key: setting.key, reader: readerOf(setting) }))
   const keys = settings.map(({ key }) => key)
   const places = keys.map((key) => table.places.get(key) ?? 0)
   const blank: VariableRow = { name: '', type: undefined }
@@ -58,7 +58,10 @@ function createSettingsReader(table: Table<VariableColumn>): (row: Row) => Varia
     const problemsBefore = table.problems.length
     const variable: VariableRow = { ...defaults }
     const values: Record<string, unknown> = variable
-    for (const [key, reader] of readers) values[key] = table.read(row, key, reader) ?? values[key]
+    for (const { key, reader } of readers) {
+      const value = table.read(row, key, reader)
+      if (value !== undefined) values[key] = value
+    }
     const errors = validateSettings(variable)
     for (const key of keys) if (errors[key]) table.report(row, key, verbatim(errors[key]))
     if (table.problems.length === problemsBefore && known.length < rememberedCombinations) {

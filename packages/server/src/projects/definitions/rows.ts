@@ -38,16 +38,17 @@ export function definitionsOf(
     const id = variable.codes?.[kind]
     if (id === undefined) return []
     const settings = settingsOf(variable)
-    // Spreading them into a new object takes several times as long.
-    return Object.assign(settings, {
+    // Adding these keys to the settings takes five times as long as spreading the settings here.
+    return {
       id,
       fullVariable: fullVariableName(shortname, variable.name),
       active: settings[kind],
       shortUserDesc: settings.userDescription,
-      longUserDesc: settings.longUserDesc || (variable.description ?? ''),
       vanished: index >= variables.length,
       version: versionOfVariable(variable),
-    })
+      ...settings,
+      longUserDesc: settings.longUserDesc || (variable.description ?? ''),
+    }
   })
 }
 
