@@ -14,7 +14,7 @@ import {
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
-import { aboutDevices, errorOf, verbatim } from '@velin/sdk/internal'
+import { aboutDevices, aboutHistory, errorOf, verbatim } from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'
 import { runChange } from '../changes/run-change.ts'
 import { summariseFiles } from './file-summary.ts'
@@ -44,7 +44,7 @@ export async function replaceFiles(
   { id, dryRun, yes, expect, ...input }: { id: number } & NewFiles & Consent,
 ): Promise<FilesOutcome> {
   const { result: summary, ...outcome } = await runChange(job, {
-    action: 'Upload new files of a device',
+    action: aboutHistory.uploadNewFilesDevice(),
     consent: { dryRun, yes, expect },
     files: input.files,
     permits: (plan, isConfirmed) => isConfirmed || !needsConfirmation(plan),
