@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 import { defineConfig } from 'vitest/config'
 import { inkTableForVitest } from './scripts/build/ink-table.js'
 import { LongestFirst } from './tests/support/longest-first.ts'
@@ -16,10 +17,10 @@ export default defineConfig({
     // A worker loads the SDK and the libraries once, and not for each file.
     isolate: false,
     // Many tests wait for a timer of the product, so there are more workers than cores.
-    maxWorkers: 4,
+    maxWorkers: Math.min(3 * availableParallelism(), 6),
     sequence: { sequencer: LongestFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,
-    expect: { poll: { timeout: 30_000 } },
+    expect: { poll: { timeout: 30_000, interval: 100 } },
   },
 })
