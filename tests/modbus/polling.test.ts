@@ -1,5 +1,6 @@
 import { join } from 'node:path'
 import { defaultPolling, type VelinClient } from '@velin/sdk'
+import { toCzech } from '@velin/sdk/internal'
 import { beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { ModbusSource } from '../../packages/server/src/plant/protocols/modbus/source.ts'
 import { velinFor } from '../cli/support/index.ts'
@@ -7,6 +8,7 @@ import { describeOn } from '../support/engines.ts'
 import { freePort, scratchFolder } from '../support/scratch.ts'
 import { addAccount, addDevice, addProject } from '../support/seed.ts'
 import type { TestServer } from '../support/server.ts'
+import { addStation } from '../support/station.ts'
 import { makersFile } from './makers-files.ts'
 import { lacksPymodbus, startPymodbus } from './pymodbus.ts'
 
@@ -185,6 +187,33 @@ describe.skipIf(lacksPymodbus('Modbus TCP'))('against pymodbus', () => {
       const allowedAt = new Date()
       await client.forProject(projectId).addresses.remove({ address: host })
       await expect.poll(async () => (await lastRefusal())?.time > allowedAt).toBe(true)
+    })
+
+    test('keeps its values and its order of datagrams over a change of protocol', async () => {
+      const port = await startPymodbus({ 1: [['hr', 0, '16bit_int', 5]] })
+      const file = 'name;type;address\nA;INT;hr:0\nB;INT;hr:1'
+      const { id, project, device, values, settle } = await addStation(server, client, file)
+      const edit = async (polling) =>
+        project.devices.edit({ ...(await project.devices.get({ id })), polling })
+      async function refusal() {
+        const { lastRefusal } = await project.with({ sentenceKeys: true }).deviceStatus.get({ id })
+        return lastRefusal && toCzech(lastRefusal.reason)
+      }
+      await device.send({ 'MAIN.A': 1, 'MAIN.B': 2 }, { sequence: 10 })
+      await settle()
+
+      await edit(polled(port))
+      await expect.poll(values).toEqual([5, 2])
+      await expect.poll(refusal).toMatch('Chybí hodnota proměnné MAIN.B. Zařízení odmítlo hr:1')
+      await device.send({ 'MAIN.B': 3 }, { sequence: 11 })
+      await expect.poll(refusal).toBe('Zařízení se vyčítá a datagramy neposílá')
+
+      await edit(null)
+      await device.send({}, { sequence: 9 })
+      await settle()
+      expect(await values()).toEqual([5, 2])
+      await device.send({}, { sequence: 12 })
+      await expect.poll(values).toEqual([1, 3])
     })
 
     const victron = makersFile('victron-registers.xlsx')

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { aboutPlantInput } from '../sentences/catalogues/plant-input.ts'
 import { id, time, trimmed } from './values.ts'
 
 const runnerUser = z.object({ id, username: z.string(), name: z.string() })
@@ -36,7 +37,7 @@ const stamp = z
 export const command = z.object({
   stamp,
   variable: z.string(),
-  value: z.union([z.number(), z.string(), z.boolean()], 'has to be a number, text, true or false'),
+  value: z.union([z.number(), z.string(), z.boolean()], aboutPlantInput.notWritable()),
 })
 /** A value to write, as it is shown: the server multiplies it by the variable's divider. */
 export type Command = z.output<typeof command>

@@ -22,6 +22,6 @@ declare module '../platform/events.ts' {
     /** A device's key, order or service was changed by an admin. */
     controlsChanged: { projectId: number }
     writeRequested: WriteRequest
-    writeAnswered: { id: string; result: CommandResult }
+    writeAnswered: { id: string; result: CommandResult; messageKey?: string }
   }
 }

@@ -7,6 +7,7 @@ import type {
   RequestOptions,
 } from '@velin/sdk'
 import type { ReactNode } from 'react'
+import { useTranslate } from '../i18n/sentences.ts'
 import { useAction } from '../ui/action.ts'
 import { useAddress } from '../ui/address.ts'
 import { LoadOlder } from '../ui/LoadOlder.tsx'
@@ -96,6 +97,7 @@ const colours: Partial<Record<AlarmLogEntry['change'], string>> = { raised: 'red
 export function AlarmHistory(props: HistoryProps<AlarmLogEntry>): ReactNode {
   const t = useTexts()
   const gapTexts = useGapTexts()
+  const translate = useTranslate()
   const changes = { ...t.changes, gap: gapTexts.gap }
   const shownAs = { ...changes, ...gapTexts.causes, 'The device is silent': t.silentDevice }
   const columns: Column<AlarmLogEntry>[] = [
@@ -121,7 +123,8 @@ export function AlarmHistory(props: HistoryProps<AlarmLogEntry>): ReactNode {
     {
       key: 'by',
       header: t.by,
-      value: ({ by, note, gap }) => (gap ? '' : [by, note].filter(Boolean).join(' · ')),
+      value: ({ by, note, gap }) =>
+        gap ? '' : by ? [by, note].filter(Boolean).join(' · ') : translate(note),
     },
   ]
   return (

@@ -1,32 +1,20 @@
-import { describeGap, type GapCause } from '@velin/sdk'
+import { aboutGaps } from '@velin/sdk/internal'
 import { defineTexts } from '../i18n/texts.ts'
 
-const czechCauses: Record<GapCause, string> = {
-  stopped: 'Server byl zastaven.',
-  killed: 'Server nečekaně skončil.',
-  takeover: 'Aktivní server vypadl a převzal ho jiný.',
-  restored: 'Byla obnovena záloha.',
-  clock: 'Hodiny serveru skočily dopředu, nebo byl jeho počítač uspán.',
-  database: 'Databáze nebyla dostupná.',
-  overflow: 'Na databázi čekalo víc záznamů, než server udrží.',
-  overload: 'Datagramy přicházely rychleji, než je šlo ukládat.',
-}
-
-const englishCauses: Record<string, string> = Object.fromEntries(
-  Object.keys(czechCauses).map((cause) => [cause, describeGap(cause as GapCause)]),
-)
+const causesIn = (language: 'en' | 'cs'): Record<string, string> =>
+  Object.fromEntries(Object.entries(aboutGaps).map(([cause, entry]) => [cause, entry[language]]))
 
 export const useGapTexts = defineTexts({
   en: {
     gap: 'Gap',
     until: (time: string) => `Alarms, events and trends may be missing until ${time}`,
-    causes: englishCauses,
+    causes: causesIn('en'),
     lost: (count: number) => `Rows lost: ${count}.`,
   },
   cs: {
     gap: 'Mezera',
     until: (time) => `Do ${time} mohou chybět alarmy, události a trendy`,
-    causes: czechCauses,
+    causes: causesIn('cs'),
     lost: (count) => `Ztracené záznamy: ${count}.`,
   },
 })

@@ -1,11 +1,13 @@
 import * as z from 'zod'
+import { aboutPlantInput } from '../../sentences/catalogues/plant-input.ts'
+import { aboutValues } from '../../sentences/catalogues/values.ts'
 import * as wire from '../../wire/plant/device-status.ts'
 import { byId, time, trimmed } from '../../wire/values.ts'
 import { call } from '../call.ts'
 import { inProject } from './traits.ts'
 
 const oneDevice = { ...inProject, locates: 'device', params: byId } as const
-const key = z.string().regex(/^([\da-f]{2}){16,64}$/i, 'has to be 16 to 64 bytes in hex')
+const key = z.string().regex(/^([\da-f]{2}){16,64}$/i, aboutPlantInput.notKey())
 
 export const deviceStatus = {
   list: call('GET /v1/device-status', {
@@ -42,7 +44,10 @@ export const deviceStatus = {
     summary: 'Mark a device out of service',
     ...oneDevice,
     repeatable: true,
-    body: z.object({ reason: trimmed.pipe(z.string().min(1, 'is required')), until: time }),
+    body: z.object({
+      reason: trimmed.pipe(z.string().min(1, aboutValues.required())),
+      until: time,
+    }),
   }),
   returnToService: call('DELETE /v1/device-status/:id/out-of-service', {
     summary: 'Return a device to service',

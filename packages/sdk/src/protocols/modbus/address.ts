@@ -1,5 +1,7 @@
 import { type DataType, sizeOfType, type Variable } from '../../domain/variable.ts'
 import { quote } from '../../files/text.ts'
+import { aboutModbus } from '../../sentences/catalogues/modbus.ts'
+import type { Sentence } from '../../sentences/keys.ts'
 
 /** Coils, discrete inputs, input registers and holding registers. */
 export type ModbusTable = 'co' | 'di' | 'ir' | 'hr'
@@ -31,16 +33,16 @@ export function placeVariable(
   table: ModbusTable,
   start: number,
   bit: number | undefined,
-): ModbusAddress | string {
+): ModbusAddress | Sentence {
+  const address = `${table}:${start}`
   const holdsBits = table === 'co' || table === 'di'
   const isOneBit = holdsBits || bit !== undefined
   const count = isOneBit ? 1 : registersOfType(type)
-  if (holdsBits && bit !== undefined) return `${table}:${start} is one bit, so it takes no .${bit}`
-  if (bit !== undefined && !(bit <= 15)) return `A bit of ${table}:${start} is from 0 to 15`
-  if (isOneBit && type.startsWith('STRING')) return `One bit cannot hold ${type}`
-  if (count > maxRegistersInRead) return `${type} is longer than one Modbus read, 250 bytes`
-  if (start + count > 65_536)
-    return `${type} at ${table}:${start} ends past the last address, 65535`
+  if (holdsBits && bit !== undefined) return aboutModbus.bitOfBit({ address, bit })
+  if (bit !== undefined && !(bit <= 15)) return aboutModbus.bitRange({ address })
+  if (isOneBit && type.startsWith('STRING')) return aboutModbus.textInBit({ type })
+  if (count > maxRegistersInRead) return aboutModbus.longerThanRead({ type })
+  if (start + count > 65_536) return aboutModbus.pastLastAddress({ type, address })
   return { table, start, count, bit }
 }
 
@@ -52,6 +54,5 @@ export function readModbusAddress({
   const [, prefix, number, bit] = /^(\w\w):(\d+)(?:\.(\d+))?$/.exec(address.toLowerCase()) ?? []
   const table = tables.find((known) => known === prefix)
   if (table) return placeVariable(type, table, Number(number), bit ? Number(bit) : undefined)
-  const found = address ? `The address ${quote(address)} is not` : 'There is no address such as'
-  return `${found} co:N, di:N, ir:N or hr:N`
+  return address ? aboutModbus.badAddress({ text: quote(address) }) : aboutModbus.noAddress()
 }

@@ -1,3 +1,5 @@
+import { aboutDatagrams } from '../../sentences/catalogues/datagrams.ts'
+
 /** The number in the header of each kind of datagram. */
 export const datagramKinds = { values: 0, write: 1, saveToFlash: 2, answer: 3 } as const
 
@@ -66,20 +68,25 @@ export function decodeDatagram(
 ): Datagram | DatagramFault {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   if (bytes.length < headerSize) {
-    return fault(view, -5, `Length mismatch: ${bytes.length} bytes are less than a header`)
+    return fault(view, -5, aboutDatagrams.shorterThanHeader({ length: bytes.length }))
   }
   const length = view.getUint16(24)
   const flags = view.getUint16(26)
   const size = headerSize + length + (flags & signedFlag ? signatureSize : 0)
   if (bytes.length !== size) {
-    return fault(view, -5, `Length mismatch: ${bytes.length} bytes, but the header says ${size}`)
+    return fault(view, -5, aboutDatagrams.wrongLength({ length: bytes.length, size }))
   }
   const kind = view.getUint8(3)
-  if (view.getUint16(0) !== magic) return fault(view, -3, 'Unknown magic')
-  if (view.getUint8(2) !== version) return fault(view, -3, `Unknown version ${view.getUint8(2)}`)
-  if (!expectedKinds.includes(kind)) return fault(view, -3, `Unknown kind ${kind}`)
+  if (view.getUint16(0) !== magic) return fault(view, -3, aboutDatagrams.unknownMagic())
+  if (view.getUint8(2) !== version)
+    return fault(view, -3, aboutDatagrams.unknownVersion({ version: view.getUint8(2) }))
+  if (!expectedKinds.includes(kind)) return fault(view, -3, aboutDatagrams.unknownKind({ kind }))
   if (flags & ~(littleEndianFlag | signedFlag)) {
-    return fault(view, -3, `Unknown flags 0x${flags.toString(16).padStart(4, '0')}`)
+    return fault(
+      view,
+      -3,
+      aboutDatagrams.unknownFlags({ flags: flags.toString(16).padStart(4, '0') }),
+    )
   }
   return {
     kind,

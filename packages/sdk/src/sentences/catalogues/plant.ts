@@ -27,6 +27,7 @@ export const aboutPlant = catalogue('plant', {
   },
   notNumber: { en: 'The value is not a number', cs: 'Hodnota není číslo' },
 
+  anAlarm: { en: 'An alarm', cs: 'Alarm' },
   definitionInactive: {
     en: 'Its definition is no longer active.',
     cs: 'Jeho definice už není aktivní.',

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { aboutPlantInput } from '../../sentences/catalogues/plant-input.ts'
 import { time, trimmed } from '../values.ts'
 import { shownValue } from './values.ts'
 
@@ -57,8 +58,10 @@ export const shelving = z.object({
   alarmIds,
   minutes: z
     .number()
-    .positive('has to be over 0')
-    .max(maxShelveMinutes, `cannot be over ${maxShelveMinutes}, which is 12 hours`),
+    .positive(aboutPlantInput.notPositive())
+    .max(maxShelveMinutes, {
+      error: () => aboutPlantInput.shelvedTooLong({ max: maxShelveMinutes }),
+    }),
   reason: trimmed.optional(),
 })
 

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { aboutPlantInput } from '../../sentences/catalogues/plant-input.ts'
 import { id, repeated, time, trimmed } from '../values.ts'
 import { alarmSubject } from './alarms.ts'
 import { shownValue } from './values.ts'
@@ -42,7 +43,7 @@ export type EventLogEntry = z.output<typeof eventLogEntry>
 
 export const range = { from: time.optional(), to: time.optional() }
 
-const phrase = trimmed.pipe(z.string().max(500, 'can have at most 500 characters'))
+const phrase = trimmed.pipe(z.string().max(500, aboutPlantInput.longSearch()))
 
 export const search = z.object({
   /** Words that an entry has to hold, in any order, ignoring case and accents. */
@@ -73,7 +74,7 @@ export const historyQuery = historyFilter.extend(paging)
 /** One page of a history, newest first. */
 export type HistoryQuery = z.output<typeof historyQuery>
 
-const gaps = z.enum(['include', 'only'], 'has to be include or only').optional()
+const gaps = z.enum(['include', 'only'], aboutPlantInput.notGapChoice()).optional()
 
 export const alarmHistoryFilter = historyFilter.extend({ gaps })
 /** Without `gaps`, only the gaps in which a running server lost something are given. */

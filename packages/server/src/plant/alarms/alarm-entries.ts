@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
 import { type ActiveAlarm, contract, encodeWire } from '@velin/sdk'
-import { inAlarmOrder, type RankedAlarm } from '@velin/sdk/internal'
+import { aboutPlant, inAlarmOrder, type RankedAlarm } from '@velin/sdk/internal'
 import { dateOf } from '../../platform/time.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { alarmsInStep, stateOf } from './alarm-store.ts'
@@ -31,9 +31,11 @@ function toActiveAlarm(row: AlarmRow): ActiveAlarm {
   }
 }
 
+const anAlarm = aboutPlant.anAlarm()
+
 export function toEntry(row: AlarmRow): AlarmEntry {
   const alarm = toActiveAlarm(row)
-  const json = JSON.stringify(encodeWire(contract.alarms.list.returns.element, alarm, 'An alarm'))
+  const json = JSON.stringify(encodeWire(contract.alarms.list.returns.element, alarm, anAlarm))
   const { alarmId, device, variable, raisedAt, code } = alarm
   const bytes = Buffer.byteLength(json)
   return {

@@ -1,4 +1,5 @@
 import type { DeviceFields, StoredVariable } from '@velin/sdk'
+import { aboutPlant } from '@velin/sdk/internal'
 import { second } from '../../platform/time.ts'
 import { type Subject, subjectOfVariable } from '../history/subject.ts'
 import { type Recipient, recipientsOf } from '../notifications/outbox.ts'
@@ -37,7 +38,7 @@ function removalOf(deviceId: number, code: number, note: string, time: number): 
 
 /** The signal that ends an alarm of a device that was deleted. */
 export function retirementOf(deviceId: number, code: number, time: number): Signal {
-  return removalOf(deviceId, code, 'Its device was deleted.', time)
+  return removalOf(deviceId, code, aboutPlant.deviceDeleted(), time)
 }
 
 /** Decides when one device's alarms go on and off. Every time is handed in. */
@@ -68,7 +69,7 @@ export class DeviceAlarms {
     for (const code of this.#isOn.keys()) {
       const definition = defined.get(code)
       if (definition) this.#signal(definition, { type: 'describe' }, now)
-      else this.#remove(code, 'Its definition is no longer active.', now)
+      else this.#remove(code, aboutPlant.definitionInactive(), now)
     }
   }
 
@@ -126,7 +127,7 @@ export class DeviceAlarms {
 
   /** Silence is no alarm while a device is out of service. */
   excuseSilence(now: number): void {
-    this.#remove(silence.code, 'The device is out of service.', now)
+    this.#remove(silence.code, aboutPlant.outOfService(), now)
   }
 
   /** An alarm's time on the shelf is over. */

@@ -1,12 +1,14 @@
 import { randomUUID } from 'node:crypto'
+import { type CommandResult, type DeviceRecord, nameKey, splitVariableName } from '@velin/sdk'
 import {
-  type CommandResult,
-  type DeviceRecord,
-  nameKey,
-  splitVariableName,
-  VelinError,
-} from '@velin/sdk'
-import { peerOf, protocolOf, Scale } from '@velin/sdk/internal'
+  aboutDevices,
+  aboutPlant,
+  errorOf,
+  peerOf,
+  protocolOf,
+  Scale,
+  withKey,
+} from '@velin/sdk/internal'
 import { allowedAddressOf } from '../../projects/addresses.ts'
 import type { Write } from '../protocols/protocol.ts'
 import { protocols } from '../protocols/protocols.ts'
@@ -36,10 +38,9 @@ async function askActiveServer(
   let stopListening = (): void => {}
   let timer: NodeJS.Timeout | undefined
   const answered = new Promise<CommandResult>((resolve) => {
-    stopListening = events.on(
-      'writeAnswered',
-      (answer) => answer.id === id && resolve(answer.result),
-    )
+    stopListening = events.on('writeAnswered', ({ id: answeredId, result, messageKey }) => {
+      if (answeredId === id) resolve({ ...result, message: withKey(result.message, messageKey) })
+    })
     timer = setTimeout(resolve, commandLife + writeTime, noAnswer)
   })
   await events.publish('writeRequested', {
@@ -66,7 +67,7 @@ export async function targetOf(
   const device = await project.named('device', module)
   const index = device.variables.findIndex((each) => nameKey(each.name) === nameKey(name))
   const variable = device.variables[index]
-  if (!variable) throw new VelinError('not-found', `There is no variable "${fullName}".`)
+  if (!variable) throw errorOf('not-found', aboutDevices.noVariable({ name: fullName }))
   return { device, index, variable }
 }
 
@@ -82,7 +83,7 @@ export async function sendCommand(scope: Scope, command: ShownCommand): Promise<
     const { name, savesToFlash } = protocolOf(device)
     const { send } = protocols[name]
     if (send && savesToFlash(device)) return send(scope, device, { stamp })
-    throw new VelinError('conflict', `${device.shortname} cannot be asked to save to flash.`)
+    throw errorOf('conflict', aboutPlant.noFlash({ name: device.shortname }))
   }
   const { device, index, variable } = await targetOf(scope.project, command.variable)
   const write = { index, variable, raw: new Scale(variable).raw(command.value, variable.type) }

@@ -1,13 +1,21 @@
-import { type Command, type CommandResult, messageOf, nameKey, VelinError } from '@velin/sdk'
+import { type Command, type CommandResult, nameKey } from '@velin/sdk'
 import {
+  aboutAuditActions,
+  aboutAuditDetails,
+  aboutDevices,
+  aboutPlant,
+  errorOf,
   offersWrite,
   protocolOf,
   Scale,
   type ScaleSettings,
+  type Sentence,
+  sentenceOf,
+  verbatim,
   writtenText,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
-import { audit } from '../../accounts/audit.ts'
+import { amendAudit, audit } from '../../accounts/audit.ts'
 import { shownDisplay, shownDisplays, type View } from '../../projects/displays/runner-view.ts'
 import type { Scope } from '../scope.ts'
 import { commandLife, newStamp } from './command-stamp.ts'
@@ -22,33 +30,33 @@ async function assertOffered(view: View, { variable, value }: Command): Promise<
     if (!bound.some((display) => display.id === id)) continue
     if (offersWrite((await shownDisplay(view, id)).elements, { variable, value })) return
   }
-  const message = `No command on your displays offers to write ${writtenText(value)} to ${variable}.`
-  throw new VelinError('forbidden', message)
+  throw errorOf('forbidden', aboutPlant.notOffered({ value: writtenText(value), variable }))
 }
+
+/** Says what a command does, for the audit trail of a project with that name. */
+type Wording = (project: string) => Sentence
 
 /** The entry is written before the command goes out, so not even a crash leaves one unrecorded. */
 async function audited(
   { storage, project, caller }: Operating,
   subject: string,
-  what: string,
+  wording: Wording,
   send: () => Promise<CommandResult>,
 ): Promise<CommandResult> {
-  const detail = `${(await project.fields()).name}: ${what}`
-  const id = await audit(storage.system, caller, 'Command', subject, detail)
-  const conclude = (outcome: string): Promise<unknown> =>
-    storage.system
-      .updateTable('audit')
-      .set({ detail: `${detail}: ${outcome}` })
-      .where('id', '=', id)
-      .execute()
-      // The user must learn what the device did, even if the trail cannot take it any more.
-      .catch(() => {})
+  const command = wording((await project.fields()).name)
+  const id = await audit(storage.system, caller, aboutAuditActions.command(), subject, command)
+  // The user must learn what the device did, even if the trail cannot take it any more.
+  const conclude = (detail: Sentence) => amendAudit(storage.system, id, detail).catch(() => {})
   try {
     const result = await send()
-    await conclude(result.unclear ? `not confirmed. ${result.message}` : result.outcome)
+    await conclude(
+      result.unclear
+        ? aboutAuditDetails.unclear({ command, cause: verbatim(result.message) })
+        : aboutAuditDetails[result.outcome]({ command }),
+    )
     return result
   } catch (error) {
-    await conclude(`not sent. ${messageOf(error)}`)
+    await conclude(aboutAuditDetails.notSent({ command, cause: sentenceOf(error) }))
     throw error
   }
 }
@@ -65,13 +73,14 @@ function sendOnce(
   context: Operating,
   stamp: string | undefined,
   subject: string,
-  what: string,
+  wording: Wording,
   send: (stamp: string) => Promise<CommandResult>,
 ): Promise<CommandResult> {
   const since = stamp ?? newStamp(context.settings.instance)
-  const begin = (): Promise<CommandResult> => audited(context, subject, what, () => send(since))
+  const begin = (): Promise<CommandResult> => audited(context, subject, wording, () => send(since))
   if (stamp === undefined) return begin()
   const key = JSON.stringify([context.caller.id, context.project.id, stamp, nameKey(subject)])
+  const what = wording('')
   const earlier = recent.get(key)
   if (earlier?.what === what) return earlier.result
   const result = begin()
@@ -83,7 +92,9 @@ function sendOnce(
 
 export function writeValue(context: Operating, command: Command): Promise<CommandResult> {
   const { stamp, variable, value } = command
-  return sendOnce(context, stamp, variable, `write ${writtenText(value)}`, async (since) => {
+  const wording: Wording = (project) =>
+    aboutAuditDetails.write({ project, value: writtenText(value) })
+  return sendOnce(context, stamp, variable, wording, async (since) => {
     await assertOffered(context, command)
     return sendCommand(context, { variable, value, stamp: since })
   })
@@ -94,8 +105,7 @@ export async function commandTarget(
   { project, visibility }: View,
   name: string,
 ): Promise<{ type: string } & ScaleSettings> {
-  if (!visibility.variable(name))
-    throw new VelinError('not-found', `There is no variable "${name}".`)
+  if (!visibility.variable(name)) throw errorOf('not-found', aboutDevices.noVariable({ name }))
   const { variable } = await targetOf(project, name)
   return { type: variable.type, ...new Scale(variable).settings }
 }
@@ -112,12 +122,10 @@ export function saveToFlash(
   context: Operating,
   { device, stamp }: { device: string; stamp?: string },
 ): Promise<CommandResult> {
-  return sendOnce(context, stamp, device, 'save to flash', async (since) => {
+  const wording: Wording = (project) => aboutAuditDetails.saveToFlash({ project })
+  return sendOnce(context, stamp, device, wording, async (since) => {
     if (!(await flashDevices(context)).some((name) => nameKey(name) === nameKey(device))) {
-      throw new VelinError(
-        'forbidden',
-        `"${device}" is not a station of yours that saves to flash.`,
-      )
+      throw errorOf('forbidden', aboutPlant.notYourFlashStation({ name: device }))
     }
     return sendCommand(context, { saveToFlash: device, stamp: since })
   })

@@ -1,6 +1,12 @@
 import { randomBytes } from 'node:crypto'
-import { VelinError } from '@velin/sdk'
-import { aboutAuditActions, aboutAuditDetails, type Sentence, verbatim } from '@velin/sdk/internal'
+import {
+  aboutAuditActions,
+  aboutAuditDetails,
+  aboutPlant,
+  errorOf,
+  type Sentence,
+  verbatim,
+} from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
 import type { Scope } from '../scope.ts'
@@ -51,8 +57,7 @@ export function takeOutOfService(
   scope: Acting,
   { id, reason, until }: { id: number; reason: string; until: Date },
 ): Promise<void> {
-  if (until.getTime() <= Date.now())
-    throw new VelinError('invalid', 'The end has to be in the future.')
+  if (until.getTime() <= Date.now()) throw errorOf('invalid', aboutPlant.endInPast())
   return changeControls(
     scope,
     id,

@@ -11,7 +11,7 @@ import type { InProject, LiveDb } from '../store/live-db.ts'
 import { openLive } from '../store/open.ts'
 import { type Contact, readContacts } from './contact-table.ts'
 import { type ControlRow, readControls } from './control-table.ts'
-import type { StoredRefusal } from './refusals.ts'
+import { type StoredRefusal, toRefusal } from './refusals.ts'
 import { formatSender } from './sender.ts'
 
 function toStatus(
@@ -45,7 +45,7 @@ function toStatus(
       : null,
     etalon: head.etalon,
     previousEtalon: null,
-    lastRefusal: refusal && { ...refusal, time: new Date(refusal.time) },
+    lastRefusal: refusal && toRefusal(refusal),
     hasKey: Boolean(control?.signing_key),
     outOfService,
     ...details,

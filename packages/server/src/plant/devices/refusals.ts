@@ -1,8 +1,30 @@
 import type { DeviceFields, Refusal } from '@velin/sdk'
+import {
+  aboutDatagrams,
+  aboutModbus,
+  aboutPlant,
+  recognise,
+  sentenceKey,
+  withKey,
+} from '@velin/sdk/internal'
 import type { RefusalLog } from './refusal-log.ts'
 
 /** A device's last refusal, as it is stored. */
-export type StoredRefusal = Omit<Refusal, 'time'> & { time: number }
+export type StoredRefusal = Omit<Refusal, 'time'> & { time: number; reasonKey?: string }
+
+/** What a reason that was stored with no key can be. */
+const keylessReasons = [
+  ...Object.values(aboutDatagrams),
+  aboutPlant.notStored,
+  ...Object.values(aboutModbus),
+]
+
+export function toRefusal({ time, reasonKey, ...refusal }: StoredRefusal): Refusal {
+  const reason = reasonKey
+    ? withKey(refusal.reason, reasonKey)
+    : recognise(refusal.reason, keylessReasons)
+  return { ...refusal, time: new Date(time), reason }
+}
 
 /** Why a message was refused, or a device could not be read. */
 export interface Fault {
@@ -33,6 +55,7 @@ export function refuse(
     time,
     code,
     reason,
+    reasonKey: sentenceKey(reason),
     sender,
     expectedEtalon: etalons?.expected ?? null,
     receivedEtalon: etalons?.received ?? null,

@@ -3,9 +3,8 @@ import {
   type PollingTest,
   type StoredVariable,
   type TestedVariable,
-  VelinError,
 } from '@velin/sdk'
-import { protocolOf, Scale } from '@velin/sdk/internal'
+import { aboutPlant, errorOf, protocolOf, Scale } from '@velin/sdk/internal'
 import { allowedAddressOf } from '../../projects/addresses.ts'
 import { protocols } from '../protocols/protocols.ts'
 import type { Scope } from '../scope.ts'
@@ -22,7 +21,7 @@ function toTested(
 ): TestedVariable {
   const { name, type, address = '', phUnit: unit = '' } = variable
   const value = reading?.quality === 'good' ? new Scale(variable).shown(reading.raw, type) : null
-  const notNumber = reading && value === null ? 'The value is not a number' : null
+  const notNumber = reading && value === null ? aboutPlant.notNumber() : null
   const about = { variable: fullVariableName(shortname, name), address, type }
   return { ...about, value, unit, problem: problem ?? notNumber }
 }
@@ -36,8 +35,7 @@ export async function testRead(
   const { shortname, variables } = device
   const protocol = protocols[protocolOf(device).name]
   if (!protocol.test) {
-    const message = `${shortname} sends datagrams and is not polled. Give it a Modbus host first.`
-    throw new VelinError('invalid', message)
+    throw errorOf('invalid', aboutPlant.notPolled({ name: shortname }))
   }
   const started = performance.now()
   const timeUp = AbortSignal.timeout(testTime)
@@ -50,7 +48,7 @@ export async function testRead(
   const values = variables.map((variable, index) =>
     toTested(shortname, variable, readingOf.get(index), problems.get(index)),
   )
-  const tooSlow = `The device was not read to the end within ${testTime / 1000} s.`
+  const tooSlow = aboutPlant.testTooSlow({ seconds: testTime / 1000 })
   return {
     failure: failure && timeUp.aborted ? tooSlow : (failure ?? null),
     milliseconds: Math.round(performance.now() - started),

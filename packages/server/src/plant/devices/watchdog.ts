@@ -1,4 +1,5 @@
-import { VelinError, type WatchdogEntry } from '@velin/sdk'
+import type { WatchdogEntry } from '@velin/sdk'
+import { aboutPlant, errorOf } from '@velin/sdk/internal'
 import { dateOf } from '../../platform/time.ts'
 import type { Project } from '../../projects/project.ts'
 import type { Head } from '../../projects/record-rows.ts'
@@ -73,5 +74,5 @@ export async function readWatchdogEntry(
   const only = { project_id: project.id, device_id: heads[0]?.id ?? 0 }
   const [entry] = await withContacts(scope, await describe(project, heads), only)
   if (entry) return entry
-  throw new VelinError('not-found', `No device has the identificator ${identificator}.`)
+  throw errorOf('not-found', aboutPlant.noIdentificator({ identificator }))
 }

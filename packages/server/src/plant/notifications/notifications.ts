@@ -5,8 +5,8 @@ import {
   type NotificationSetup,
   type OutboxMessage,
   type Search,
-  VelinError,
 } from '@velin/sdk'
+import { aboutDeliveries, aboutPlant, errorOf, recognise } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { firstOf, matcherOf, scan } from '../../platform/storage/scan.ts'
 import { dateOf } from '../../platform/time.ts'
@@ -23,7 +23,8 @@ const testsAllowed = 10
 const testWindow = 10 * 60_000
 
 function toMessage(row: OutboxRow): OutboxMessage {
-  return { ...row, time: new Date(row.time), text: row.body, sentAt: dateOf(row.sent_at) }
+  const detail = row.detail && recognise(row.detail, Object.values(aboutDeliveries))
+  return { ...row, detail, time: new Date(row.time), text: row.body, sentAt: dateOf(row.sent_at) }
 }
 
 export async function listMessages(
@@ -53,8 +54,8 @@ function recipientOf(channel: NotificationChannel, text: string): Recipient {
   const [recipient] = channel === 'sms' ? recipientsOf([text], []) : recipientsOf([], [text])
   const pattern = channel === 'sms' ? /^\+?\d{3,20}$/ : /^[^\s@,;<>]+@[^\s@,;<>]+$/
   if (recipient && pattern.test(recipient.address)) return recipient
-  const what = channel === 'sms' ? 'a phone number' : 'an e-mail address'
-  throw new VelinError('invalid', `"${text}" is not ${what}.`)
+  const say = channel === 'sms' ? aboutPlant.notPhoneNumber : aboutPlant.notMailAddress
+  throw errorOf('invalid', say({ text }))
 }
 
 /** Tries one message at once, from this server, and leaves it in the outbox. */
@@ -78,16 +79,13 @@ export async function sendTest(
       .where('kind', '=', 'test')
       .execute()
     if (recent.length >= testsAllowed) {
-      throw new VelinError(
-        'too-many-tries',
-        `A project may send ${testsAllowed} tests in 10 minutes.`,
-      )
+      throw errorOf('too-many-tries', aboutPlant.tooManyTests({ count: testsAllowed }))
     }
     // It is stored as not sent, so that it stays true if the server stops before the answer.
     const row: OutboxRow = {
       ...newMessage({ project_id: project.id, id, kind: 'test', time }, to, wording),
       state: 'notSent',
-      detail: obstacle ?? 'The gateway has not answered.',
+      detail: obstacle ?? aboutDeliveries.unanswered(),
       next_try: null,
     }
     await db.insertInto('outbox').values(row).execute()

@@ -1,4 +1,5 @@
-import { isInService, type NotificationChannel, projectStatusName } from '@velin/sdk'
+import { isInService, type NotificationChannel, projectStatus } from '@velin/sdk'
+import { aboutDeliveries } from '@velin/sdk/internal'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { minute } from '../../platform/time.ts'
 import type { AlarmRow } from '../alarms/alarm-table.ts'
@@ -43,7 +44,7 @@ export function missingGateway(
   channels: Channels,
 ): string | undefined {
   if (channels[channel]) return undefined
-  return channel === 'sms' ? 'The server has no SMS gateway.' : 'The server has no SMTP server.'
+  return channel === 'sms' ? aboutDeliveries.noSmsGateway() : aboutDeliveries.noSmtpServer()
 }
 
 /** Why a project's alarms are not sent through a channel, if they are not. */
@@ -53,7 +54,9 @@ export function obstacleTo(
   channels: Channels,
 ): string | undefined {
   if (isInService(status)) return missingGateway(channel, channels)
-  return `No notification goes out while the project is ${projectStatusName(status)}.`
+  return status === projectStatus.new
+    ? aboutDeliveries.projectNew()
+    : aboutDeliveries.projectSuspended()
 }
 
 export function newMessage(

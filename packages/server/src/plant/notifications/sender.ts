@@ -1,4 +1,5 @@
 import { messageOf, type NotificationChannel } from '@velin/sdk'
+import { aboutDeliveries } from '@velin/sdk/internal'
 import { day } from '../../platform/time.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import type { OutboxRow } from './outbox-table.ts'
@@ -35,7 +36,7 @@ export async function resumeOutbox(db: LiveDb, now: number): Promise<void> {
 async function outcomeOf(parts: SenderParts, message: OutboxRow): Promise<Partial<OutboxRow>> {
   // After a restore or a long stop, an old alarm would be taken for a new one.
   const isOld = parts.now() - (message.aged_from ?? message.time) > day
-  const obstacle = isOld ? 'It had waited for over a day.' : await parts.obstacleTo(message)
+  const obstacle = isOld ? aboutDeliveries.tooOld() : await parts.obstacleTo(message)
   if (obstacle) return { state: 'notSent', detail: obstacle, next_try: null }
   try {
     await parts.deliver(withinLength(message))

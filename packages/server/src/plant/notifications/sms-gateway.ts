@@ -1,4 +1,6 @@
+import { aboutDeliveries } from '@velin/sdk/internal'
 import { codeOf } from '../../platform/storage/failures.ts'
+
 /** How to reach an SMS gateway over HTTP. Only `url` is needed by every kind. */
 export interface SmsGateway {
   kind: 'template' | 'kannel' | 'smseagle'
@@ -91,12 +93,13 @@ export async function sendSms(
     // The error's own message may quote the URL, and with it the password.
     const cause = error instanceof Error ? error.cause : undefined
     const code = codeOf(cause) && ` (${codeOf(cause)})`
-    throw new Error(
-      `The SMS gateway ${signal.aborted ? 'did not answer' : 'could not be reached'}${code}.`,
-    )
+    const say = signal.aborted ? aboutDeliveries.smsSilent : aboutDeliveries.smsUnreachable
+    throw new Error(say({ code }))
   }
   if (response.ok && answer.includes(gateway.expect)) return
   const secrets = [gateway.password, encodeURIComponent(gateway.password)].filter(Boolean)
   const shown = secrets.reduce((rest, secret) => rest.replaceAll(secret, '…'), answer)
-  throw new Error(`The SMS gateway answered ${response.status}: ${shown.trim().slice(0, 200)}`)
+  throw new Error(
+    aboutDeliveries.smsRefused({ status: response.status, answer: shown.trim().slice(0, 200) }),
+  )
 }

@@ -1,4 +1,5 @@
 import { messageOf, type NotificationChannel, type ProjectRecord } from '@velin/sdk'
+import { aboutDeliveries } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
 import { hour, second } from '../../platform/time.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'
@@ -28,7 +29,7 @@ function senderOf(services: Services, db: LiveDb, counters: Counters): SenderPar
       const project = await projectOf(services, project_id)
       return project
         ? obstacleTo(channel, project, channelsOf(settings))
-        : 'The project was deleted.'
+        : aboutDeliveries.projectDeleted()
     },
     async report({ project_id, channel, recipient: to, state, detail, attempts }) {
       if (state === 'sent') counters.add('notificationsSent')

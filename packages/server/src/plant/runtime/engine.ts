@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises'
 import { messageOf } from '@velin/sdk'
+import { sentenceKey } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
 import { oncePerMinute } from '../../platform/throttle.ts'
 import { monotonic, second } from '../../platform/time.ts'
@@ -170,7 +171,8 @@ export class Engine {
         if (this.#standing.state !== 'active') return
         const device = this.#plant.device(request.projectId, request.deviceId)
         const result = await this.#receivers.write(device, request)
-        await events.publish('writeAnswered', { id: request.id, result })
+        const messageKey = sentenceKey(result.message)
+        await events.publish('writeAnswered', { id: request.id, result, messageKey })
       }),
     ]
   }

@@ -1,6 +1,6 @@
 import type { CommandResult, DeviceRecord } from '@velin/sdk'
-import { protocolOf } from '@velin/sdk/internal'
-import { timeLeft, tooLate } from '../commands/command-stamp.ts'
+import { aboutPlant, protocolOf } from '@velin/sdk/internal'
+import { timeLeft } from '../commands/command-stamp.ts'
 import type { WriteRequest } from '../messages.ts'
 import type { ProtocolHost, Receiver } from '../protocols/protocol.ts'
 import type { Protocols } from '../protocols/protocols.ts'
@@ -54,10 +54,10 @@ export class Receivers {
   async write(device: TrackedDevice | undefined, request: WriteRequest): Promise<CommandResult> {
     const receiver = device && this.#ofDevice.get(device)
     if (!device || !receiver?.write || device.listId !== request.listId) {
-      return { outcome: 'refused', message: 'The device is being changed. Nothing was sent.' }
+      return { outcome: 'refused', message: aboutPlant.beingChanged() }
     }
     const patience = timeLeft(request.stamp, this.#instance)
-    if (patience <= 0) return { outcome: 'refused', message: tooLate }
+    if (patience <= 0) return { outcome: 'refused', message: aboutPlant.tooLate() }
     const raw = typeof request.raw === 'object' ? BigInt(request.raw.digits) : request.raw
     return receiver.write(device, request.variable, raw, patience)
   }

@@ -1,4 +1,5 @@
-import { isVelinError, messageOf } from '@velin/sdk'
+import { isVelinError } from '@velin/sdk'
+import { aboutPlant, sentenceOf } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
 import { groupBy } from '../../platform/group.ts'
 import type { AnySchema } from '../../platform/storage/engine.ts'
@@ -143,7 +144,7 @@ export class Writer {
   #report(error: unknown): void {
     const { recorder, refusals } = this.#parts
     const time = runtimeClock.now()
-    const fault = { code: -6, reason: `Value cacher error: ${messageOf(error)}` }
+    const fault = { code: -6, reason: aboutPlant.notStored({ cause: sentenceOf(error) }) }
     const heard = recorder.waitingDevices.slice(0, devicesBlamed)
     for (const device of heard.length > 0 ? heard : [undefined]) {
       const sender = device?.sender ? formatSender(device.sender) : ''

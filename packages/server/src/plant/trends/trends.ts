@@ -1,12 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import {
-  nameKey,
-  type TrendFilter,
-  type TrendQuery,
-  type TrendSeries,
-  VelinError,
-} from '@velin/sdk'
-import { Scale } from '@velin/sdk/internal'
+import { nameKey, type TrendFilter, type TrendQuery, type TrendSeries } from '@velin/sdk'
+import { aboutPlant, errorOf, Scale } from '@velin/sdk/internal'
 import { day, minute, second } from '../../platform/time.ts'
 import { type DefinitionRow, definitionsOf } from '../../projects/definitions/rows.ts'
 import { lastMessagesOf } from '../devices/contacts.ts'
@@ -25,8 +19,7 @@ type Trend = DefinitionRow & { deviceId: number; timeout: number; scale: Scale }
 function rangeOf(filter: TrendFilter): Range {
   const to = filter.to?.getTime() ?? Date.now() + 1
   const from = filter.from?.getTime() ?? to - day
-  if (from >= to)
-    throw new VelinError('invalid', 'The start of the range has to be before its end.')
+  if (from >= to) throw errorOf('invalid', aboutPlant.backwardRange())
   return { from, to }
 }
 

@@ -4,9 +4,9 @@ import {
   nameKey,
   splitVariableName,
   type ValueQuery,
-  VelinError,
   variablesOfDisplay,
 } from '@velin/sdk'
+import { aboutPlant, errorOf } from '@velin/sdk/internal'
 import { noSuchName, noSuchRecord } from '../../projects/project.ts'
 import type { Scope } from '../scope.ts'
 import { DeviceSelection } from './device-selection.ts'
@@ -58,10 +58,7 @@ export async function select(scope: Scope, query: ValueQuery): Promise<DeviceSel
     if (selection.size > 0) selections.push(selection)
     count += selection.size
     if (count > maxValues && selections.length > 1) {
-      throw new VelinError(
-        'too-large',
-        `That is over ${maxValues} values. Name a device or a display.`,
-      )
+      throw errorOf('too-large', aboutPlant.tooManyValues({ max: maxValues }))
     }
   }
   return selections

@@ -1,21 +1,22 @@
 import { once } from 'node:events'
 import { connect, type Socket } from 'node:net'
 import { hostAndPort, messageOf, type Polling } from '@velin/sdk'
+import { aboutModbus, type Sentence } from '@velin/sdk/internal'
 import type ModbusClient from 'modbus-serial'
 import { codeOf } from '../../../platform/storage/failures.ts'
 
 /** Milliseconds that a device has to accept a connection, or to answer a request. */
 const answerTime = 3000
 
-const exceptionNames: Record<number, string> = {
-  1: 'illegal function',
-  2: 'illegal data address',
-  3: 'illegal data value',
-  4: 'device failure',
-  5: 'accepted but not finished',
-  6: 'device busy',
-  10: 'the gateway has no path to this unit',
-  11: "the gateway's unit did not answer",
+const exceptionNames: Record<number, () => Sentence> = {
+  1: aboutModbus.illegalFunction,
+  2: aboutModbus.illegalAddress,
+  3: aboutModbus.illegalValue,
+  4: aboutModbus.deviceFailure,
+  5: aboutModbus.unfinished,
+  6: aboutModbus.busy,
+  10: aboutModbus.noPath,
+  11: aboutModbus.unitSilent,
 }
 
 /** The device or its gateway answered with an exception. The connection is still good. */
@@ -23,7 +24,12 @@ export class ModbusException extends Error {
   readonly code: number
 
   constructor(code: number) {
-    super(`exception ${code} (${exceptionNames[code] ?? 'unknown'})`)
+    super(
+      aboutModbus.exception({
+        code,
+        name: (exceptionNames[code] ?? aboutModbus.unknownException)(),
+      }),
+    )
     this.code = code
   }
 
@@ -33,10 +39,10 @@ export class ModbusException extends Error {
   }
 }
 
-const connectFailures: Record<string, string> = {
-  ECONNREFUSED: 'refused the connection; check the port, and that Modbus TCP is switched on',
-  EHOSTUNREACH: 'is unreachable',
-  ENETUNREACH: 'is on a network that is unreachable',
+const connectFailures: Record<string, (about: { peer: string }) => Sentence> = {
+  ECONNREFUSED: aboutModbus.connectionRefused,
+  EHOSTUNREACH: aboutModbus.hostUnreachable,
+  ENETUNREACH: aboutModbus.networkUnreachable,
 }
 
 /** One TCP connection to one unit. It takes one request at a time, and any failure closes it. */
@@ -52,7 +58,7 @@ export class Connection {
     this.#client = client
     this.#peer = peer
     // The library leaves a request waiting when its socket closes.
-    socket.on('close', () => this.#fail?.(new Error(`${peer} closed the connection.`)))
+    socket.on('close', () => this.#fail?.(new Error(aboutModbus.closed({ peer }))))
   }
 
   /** Connects to an address that has been looked up and allowed. The signal also ends the connection. */
@@ -62,18 +68,17 @@ export class Connection {
     const { host, port, unit } = polling
     const peer = hostAndPort(host, port)
     const socket = connect({ host: address, port, noDelay: true, keepAlive: true })
-    const abort = (): void => void socket.destroy(new Error('was given up on'))
+    const abort = (): void => void socket.destroy(new Error(aboutModbus.givenUp({ peer })))
     signal.addEventListener('abort', abort)
     socket.on('close', () => signal.removeEventListener('abort', abort))
-    const late = new Error(`did not accept a connection within ${answerTime / 1000} s`)
+    const late = new Error(aboutModbus.notAccepted({ peer, seconds: answerTime / 1000 }))
     const timer = setTimeout(() => socket.destroy(late), answerTime)
     try {
       await once(socket, 'connect')
     } catch (error) {
       const code = codeOf(error)
-      const cause =
-        connectFailures[code] ?? (code ? `cannot be reached (${code})` : messageOf(error))
-      throw new Error(`${peer} ${cause}.`)
+      if (!code) throw error
+      throw new Error((connectFailures[code] ?? aboutModbus.notConnected)({ peer, code }))
     } finally {
       clearTimeout(timer)
     }
@@ -89,7 +94,7 @@ export class Connection {
 
   /** Makes one request. It throws `ModbusException` when the device refuses. */
   async request<T>(send: (client: ModbusClient) => Promise<T>, within = answerTime): Promise<T> {
-    if (!this.isOpen) throw new Error(`${this.#peer} closed the connection.`)
+    if (!this.isOpen) throw new Error(aboutModbus.closed({ peer: this.#peer }))
     let timer: NodeJS.Timeout | undefined
     try {
       return await new Promise<T>((resolve, reject) => {
@@ -113,13 +118,13 @@ export class Connection {
 
   #silence(waited: number): Error {
     const seconds = Math.round(waited / 100) / 10
-    return new Error(`${this.#peer} did not answer within ${seconds} s; check the unit number.`)
+    return new Error(aboutModbus.silent({ peer: this.#peer, seconds }))
   }
 
   #explain(error: unknown): Error {
     if (error instanceof Error && 'modbusCode' in error) {
       return new ModbusException(Number(error.modbusCode))
     }
-    return new Error(`${this.#peer} gave an answer that is not Modbus TCP (${messageOf(error)}).`)
+    return new Error(aboutModbus.garbled({ peer: this.#peer, cause: messageOf(error) }))
   }
 }

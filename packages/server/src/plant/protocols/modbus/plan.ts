@@ -5,6 +5,7 @@ import {
   maxRegistersInRead,
   readModbusAddress,
 } from '@velin/sdk'
+import { type Sentence, verbatim } from '@velin/sdk/internal'
 import type { PolledDevice } from './link.ts'
 
 /** A variable that can be polled. */
@@ -31,10 +32,10 @@ export function holdsBits(table: ModbusTable): boolean {
 /** The variables that can be polled, and by index why each of the others cannot. */
 export function pointsOf(variables: PolledDevice['variables']) {
   const points: Point[] = []
-  const unusable = new Map<number, string>()
+  const unusable = new Map<number, Sentence>()
   for (const [index, variable] of variables.entries()) {
     const address = readModbusAddress(variable)
-    if (typeof address === 'string') unusable.set(index, address)
+    if (typeof address === 'string') unusable.set(index, verbatim(address))
     else points.push({ ...address, index, type: variable.type })
   }
   return { points, unusable }

@@ -1,4 +1,5 @@
 import { type ModbusTable, messageOf, type WordOrder } from '@velin/sdk'
+import { aboutModbus, type Sentence, sentenceOf } from '@velin/sdk/internal'
 import { type Connection, ModbusException } from './connection.ts'
 import type { PolledValue } from './link.ts'
 import { type Block, type Point, planBlocks, splitBlock } from './plan.ts'
@@ -8,7 +9,7 @@ import { decodePoint } from './registers.ts'
 export interface Round {
   values: PolledValue[]
   /** Why the device would not give a variable. */
-  refused: Map<number, string>
+  refused: Map<number, Sentence>
   /** Why the pass ended early. */
   failure?: string
 }
@@ -18,7 +19,7 @@ export type WithConnection = <T>(step: (connection: Connection) => Promise<T>) =
 
 interface Task extends Block {
   /** The device's last refusal of exactly these registers, and when to ask again. */
-  refusal?: { reason: string; until: number }
+  refusal?: { reason: Sentence; until: number }
 }
 
 const readCalls = {
@@ -108,7 +109,8 @@ export class Reader {
         if (!(error instanceof ModbusException)) throw error
         const halves = addressExceptions.includes(error.code) ? splitBlock(task) : undefined
         if (halves) return halves
-        reason = `The device refused ${task.table}:${task.start} with ${error.message}`
+        const address = `${task.table}:${task.start}`
+        reason = aboutModbus.readRefused({ address, exception: sentenceOf(error) })
         if (error.code === illegalAddress) task.refusal = { reason, until: now + refusalPause }
       }
     }

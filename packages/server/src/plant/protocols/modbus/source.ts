@@ -1,4 +1,5 @@
-import { type CommandResult, messageOf, type RawValue } from '@velin/sdk'
+import type { CommandResult, RawValue } from '@velin/sdk'
+import { aboutModbus, aboutPlant, type Sentence, sentenceOf } from '@velin/sdk/internal'
 import { Connection, ModbusException } from './connection.ts'
 import type { PolledDevice, SourceLink } from './link.ts'
 import { type Point, pointsOf } from './plan.ts'
@@ -17,13 +18,14 @@ export function backOff(interval: number, failures: number): number {
 
 function resultOfFailure(error: unknown, wasSent: boolean): CommandResult {
   const isException = error instanceof ModbusException
+  const said = sentenceOf(error)
   if (isException && error.isRefusal) {
-    return { outcome: 'refused', message: `The device refused with ${error.message}.` }
+    return { outcome: 'refused', message: aboutModbus.writeRefused({ exception: said }) }
   }
-  const cause = isException ? `The answer was ${error.message}.` : messageOf(error)
-  const fate = wasSent ? 'The command may or may not have been carried out.' : 'Nothing was sent.'
+  const cause = isException ? aboutModbus.answerWas({ exception: said }) : said
+  const message = wasSent ? aboutModbus.maybeDone({ cause }) : aboutModbus.notSent({ cause })
   const isUnclear = isException || error instanceof WrongEcho
-  return { outcome: 'noAnswer', message: `${cause} ${fate}`, ...(isUnclear && { unclear: true }) }
+  return { outcome: 'noAnswer', message, ...(isUnclear && { unclear: true }) }
 }
 
 /** Each device has its own connection and its own timer, so a dead one delays no other. */
@@ -31,7 +33,7 @@ export class ModbusSource {
   readonly device: PolledDevice
   readonly #link: SourceLink
   readonly #points: Map<number, Point>
-  readonly #unusable: Map<number, string>
+  readonly #unusable: Map<number, Sentence>
   readonly #reader: Reader
   readonly #stopping = new AbortController()
   #connection?: Connection
@@ -58,14 +60,16 @@ export class ModbusSource {
 
   async write(index: number, value: RawValue, patience = commandTime): Promise<CommandResult> {
     const point = this.#points.get(index)
-    const refusal = point ? writeRefusal(point) : `${this.#unusable.get(index)}.`
-    if (!point || refusal) return { outcome: 'refused', message: `Nothing was sent. ${refusal}` }
+    const cause = this.#unusable.get(index) ?? aboutModbus.noAddress()
+    if (!point) return { outcome: 'refused', message: aboutModbus.unusable({ cause }) }
+    const refusal = writeRefusal(point)
+    if (refusal) return { outcome: 'refused', message: refusal }
 
     const deadline = performance.now() + commandTime
     const lastStart = Math.min(performance.now() + patience, deadline - shortestWait)
     let wasSent = false
     let timer: NodeJS.Timeout | undefined
-    const busy = new Error('The device was not ready in time.')
+    const busy = new Error(aboutModbus.notReady())
     const writing = this.#withConnection((connection) => {
       if (performance.now() > lastStart) throw busy
       wasSent = true
@@ -77,7 +81,7 @@ export class ModbusSource {
         timer = setTimeout(() => reject(busy), commandTime)
         writing.then(resolve, reject)
       })
-      return { outcome: 'confirmed', message: 'The device confirmed the command.' }
+      return { outcome: 'confirmed', message: aboutPlant.confirmed() }
     } catch (error) {
       return resultOfFailure(error, wasSent)
     } finally {
@@ -132,14 +136,21 @@ export class ModbusSource {
       this.#link.fail(failure)
       return
     }
-    const count = refused.size + this.#unusable.size
-    const [first] = refused.size > 0 ? refused : this.#unusable
-    const name = first && this.device.variables[first[0]]?.name
-    const others = count > 1 ? ` and ${count - 1} more` : ''
-    const complaint = first ? `No value for ${name}${others}. ${first[1]}.` : ''
+    const complaint = this.#complaintOf([...refused, ...this.#unusable])
     if (complaint && (complaint !== this.#lastComplaint || values.length === 0)) {
       this.#link.fail(complaint)
     }
     this.#lastComplaint = complaint
+  }
+
+  #complaintOf(missing: [index: number, cause: Sentence][]): string {
+    if (!missing[0]) return ''
+    const [index, cause] = missing[0]
+    const about = {
+      name: this.device.variables[index]?.name ?? '',
+      cause,
+      count: missing.length - 1,
+    }
+    return about.count > 0 ? aboutModbus.noValues(about) : aboutModbus.noValue(about)
   }
 }

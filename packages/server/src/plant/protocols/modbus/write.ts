@@ -1,4 +1,5 @@
 import type { RawValue, WordOrder } from '@velin/sdk'
+import { aboutModbus, type Sentence } from '@velin/sdk/internal'
 import type ModbusClient from 'modbus-serial'
 import { type Connection, ModbusException } from './connection.ts'
 import type { Point } from './plan.ts'
@@ -12,15 +13,15 @@ type Send<T> = (client: ModbusClient) => Promise<T>
 /** A device confirms a write by repeating it. This one repeated something else. */
 export class WrongEcho extends Error {
   constructor(field: string, found: unknown, sent: unknown) {
-    super(`The device's answer has the ${field} ${found} in place of ${sent}.`)
+    super(aboutModbus.wrongEcho({ field, found: String(found), sent: String(sent) }))
   }
 }
 
 /** Why Modbus cannot write a point, if it cannot. */
-export function writeRefusal({ table, count }: Point): string | undefined {
-  if (table === 'di') return 'A discrete input can only be read.'
-  if (table === 'ir') return 'An input register can only be read.'
-  return count > maxRegistersInWrite ? 'The value is longer than one Modbus write.' : undefined
+export function writeRefusal({ table, count }: Point): Sentence | undefined {
+  if (table === 'di') return aboutModbus.discreteInput()
+  if (table === 'ir') return aboutModbus.inputRegister()
+  return count > maxRegistersInWrite ? aboutModbus.longerThanWrite() : undefined
 }
 
 /** A device that lacks a function has done nothing, so another function is not a second try. */
@@ -43,7 +44,9 @@ export function writePoint(
 ): Promise<unknown> {
   const request = <T>(send: Send<T>): Promise<T> => {
     const left = deadline - performance.now()
-    return left > 0 ? connection.request(send, left) : Promise.reject(new Error('Time ran out.'))
+    return left > 0
+      ? connection.request(send, left)
+      : Promise.reject(new Error(aboutModbus.timeRanOut()))
   }
   async function write<T>(send: Send<T>, expected: NoInfer<Partial<T>>): Promise<void> {
     const echo = await request(send)

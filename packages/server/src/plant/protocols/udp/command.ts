@@ -14,8 +14,8 @@ import {
   isSignedBy,
   offsetsOf,
   type Signer,
-  VelinError,
 } from '@velin/sdk'
+import { aboutDatagrams, aboutPlant, errorOf, type Sentence } from '@velin/sdk/internal'
 import { allowedAddressOf } from '../../../projects/addresses.ts'
 import { assertInTime, noAnswer } from '../../commands/command-stamp.ts'
 import { readContacts } from '../../devices/contact-table.ts'
@@ -29,19 +29,17 @@ import { signerOf } from './signing.ts'
 
 const answerTimeout = 3000
 
-const causes: Record<number, string> = {
-  [commandAnswers.wrongEtalon]: 'it has another layout',
-  [commandAnswers.stale]: 'it takes the command for a stale or repeated one',
-  [commandAnswers.unknownAddress]: 'it has no such address',
-  [commandAnswers.badValue]: 'it does not take that value',
-  [commandAnswers.notNow]: 'it cannot do that now',
+const refusals: Record<number, () => Sentence> = {
+  [commandAnswers.wrongEtalon]: aboutDatagrams.otherLayout,
+  [commandAnswers.stale]: aboutDatagrams.staleCommand,
+  [commandAnswers.unknownAddress]: aboutDatagrams.unknownAddress,
+  [commandAnswers.badValue]: aboutDatagrams.badValue,
+  [commandAnswers.notNow]: aboutDatagrams.notNow,
 }
 
-function resultOf(answer: number): CommandResult {
-  if (answer === commandAnswers.done)
-    return { outcome: 'confirmed', message: 'The device confirmed the command.' }
-  const cause = causes[answer] ?? `it answered with code ${answer}`
-  return { outcome: 'refused', message: `The device refused the command: ${cause}.` }
+function resultOf(code: number): CommandResult {
+  if (code === commandAnswers.done) return { outcome: 'confirmed', message: aboutPlant.confirmed() }
+  return { outcome: 'refused', message: refusals[code]?.() ?? aboutDatagrams.otherAnswer({ code }) }
 }
 
 function answerIn(bytes: Uint8Array, command: Datagram, sign?: Signer): number | undefined {
@@ -66,7 +64,7 @@ function exchange(to: Sender, command: Datagram, sign?: Signer): Promise<Command
       resolve(result)
     }
     socket.on('error', (error) => {
-      settle({ outcome: 'noAnswer', message: `The device could not be reached: ${error.message}.` })
+      settle({ outcome: 'noAnswer', message: aboutDatagrams.unreachable({ cause: error.message }) })
     })
     socket.on('message', (bytes, from) => {
       const answer = from.address === to.address ? answerIn(bytes, command, sign) : undefined
@@ -95,7 +93,7 @@ export async function sendAsDatagram(
   device: DeviceRecord,
   { stamp, write }: Command,
 ): Promise<CommandResult> {
-  const { shortname, port } = device
+  const { shortname: name, port } = device
   const db = await openLive(scope)
   const keys = { project_id: scope.project.id, device_id: device.id }
   // Never under the clock, so that a restored backup cannot make the numbers go back.
@@ -105,15 +103,11 @@ export async function sendAsDatagram(
   const [contact] = await readContacts(db, keys)
   const order = await readOrder(db, keys)
   if (!device.ipAddress && !control.signing_key) {
-    throw new VelinError(
-      'conflict',
-      `${shortname} takes no commands: it needs a static IP or a key.`,
-    )
+    throw errorOf('conflict', aboutDatagrams.needsAddressOrKey({ name }))
   }
   const host = device.ipAddress || contact?.address
-  if (!host)
-    throw new VelinError('conflict', `${shortname} has not been heard, so its address is unknown.`)
-  if (port === 0) throw new VelinError('conflict', `${shortname} takes no commands: its port is 0.`)
+  if (!host) throw errorOf('conflict', aboutDatagrams.notHeard({ name }))
+  if (port === 0) throw errorOf('conflict', aboutDatagrams.noPort({ name }))
   const address = await allowedAddressOf(scope, scope.project.id, host)
   const littleEndian = order?.little_endian === 1
   const datagram = {

@@ -1,4 +1,5 @@
 import { type Datagram, type DataType, offsetsOf, readValue } from '@velin/sdk'
+import { aboutDatagrams } from '@velin/sdk/internal'
 import type { Reading } from '../../values/reading.ts'
 import type { VariableList } from '../../values/variable-list.ts'
 import { firstWhere, type Span } from './slice-order.ts'
@@ -22,10 +23,10 @@ export class Layout {
   sliceFault(from: number, to: number): string | undefined {
     const size = this.#offsets[this.#types.length] ?? 0
     if (from === 0 && to === size) return undefined
-    const slice = `The slice of ${to - from} bytes at offset ${from}`
-    if (to > size) return `${slice} is outside the image of ${size} bytes`
+    const slice = { length: to - from, offset: from }
+    if (to > size) return aboutDatagrams.sliceOutside({ ...slice, size })
     const isBoundary = (at: number): boolean => this.#offsets[this.#indexFrom(at)] === at
-    return isBoundary(from) && isBoundary(to) ? undefined : `${slice} cuts through a variable`
+    return isBoundary(from) && isBoundary(to) ? undefined : aboutDatagrams.sliceCuts(slice)
   }
 
   /** The variables in some spans of a slice. A datagram tells no time, so they get the one given. */

@@ -6,6 +6,7 @@ import {
   formatEtalon,
   isSignedBy,
 } from '@velin/sdk'
+import { aboutDatagrams } from '@velin/sdk/internal'
 import { runtimeClock } from '../../../platform/clock.ts'
 import { type Fault, refuse } from '../../devices/refusals.ts'
 import { formatSender } from '../../devices/sender.ts'
@@ -20,32 +21,26 @@ type Outcome = Fault | 'accepted' | 'ignored'
 
 const expectedKinds = [datagramKinds.values]
 
-const stuck: Fault = {
-  code: -3,
-  reason:
-    'Its boot and sequence numbers went back. It has a key, so it is ignored until it is reset',
-}
-
 /** Checks a device's datagram, in the documented order, and takes it. */
 function offer(reception: Reception, datagram: Datagram, packet: Packet): Outcome {
   const { staticAddress, sign } = reception
   const { etalon, offset, payload } = datagram
   if (staticAddress && staticAddress !== packet.address) {
-    return { code: -3, reason: `Wrong address: the static IP is ${staticAddress}` }
+    return { code: -3, reason: aboutDatagrams.wrongAddress({ address: staticAddress }) }
   }
   if (sign && !isSignedBy(packet.bytes, datagram, sign)) {
-    return { code: -3, reason: 'Wrong or missing signature' }
+    return { code: -3, reason: aboutDatagrams.wrongSignature() }
   }
   const layout = reception.layoutOf(etalon)
   if (!layout) {
     const etalons = { expected: reception.currentEtalon, received: etalon }
-    const both = `expected ${formatEtalon(etalons.expected)}, received ${formatEtalon(etalon)}`
-    return { code: -2, reason: `Etalon mismatch: ${both}`, etalons }
+    const both = { expected: formatEtalon(etalons.expected), received: formatEtalon(etalon) }
+    return { code: -2, reason: aboutDatagrams.wrongEtalon(both), etalons }
   }
   const reason = layout.sliceFault(offset, offset + payload.length)
   if (reason !== undefined) return { code: -5, reason }
   const outcome = reception.take(datagram, layout, packet)
-  return outcome === 'stuck' ? stuck : outcome
+  return outcome === 'stuck' ? { code: -3, reason: aboutDatagrams.stuck() } : outcome
 }
 
 /** Shares out what comes to the server's one socket among the devices. */
@@ -127,7 +122,7 @@ export class UdpReceiver implements Receiver, Keeper {
     if (identificator === 0) return { code: -4, reason: 'The ident is 0', identificator }
     if (!link) return { code: -1, reason: 'Unknown ident', identificator }
     const reception = this.#receptions.get(link)
-    if (!reception) return { code: -3, reason: 'The device is polled, and sends no datagrams' }
+    if (!reception) return { code: -3, reason: aboutDatagrams.polled() }
     const outcome = offer(reception, datagram, packet)
     if (outcome !== 'accepted') return outcome
     this.#unwritten.orders.add(reception)
@@ -145,7 +140,7 @@ export class UdpReceiver implements Receiver, Keeper {
   }
 
   #refuseUnread(link: DeviceLink, packet: Packet): void {
-    const fault = { code: -6, reason: "Value cacher error: the device's record cannot be read" }
+    const fault = { code: -6, reason: aboutDatagrams.unreadRecord() }
     this.#count(fault, link, packet)
     const span = { from: packet.time, to: packet.time }
     this.#host.addGap({ projectId: link.project.id, cause: 'database', ...span, lost: 0 })
