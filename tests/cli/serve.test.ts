@@ -50,7 +50,8 @@ test('the demo is a living plant with an alarm, a silent device and a user, also
 })
 
 test('device show gives the last refusal, with both etalons', async () => {
-  const server = await start()
+  // The simulator has to find ports that the system chose.
+  const server = await start({ env: { VELIN_PORT: '0', VELIN_UDP_PORT: '0' } })
   const { id, project } = await addProject((await server.signIn()).client)
   await addDevice(project, 'BOILERS')
   const velin = velinFor(server, { project: id })

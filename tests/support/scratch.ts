@@ -1,7 +1,8 @@
+import { randomInt } from 'node:crypto'
 import { createSocket } from 'node:dgram'
 import { once } from 'node:events'
 import { mkdirSync, mkdtempSync, writeFileSync } from 'node:fs'
-import { type AddressInfo, createServer } from 'node:net'
+import { createServer } from 'node:net'
 import { tmpdir } from 'node:os'
 import { dirname, join } from 'node:path'
 
@@ -20,13 +21,21 @@ export function scratchFolder(files: FileTree = {}): string {
   return writeTree(mkdtempSync(join(tmpdir(), 'velin-')), files)
 }
 
-/** A port that is free for both TCP and UDP, which the system hands out separately. */
+const portsEach = 2000
+const firstPort = 10_000 + portsEach * (Number(process.env.VITEST_POOL_ID ?? 0) % 10)
+let portsTried = randomInt(portsEach)
+
+/**
+ * A port that is free for both TCP and UDP. Each worker has a range of its own, below those that the
+ * system hands out, so nobody takes the port of a server while it restarts.
+ */
 export async function freePort(): Promise<number> {
-  const probe = createServer()
-  await new Promise<void>((resolve) => probe.listen(0, '127.0.0.1', resolve))
-  const { port } = probe.address() as AddressInfo
-  const socket = createSocket('udp4').bind(port, '127.0.0.1')
-  const [bound] = await Promise.allSettled([once(socket, 'listening')])
-  await Promise.all([once(probe.close(), 'close'), once(socket.close(), 'close')])
-  return bound.status === 'fulfilled' ? port : freePort()
+  const port = firstPort + (portsTried++ % portsEach)
+  const probes = [
+    createServer().listen(port, '127.0.0.1'),
+    createSocket('udp4').bind(port, '127.0.0.1'),
+  ]
+  const bound = await Promise.allSettled(probes.map((probe) => once(probe, 'listening')))
+  await Promise.all(probes.map((probe) => once(probe.close(), 'close')))
+  return bound.every(({ status }) => status === 'fulfilled') ? port : freePort()
 }

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { join } from 'node:path'
 import { createClient, signIn, type VelinClient } from '@velin/sdk'
-import { scratchFolder } from './scratch.ts'
+import { freePort, scratchFolder } from './scratch.ts'
 
 export const repository = join(import.meta.dirname, '../..')
 export const builtCommand = join(repository, 'dist/velin.js')
@@ -49,8 +49,8 @@ export class TestServer {
         ...Object.fromEntries(inherited),
         VELIN_ADMIN_NAME: firstAdmin.username,
         VELIN_ADMIN_PASSWORD: firstAdmin.password,
-        VELIN_PORT: this.url ? new URL(this.url).port : '0',
-        VELIN_UDP_PORT: String(this.udpPort),
+        VELIN_PORT: this.url ? new URL(this.url).port : String(await freePort()),
+        VELIN_UDP_PORT: String(this.udpPort || (await freePort())),
         VELIN_DATABASE_URL: databaseUrl,
         ...env,
       },
