@@ -10,11 +10,11 @@ const detailColumns = (detail: string) => ({ detail, detail_key: sentenceKey(det
 export async function audit(
   db: SystemDatabase,
   { username, address }: Pick<Actor, 'username' | 'address'>,
-  action: string,
+  action: Sentence,
   subject = '',
-  detail = '',
+  detail?: Sentence,
 ): Promise<number> {
-  const wording = { action, action_key: sentenceKey(action), ...detailColumns(detail) }
+  const wording = { action, action_key: sentenceKey(action), ...detailColumns(detail ?? '') }
   const write = async (transaction: SystemDatabase): Promise<number> => {
     const who = { actor: username, actor_key: nameKey(username), address }
     const id = await takeIds(transaction, 'audit')

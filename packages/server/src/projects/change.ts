@@ -1,4 +1,5 @@
 import { hash } from 'node:crypto'
+import type { Sentence } from '@velin/sdk/internal'
 import {
   aboutRecords,
   type DeviceFields,
@@ -11,7 +12,6 @@ import {
   type RecordKind,
   type Records,
   trendCodesOf,
-  verbatim,
 } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { overLimit } from '../platform/settings/over-limit.ts'
@@ -189,11 +189,11 @@ export class ProjectChange extends Project {
     kind: RecordKind,
     current: { id: number; version: string },
     sent: string | undefined,
-    named?: string,
+    named?: Sentence,
   ): Promise<void> {
     if (sent === undefined || sent === current.version) return
     const last = await this.lastChangeOf(kind, current.id)
-    const subject = named ? verbatim(named) : aboutRecords.thisRecord({ kind: kindName(kind) })
+    const subject = named ?? aboutRecords.thisRecord({ kind: kindName(kind) })
     if (!last) throw errorOf('stale', aboutRecords.stale({ subject }))
     const time = new Date(last.time).toISOString()
     throw errorOf('stale', aboutRecords.staleSince({ subject, author: last.actor, time }))

@@ -43,7 +43,7 @@ async function editDevice(change: ProjectChange, module: string, edits: Edit[]):
     const variable = stored.get(nameKey(splitVariableName(edit.variable).name))
     if (!variable) throw errorOf('not-found', aboutDevices.noVariable({ name: edit.variable }))
     const current = { id: device.id, version: versionOfVariable(variable) }
-    await change.assertCurrent('device', current, edit.version, edit.variable)
+    await change.assertCurrent('device', current, edit.version, verbatim(edit.variable))
     const hasVanished = device.vanished.includes(variable)
     changed.set(variable, applyEdit(changed.get(variable) ?? variable, edit, hasVanished))
   }

@@ -1,5 +1,5 @@
 import type { AuditEntry } from '@velin/sdk'
-import { aboutAuditActions } from '@velin/sdk/internal'
+import { aboutAuditActions, aboutAuditDetails } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { client } from '../../app/client.ts'
 import { Needs } from '../../app/Needs.tsx'
@@ -35,14 +35,17 @@ const useTexts = defineTexts({
   },
 })
 
-const czechActions = Object.fromEntries(
-  Object.values(aboutAuditActions).map(({ en, cs }) => [en, cs]),
+/** The server searches the English, so it is told what these whole texts are shown as. */
+const shownInCzech = Object.fromEntries(
+  Object.values({ ...aboutAuditActions, ...aboutAuditDetails })
+    .filter(({ en }) => !en.includes('{'))
+    .map(({ en, cs }) => [en, cs]),
 )
 
 function AuditTable(): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const search = useSearch(useLanguage() === 'cs' ? czechActions : {})
+  const search = useSearch(useLanguage() === 'cs' ? shownInCzech : {})
   const pages = usePages(['audit', search], (page, request) =>
     client.audit.list({ ...page, ...search }, request),
   )
