@@ -30,8 +30,18 @@ class Tape {
     this.#view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length)
   }
 
-  get written(): Buffer {
-    return Buffer.from(this.#bytes.subarray(0, this.#position))
+  /** Gives a copy of what was written, and starts again. */
+  cut(): Buffer {
+    const written = Buffer.from(this.#bytes.subarray(0, this.#position))
+    this.#position = 0
+    return written
+  }
+
+  makeRoom(size: number): void {
+    const needed = this.#position + size
+    if (needed <= this.#bytes.length) return
+    this.#bytes = Buffer.concat([this.#bytes], needed * 2)
+    this.#view = new DataView(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.length)
   }
 
   #step(size: number): number {
@@ -61,15 +71,10 @@ class Tape {
     return this.#view.getFloat64(this.#step(8))
   }
 
-  /** `rest` is the room that has to be left after it. */
-  writeText(text: string, rest: number): void {
+  writeText(text: string): void {
     const length = Buffer.byteLength(text)
     this.writeNumber(forms.int32, length)
-    const needed = this.#position + length + rest
-    if (needed > this.#bytes.length) {
-      this.#bytes = Buffer.concat([this.#bytes], needed * 2)
-      this.#view = new DataView(this.#bytes.buffer, this.#bytes.byteOffset, this.#bytes.length)
-    }
+    this.makeRoom(length)
     this.#bytes.write(text, this.#step(length))
   }
 
@@ -79,31 +84,34 @@ class Tape {
   }
 }
 
+/** Thousands of devices are packed each second, all on this one. */
+const scratch = new Tape(new Uint8Array(longestEntry))
+
 export function packValues(values: LastValues): Buffer {
   const { size } = values
-  const tape = new Tape(Buffer.allocUnsafe(4 + size * longestEntry))
-  tape.writeNumber(forms.int32, size)
+  scratch.writeNumber(forms.int32, size)
   let [time, heardAt] = [0, 0]
   for (let index = 0; index < size; index++) {
     const value = values.at(index)
+    scratch.makeRoom(longestEntry)
     if (!value) {
-      tape.writeTag(forms.unheard)
+      scratch.writeTag(forms.unheard)
       continue
     }
     const { raw } = value
     const form = formOf(raw)
     const hasTimes = value.time !== time || value.heardAt !== heardAt
-    tape.writeTag(form | (value.quality === 'bad' ? badFlag : 0) | (hasTimes ? timesFlag : 0))
+    scratch.writeTag(form | (value.quality === 'bad' ? badFlag : 0) | (hasTimes ? timesFlag : 0))
     if (hasTimes) {
       time = value.time
       heardAt = value.heardAt
-      tape.writeNumber(forms.float64, time)
-      tape.writeNumber(forms.float64, heardAt)
+      scratch.writeNumber(forms.float64, time)
+      scratch.writeNumber(forms.float64, heardAt)
     }
-    if (typeof raw === 'number') tape.writeNumber(form, raw)
-    else tape.writeText(String(raw), (size - index - 1) * longestEntry)
+    if (typeof raw === 'number') scratch.writeNumber(form, raw)
+    else scratch.writeText(String(raw))
   }
-  return tape.written
+  return scratch.cut()
 }
 
 function readRaw(tape: Tape, form: number): RawValue {

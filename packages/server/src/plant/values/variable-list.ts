@@ -19,7 +19,9 @@ export function listIdOf(list: VariableList): number {
 
 /** As it is stored, and kept in memory too, where a million names would not fit. */
 export function packList(list: VariableList): Buffer {
-  return deflateRawSync(textOf(list), { level: 1 })
+  const deflated = deflateRawSync(textOf(list), { level: 1 })
+  // It is a view of 16 KB, which every device would otherwise hold on to.
+  return Buffer.from(new Uint8Array(deflated).buffer)
 }
 
 export function unpackList(packed: Uint8Array): VariableList {
