@@ -13,6 +13,7 @@ import {
 import { protocolOf } from '@velin/sdk/internal'
 import { CommandError, UsageError } from '../framework/exit.ts'
 import { deviceKind, pick } from '../framework/find.ts'
+import { plural } from '../output/text.ts'
 import { Controller, type Fault } from './controller.ts'
 import type { TypedVariable } from './signals.ts'
 
@@ -188,7 +189,7 @@ export async function simulate(client: VelinClient, options: SimulationOptions):
       if (!player.isSilent) obeyCommands(player, reportNow, options.note)
       players.push(player)
     }
-    const count = players.length === 1 ? '1 device' : `${players.length} devices`
+    const count = plural(players.length, 'device')
     options.note(`Simulating ${count}, sending to ${options.host} port ${port}.`)
     for (let round = 1; round <= rounds && !signal.aborted; round++) {
       const next = Date.now() + interval

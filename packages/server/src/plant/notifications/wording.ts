@@ -1,4 +1,5 @@
 import { type NotificationChannel, shorten } from '@velin/sdk'
+import { pluralOf } from '@velin/sdk/internal'
 import type { AlarmRow } from '../alarms/alarm-table.ts'
 
 export interface Wording {
@@ -65,7 +66,7 @@ export function digestWording(
   count: number,
   first: { time: number; subject: string }[],
 ): Wording {
-  const subject = subjectOf(project, `${count} more ${count === 1 ? 'alarm' : 'alarms'}`)
+  const subject = subjectOf(project, `${count} more ${pluralOf(count, 'en', ['alarm', 'alarms'])}`)
   const names = first.map((alarm) => {
     const name = alarm.subject.replace(subjectOf(project, ''), '')
     return channel === 'sms' ? shorten(name, longest.nameInSms) : `${utc(alarm.time)}  ${name}`
