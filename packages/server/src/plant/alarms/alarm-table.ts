@@ -3,6 +3,7 @@ import { inBatches } from '../../platform/storage/queries.ts'
 import type { LogRow, SubjectRow } from '../history/subject.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { takeNumbers } from '../store/numbers.ts'
+import { dropOldBy } from '../store/old-rows.ts'
 
 /** An alarm that is not normal. */
 export interface AlarmRow extends SubjectRow {
@@ -77,14 +78,4 @@ export async function moveShelves(db: LiveDb, by: number): Promise<void> {
     .execute()
 }
 
-export async function dropOldAlarmChanges(
-  db: LiveDb,
-  projectId: number,
-  before: number,
-): Promise<number> {
-  const old = db
-    .deleteFrom('alarm_log')
-    .where('project_id', '=', projectId)
-    .where('time', '<', before)
-  return Number((await old.executeTakeFirstOrThrow()).numDeletedRows)
-}
+export const dropOldAlarmChanges = dropOldBy('alarm_log', 'time')

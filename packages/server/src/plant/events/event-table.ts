@@ -2,6 +2,7 @@ import { inBatches } from '../../platform/storage/queries.ts'
 import type { LogRow } from '../history/subject.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { takeNumbers } from '../store/numbers.ts'
+import { dropOldBy } from '../store/old-rows.ts'
 
 export interface EventRow extends LogRow {
   variable: string
@@ -26,14 +27,4 @@ export async function writeEvents(
   for (const some of inBatches(numbered)) await db.insertInto('event_log').values(some).execute()
 }
 
-export async function dropOldEvents(
-  db: LiveDb,
-  projectId: number,
-  before: number,
-): Promise<number> {
-  const old = db
-    .deleteFrom('event_log')
-    .where('project_id', '=', projectId)
-    .where('time', '<', before)
-  return Number((await old.executeTakeFirstOrThrow()).numDeletedRows)
-}
+export const dropOldEvents = dropOldBy('event_log', 'time')

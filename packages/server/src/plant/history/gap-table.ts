@@ -3,6 +3,7 @@ import { second } from '../../platform/time.ts'
 import { heardProjects } from '../devices/contact-table.ts'
 import type { InProject, LiveDb } from '../store/live-db.ts'
 import { takeNumbers } from '../store/numbers.ts'
+import { dropOldBy } from '../store/old-rows.ts'
 
 /** A gap in the alarm history. Its id is one of that history's, and its `time` is its start. */
 export interface GapRow extends InProject {
@@ -67,7 +68,4 @@ export async function endGapsAt(db: LiveDb, now: number): Promise<void> {
     .execute()
 }
 
-export async function dropOldGaps(db: LiveDb, projectId: number, before: number): Promise<number> {
-  const old = db.deleteFrom('gaps').where('project_id', '=', projectId).where('until', '<', before)
-  return Number((await old.executeTakeFirstOrThrow()).numDeletedRows)
-}
+export const dropOldGaps = dropOldBy('gaps', 'until')

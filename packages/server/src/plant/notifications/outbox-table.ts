@@ -1,6 +1,7 @@
 import type { NotificationChannel, OutboxMessage } from '@velin/sdk'
 import { day } from '../../platform/time.ts'
 import type { InProject, LiveDb } from '../store/live-db.ts'
+import { dropOldBy } from '../store/old-rows.ts'
 
 export interface OutboxRow extends InProject {
   id: number
@@ -35,11 +36,4 @@ export async function moveMessageTimes(db: LiveDb, by: number, now: number): Pro
     .execute()
 }
 
-export async function dropOldMessages(
-  db: LiveDb,
-  projectId: number,
-  before: number,
-): Promise<number> {
-  const old = db.deleteFrom('outbox').where('project_id', '=', projectId).where('time', '<', before)
-  return Number((await old.executeTakeFirstOrThrow()).numDeletedRows)
-}
+export const dropOldMessages = dropOldBy('outbox', 'time')
