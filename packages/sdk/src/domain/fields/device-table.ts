@@ -74,7 +74,7 @@ export const deviceFields = {
     span: 6,
     isListed: true,
   }),
-  description: general({
+  description: general<string>({
     kind: 'paragraph',
     default: '',
     rule: descriptionRule,
