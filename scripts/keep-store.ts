@@ -1,15 +1,19 @@
 // Usage: tsx --conditions=velin-source scripts/keep-store.ts
-// Writes this version's store and backup into tests/releases/fixtures, for later versions to open.
+// Writes this version's store, backup and surface into tests/releases, to test later versions on.
 import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { gzipSync } from 'node:zlib'
 import { version } from '../package.json'
 import { fillServer, wholeState } from '../tests/api/whole-state.ts'
 import { repository, startServer } from '../tests/support/server.ts'
+import { surfaceOf } from './surface.ts'
 
 const folder = join(repository, 'tests/releases/fixtures', version)
 if (existsSync(folder))
   throw new Error(`${folder} exists, and a released store is never rewritten.`)
+
+const surface = await surfaceOf(repository)
+writeFileSync(join(repository, `tests/releases/surfaces/${version}.txt`), `${surface.join('\n')}\n`)
 
 const server = await startServer()
 const { client } = await server.signIn()

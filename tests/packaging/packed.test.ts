@@ -1,4 +1,4 @@
-import { cpSync, readdirSync } from 'node:fs'
+import { cpSync, readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { execa } from 'execa'
 import { expect, it } from 'vitest'
@@ -78,7 +78,30 @@ describeOn('SQLite', 'installed outside the checkout', ({ start }) => {
         export const wrong = () => client.smsSets.activate({ id: 'one' })
       `,
     })
-    await execa(join(repository, 'node_modules/.bin/tsc'), { cwd: folder })
+    const readme = readFileSync(join(folder, 'node_modules/@velin/sdk/README.md'), 'utf8')
+    writeTree(folder, { 'readme.ts': /```ts\n(.*?)```/s.exec(readme)[1] })
+    const tsc = (options) =>
+      execa(join(repository, 'node_modules/.bin/tsc'), { cwd: folder, ...options })
+    await tsc()
     expect((await execa('node', ['main.js'], { cwd: folder })).stdout).toBe('Outside true true')
+
+    writeTree(folder, {
+      'typos.ts': `
+        import { createClient } from '@velin/sdk'
+        const client = createClient({ url: '' })
+        client.devices.lisst()
+        for (const device of await client.devices.list()) device.nmae
+        for (const alarm of await client.definitions.listAlarms()) alarm.nmae
+        for await (const batch of client.values.watch({})) batch.nmae
+        
+      `,
+    })
+    const { stdout } = await tsc({ reject: false })
+    expect(stdout.match(/(?<=on type ').*?(?='\.)/g)).toEqual([
+      'Calls<"devices">',
+      'Device',
+      'AlarmDefinition',
+      'ValueBatch',
+    ])
   })
 })

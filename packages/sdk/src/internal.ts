@@ -1,169 +1,152 @@
+// What Velin's own packages need besides. No promise covers it, and any release may change it.
+
 export { heartbeatInterval, type StreamFailure } from './client/answer.ts'
-export * from './client/client.ts'
-export { basicCredentials, type Credentials } from './client/credentials.ts'
-export type { RawRequest } from './client/request.ts'
-export { ServerClock } from './client/server-clock.ts'
-export { type Session, signIn } from './client/sign-in.ts'
-export * from './contract/call.ts'
-export * from './contract/contract.ts'
-export type { Archive, BackupSummary } from './contract/operations.ts'
-export * from './domain/address.ts'
-export * from './domain/alarm-order.ts'
+export {
+  type Bytes,
+  isProjectAccess,
+  type MemberAccess,
+  type ProjectAccess,
+  type StreamOf,
+} from './contract/call.ts'
+export { hostAndPort } from './domain/address.ts'
+export { inAlarmOrder, type RankedAlarm } from './domain/alarm-order.ts'
 export { bounds } from './domain/bound.ts'
-export * from './domain/device.ts'
-export * from './domain/display.ts'
-export * from './domain/errors.ts'
-export * from './domain/extra-conf.ts'
-export * from './domain/fields/index.ts'
-export * from './domain/file.ts'
-export { describeGap, type GapCause } from './domain/gaps.ts'
-export * from './domain/json.ts'
-export * from './domain/limits.ts'
-export * from './domain/lists.ts'
-export * from './domain/messages.ts'
-export * from './domain/names.ts'
-export * from './domain/password.ts'
-export * from './domain/project.ts'
-export * from './domain/records/index.ts'
+export { errorOf, errorStatuses, sentenceOf } from './domain/errors.ts'
+export { deviceFields } from './domain/fields/device-table.ts'
+export { byColumn } from './domain/fields/errors.ts'
+export {
+  byKey,
+  choiceOf,
+  type Field,
+  isSwitchedOn,
+  type Label,
+  type Row,
+  rowsOf,
+  valueIn,
+} from './domain/fields/field.ts'
+export { variableFields } from './domain/fields/variable-table.ts'
+export {
+  type DeviceRow,
+  deviceRows,
+  deviceViews,
+  optionalDeviceRows,
+  pollingRows,
+  rowsOfKind,
+  variableRows,
+  variableViews,
+} from './domain/fields/views.ts'
+export { nestsDeeperThan, parseJson } from './domain/json.ts'
+export { joinList, splitList } from './domain/lists.ts'
+export { fillMessage, messages } from './domain/messages.ts'
+export { byNameKey, searchKey } from './domain/names.ts'
+export { randomPassword } from './domain/password.ts'
+export { isText } from './domain/raw-value.ts'
+export type { DeviceFacts, DeviceRecord } from './domain/records/device.ts'
+export type { DisplayRecord } from './domain/records/display.ts'
+export type { ListReading, Stages } from './domain/records/entry.ts'
+export { sameJson } from './domain/records/field-changes.ts'
+export { recordKinds } from './domain/records/kind-names.ts'
+export type { MemberRecord } from './domain/records/member.ts'
+export type { PresetRecord } from './domain/records/preset.ts'
+export type { ProjectRecord } from './domain/records/project.ts'
+export {
+  changeOf,
+  type FiledKind,
+  filedKinds,
+  isListed,
+  kindEntries,
+  type ListedKind,
+  listedKinds,
+  listingOf,
+  nameOf,
+  type RecordChange,
+  type RecordOutline,
+  type Records,
+} from './domain/records/records.ts'
+export {
+  elementsByName,
+  learnTrends,
+  type ReferenceNames,
+  trendCodesOf,
+} from './domain/records/references.ts'
+export {
+  assertReadable,
+  isReadable,
+  upgradeRecord,
+  versionOfKind,
+} from './domain/records/upgrade.ts'
+export { Scale, type ScaleSettings } from './domain/scale.ts'
 export { shorten } from './domain/shorten.ts'
-export * from './domain/type-flags.ts'
-export * from './domain/variable.ts'
-export * from './domain/variable-changes.ts'
-export * from './elements/index.ts'
-export * from './files/index.ts'
-export * from './importer/index.ts'
-export * from './protocols/index.ts'
-export * from './rules/accounts.ts'
+export type { StoredVariable } from './domain/variable.ts'
+export {
+  changeVariable,
+  type DeviceVariables,
+  type MergeOptions,
+  mergeVariables,
+} from './domain/variable-changes.ts'
+export {
+  offersWrite,
+  variableKeysOf,
+  variablesOf,
+  visibleElements,
+  withPresets,
+  withVariables,
+} from './elements/bindings.ts'
+export { boundErrorsOf } from './elements/bounds.ts'
+export { writtenText } from './elements/command.ts'
+export { defaultGraphMinutes } from './elements/graph.ts'
+export { countElements, elementRules, type KindedElement, withEveryList } from './elements/kinds.ts'
+export { readJsonFile } from './files/json-file.ts'
+export { fileSizeRule } from './files/text.ts'
+export { maxRegistersInRead } from './protocols/modbus/address.ts'
+export { describePolling } from './protocols/modbus/settings.ts'
+export { type ProtocolName, peerOf, protocolOf } from './protocols/protocols.ts'
+export { etalonOf } from './protocols/udp/etalon.ts'
 export { boundErrors, boundWarnings } from './rules/bounds.ts'
-export {
-  type DeviceForm,
-  validateDevice,
-  validateNewDevice,
-  validateNewReservation,
-  validateReservation,
-  validateSettings,
-} from './rules/devices.ts'
-export * from './rules/displays.ts'
-export * from './rules/elements.ts'
-export { assertValid, type FieldErrors } from './rules/field-errors.ts'
-export {
-  parseRouteId,
-  validateExtraConf,
-  validateMember,
-  validateNewProject,
-  validatePreset,
-  validateProject,
-  validateRightsLevel,
-  validateSmsSet,
-  validateStatus,
-} from './rules/projects.ts'
-export * from './sentences/index.ts'
-export type { Admin, AuditEntry, SignedInAdmin, Token, User, UserDetails } from './wire/accounts.ts'
-export type {
-  ChangeAction,
-  ChangeProgress,
-  ChangeReport,
-  Consent,
-  Consequence,
-  Difference,
-  FieldChange,
-  FilesOutcome,
-  HistoryEntry,
-  NewDeviceDefaults,
-  Plan,
-  ServerChange,
-  Thing,
-  UndoPlan,
-} from './wire/changes.ts'
-export type {
-  AlarmDefinition,
-  Definitions,
-  DeviceVariable,
-  DeviceVariableEdit,
-  EventDefinition,
-  Preset,
-  SmsSet,
-  TrendDefinition,
-} from './wire/definitions.ts'
-export type {
-  AddedDevice,
-  Device,
-  FileSummary,
-  Ident,
-  Reservation,
-  WatchdogEntry,
-} from './wire/devices.ts'
-export type { Background, Display, DisplaySummary } from './wire/displays.ts'
-export type {
-  FollowQuery,
-  LogBatch,
-  LogChange,
-  LogFile,
-  LogFilter,
-  LogLevel,
-  LogLine,
-  LogPage,
-  LogQuery,
-} from './wire/logs.ts'
-export type { ActiveAlarm, AlarmBatch } from './wire/plant/alarms.ts'
-export type { CommandResult } from './wire/plant/commands.ts'
-export type { DeviceStatus, Refusal } from './wire/plant/device-status.ts'
-export type {
-  AlarmHistoryFilter,
-  AlarmHistoryQuery,
-  AlarmLogEntry,
-  EventLogEntry,
-  HistoryFilter,
-  HistoryQuery,
-  Search,
-} from './wire/plant/history.ts'
-export type {
-  NotificationChannel,
-  NotificationSetup,
-  OutboxMessage,
-} from './wire/plant/notifications.ts'
-export type { TrendFilter, TrendQuery, TrendSeries } from './wire/plant/trends.ts'
-export type {
-  LiveValue,
-  Quality,
-  ValueBatch,
-  ValueQuery,
-  WatchedValue,
-} from './wire/plant/values.ts'
-export type { PollingTest, TestedVariable } from './wire/polling.ts'
-export type { AllowedAddress, Project, ProjectUser } from './wire/projects.ts'
-export type {
-  Command,
-  RunnerAccount,
-  RunnerPreset,
-  RunnerProject,
-  SignedInUser,
-} from './wire/runner.ts'
-export type { Capabilities, ChangelogEntry } from './wire/server.ts'
+export { assertElements, describeElementProblem, isJsonObject } from './rules/elements.ts'
+export { parseRouteId } from './rules/projects.ts'
+export { type Entry, templatesOf } from './sentences/catalogue.ts'
+export * from './sentences/catalogues/index.ts'
+export { formatCount, type Language, pluralOf } from './sentences/counts.ts'
+export { toCzech } from './sentences/czech.ts'
+export { type Sentence, sentenceKey, verbatim, withKey } from './sentences/keys.ts'
+export { recognise } from './sentences/recognise.ts'
+export { headerKey, keyedJson, sentenceHeader, wrapInKeys } from './sentences/transport.ts'
 export { decodeWire, encodeWire, wireFormOf } from './wire/spelling.ts'
 export { fromBase64 } from './wire/values.ts'
-export * from './workflows/changes/index.ts'
+export { differenceOf, shortenDifference } from './workflows/changes/difference.ts'
+export { Draft } from './workflows/changes/draft.ts'
+export { outcomeOf } from './workflows/changes/events.ts'
+export { escapeFileName, unescapeFileName } from './workflows/changes/file-names.ts'
+export { FolderZip } from './workflows/changes/folder-zip.ts'
+export { historyAction } from './workflows/changes/history-action.ts'
+export { unpackParcels } from './workflows/changes/parcels.ts'
 export {
-  type FilesPreview,
-  type NewDeviceFiles,
-  previewNewFiles,
-  storeNewFiles,
-} from './workflows/changes/new-files.ts'
-export * from './workflows/definitions/index.ts'
+  consequenceHeadings,
+  formatFieldValue,
+  heldBackWarning,
+  kindName,
+  recordKindNames,
+  reservationWarning,
+} from './workflows/changes/plan-text.ts'
+export { type FolderPart, folderDepthOf, folderPartOf } from './workflows/changes/project-folder.ts'
 export {
-  type Clash,
-  type EditSides,
-  isSameValue,
-  type Merge,
-  mergeEdits,
-} from './workflows/edits/merge.ts'
+  type RecordSource,
+  type RecordStore,
+  scratchStore,
+} from './workflows/changes/record-store.ts'
 export {
-  type EditToSave,
-  type MergedSave,
-  type Saved,
-  saveMerged,
-} from './workflows/edits/save-merged.ts'
-export { type AlarmCalls, followAlarms } from './workflows/follow-alarms.ts'
-export * from './workflows/logs/index.ts'
+  backgroundSource,
+  deviceSources,
+  displayReader,
+  type Identificators,
+  type ListedDevice,
+  listDevices,
+  putSource,
+  type Source,
+} from './workflows/changes/sources.ts'
+export { isSameValue } from './workflows/edits/merge.ts'
+export { logSeries, nextLog } from './workflows/logs/files.ts'
+export { logMatchFinder } from './workflows/logs/filter.ts'
+export { parseLogLineHead } from './workflows/logs/line.ts'
 export { isOnlyAdmin, projectsWithOnlyAdmin } from './workflows/only-admin.ts'
-export { WatchedValues } from './workflows/watched-values.ts'

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net'
-import { hostAndPort, messageOf, VelinError } from '@velin/sdk'
+import { messageOf, VelinError } from '@velin/sdk'
+import { hostAndPort } from '@velin/sdk/internal'
 import type { FastifyInstance } from 'fastify'
 import { version } from '../package.json'
 import {

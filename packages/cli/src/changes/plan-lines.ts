@@ -1,16 +1,14 @@
 import {
   type ChangeAction,
   type Consequence,
-  consequenceHeadings,
   type Difference,
   type FieldChange,
-  formatFieldValue,
   isGrave,
   type Plan,
-  recordKindNames,
   type ServerChange,
   type Thing,
 } from '@velin/sdk'
+import { consequenceHeadings, formatFieldValue, recordKindNames } from '@velin/sdk/internal'
 import type { Colors } from '../output/colors.ts'
 import { formatTime, visible } from '../output/text.ts'
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { folderPartOf, InvalidFilesError, type Limits, type NamedFile } from '@velin/sdk'
-import { folderDepthOf } from '@velin/sdk/internal'
+import { InvalidFilesError, type Limits, type NamedFile } from '@velin/sdk'
+import { folderDepthOf, folderPartOf } from '@velin/sdk/internal'
 import { readFiles } from '../disk/read-paths.ts'
 
 function pathsBelow(root: string, path: string, depth: number): string[] {

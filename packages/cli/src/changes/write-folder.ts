@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { folderPartOf, isJsonObject, type NamedFile, nameKey } from '@velin/sdk'
+import { type NamedFile, nameKey } from '@velin/sdk'
+import { folderPartOf, isJsonObject } from '@velin/sdk/internal'
 import { projectPaths } from './read-folder.ts'
 
 /** The hash of each file as it was last exported, and as it was last applied. */

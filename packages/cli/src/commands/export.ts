@@ -1,4 +1,5 @@
-import { exportFolder, folderPartOf } from '@velin/sdk'
+import { exportFolder } from '@velin/sdk'
+import { folderPartOf } from '@velin/sdk/internal'
 import { planExport, updateFolder } from '../changes/write-folder.ts'
 import { defineCommand } from '../framework/command.ts'
 import { plural } from '../output/text.ts'

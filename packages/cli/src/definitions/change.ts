@@ -3,12 +3,11 @@ import {
   type DefinitionKind,
   type DefinitionPlan,
   type DefinitionSettings,
-  messages,
   planDefinitionEdit,
   planNewDefinitions,
   type SettingChange,
 } from '@velin/sdk'
-import { rowsOfKind, variableRows, variableViews } from '@velin/sdk/internal'
+import { messages, rowsOfKind, variableRows, variableViews } from '@velin/sdk/internal'
 import { fieldOptions, requireSupport } from '../fields/options.ts'
 import type { Context } from '../framework/context.ts'
 import { given, requireChanges } from '../framework/edits.ts'

@@ -3,7 +3,6 @@ import { dirname, join, resolve } from 'node:path'
 import {
   defaultLimits,
   deviceFileKind,
-  fileSizeRule,
   InvalidFilesError,
   isDeviceListName,
   isDisplayFileName,
@@ -13,6 +12,7 @@ import {
   type Problem,
   validateDeviceFileSet,
 } from '@velin/sdk'
+import { fileSizeRule } from '@velin/sdk/internal'
 
 /** A file that is there and within the limit, but not read yet. */
 export interface DiskFile {

@@ -2,11 +2,11 @@ import {
   type Admin,
   createClient,
   type Feature,
-  fromBase64,
   isVelinError,
   type Project,
   type VelinClient,
 } from '@velin/sdk'
+import { fromBase64 } from '@velin/sdk/internal'
 import { Output } from '../output/output.ts'
 import { visible } from '../output/text.ts'
 import { CommandError, exitCodes, UsageError } from './exit.ts'

@@ -1,4 +1,5 @@
-import { isSameValue, messages, type Saved, saveMerged, VelinError } from '@velin/sdk'
+import { type Saved, saveMerged, VelinError } from '@velin/sdk'
+import { isSameValue, messages } from '@velin/sdk/internal'
 import type { Context } from './context.ts'
 import { CommandError, UsageError } from './exit.ts'
 

@@ -1,4 +1,5 @@
-import { boundErrors, messageOf } from '@velin/sdk'
+import { messageOf } from '@velin/sdk'
+import { boundErrors } from '@velin/sdk/internal'
 import type { ArgumentSpec, Declaration, OptionSpec } from './command.ts'
 import { UsageError } from './exit.ts'
 import { argumentName, flagOf } from './flags.ts'

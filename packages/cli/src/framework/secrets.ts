@@ -1,5 +1,6 @@
 import { text } from 'node:stream/consumers'
-import { assertValid, randomPassword, validatePasswordReset } from '@velin/sdk'
+import { assertValid, validatePasswordReset } from '@velin/sdk'
+import { randomPassword } from '@velin/sdk/internal'
 import type { OptionValues } from './command.ts'
 import type { Context } from './context.ts'
 import { UsageError } from './exit.ts'

@@ -1,13 +1,7 @@
 import { existsSync, mkdirSync, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
-import {
-  byNameKey,
-  nameKey,
-  type Problem,
-  readDeviceFiles,
-  type Variable,
-  writeComext,
-} from '@velin/sdk'
+import { nameKey, type Problem, readDeviceFiles, type Variable, writeComext } from '@velin/sdk'
+import { byNameKey } from '@velin/sdk/internal'
 import { readFile } from '../disk/read-paths.ts'
 import { writeWhole } from '../disk/write-whole.ts'
 import type { Context } from '../framework/context.ts'

@@ -7,6 +7,7 @@ import { keyedJson } from '../sentences/transport.ts'
 import type { Capabilities } from '../wire/server.ts'
 import { decodeAnswer, decodeLines } from './answer.ts'
 import { authorization, type Credentials } from './credentials.ts'
+import type { Named } from './named.ts'
 import { buildRequest, type RawRequest } from './request.ts'
 import { ServerClock } from './server-clock.ts'
 import { socketFetch } from './socket-fetch.ts'
@@ -46,11 +47,11 @@ export interface RequestOptions {
 
 /** What a call's method gives. */
 export type Result<C> = C extends { returns: StreamOf<infer Item> }
-  ? AsyncIterable<z.output<Item>>
+  ? AsyncIterable<Named<z.output<Item>>>
   : C extends { returns: Bytes }
     ? Promise<Response>
     : C extends { returns: infer Schema extends z.ZodType }
-      ? Promise<z.output<Schema>>
+      ? Promise<Named<z.output<Schema>>>
       : Promise<void>
 
 type MethodOf<C> =
@@ -58,11 +59,11 @@ type MethodOf<C> =
     ? (input?: Input<C>, options?: RequestOptions) => Result<C>
     : (input: Input<C>, options?: RequestOptions) => Result<C>
 
-type Methods = {
-  readonly [Group in keyof Contract]: {
-    readonly [Key in keyof Contract[Group]]: MethodOf<Contract[Group][Key]>
-  }
+type Calls<Group extends keyof Contract> = {
+  readonly [Key in keyof Contract[Group]]: MethodOf<Contract[Group][Key]>
 }
+
+type Methods = { readonly [Group in keyof Contract]: Calls<Group> }
 
 /** A `/v1` call's name, or an extension of the specification's calls. */
 export type Feature = CallName | 'dryRun' | 'versions' | 'historySearch' | 'historyGaps'

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { validateDatabase } from '../rules/projects.ts'
+import type { Decoded } from '../wire/decoded.ts'
 import { project } from '../wire/projects.ts'
 import { byId, flag, id, time } from '../wire/values.ts'
 import { call } from './call.ts'
@@ -12,7 +13,7 @@ const backupSummary = z.object({
   accounts: z.number(),
 })
 /** What a backup holds. */
-export type BackupSummary = z.output<typeof backupSummary>
+export type BackupSummary = Decoded<typeof backupSummary>
 
 const archive = z.object({
   id,
@@ -22,7 +23,7 @@ const archive = z.object({
   deletedBy: z.string(),
 })
 /** A deleted project. Its id is the one that the project had. */
-export type Archive = z.output<typeof archive>
+export type Archive = Decoded<typeof archive>
 
 const backupFile = { bytes: 'application/gzip' }
 

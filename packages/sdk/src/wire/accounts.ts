@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from './decoded.ts'
 import { spelt } from './spelling.ts'
 import { bit, flag, id, password, text, time, version } from './values.ts'
 
@@ -18,7 +19,7 @@ const superAdminLevel = z.codec(z.unknown().optional(), bit, {
 
 export const admin = spelt({ ...adminShape, superAdmin: superAdminLevel, version }, adminSpellings)
 /** An administrator. The `version` of their profile is there when it was asked for. */
-export type Admin = z.output<typeof admin>
+export type Admin = Decoded<typeof admin>
 
 export const signedInAdmin = spelt(
   {
@@ -30,7 +31,7 @@ export const signedInAdmin = spelt(
   adminSpellings,
 )
 /** What login answers. A server with only the specification's calls gives no token. */
-export type SignedInAdmin = z.output<typeof signedInAdmin>
+export type SignedInAdmin = Decoded<typeof signedInAdmin>
 
 export const login = spelt({ username: text, password }, { username: ['username', 'adminname'] })
 
@@ -78,7 +79,7 @@ const userDetails = z.object({
   dic: text,
 })
 /** The optional fields of a user's registration. */
-export type UserDetails = z.output<typeof userDetails>
+export type UserDetails = Decoded<typeof userDetails>
 
 const userShape = { id, username: text, name: text, email: text }
 
@@ -89,7 +90,7 @@ export const user = spelt(
   { name: ['fullname'] },
 )
 /** A plain user. `supervisor` is the admin name of whoever manages them. */
-export type User = z.output<typeof user>
+export type User = Decoded<typeof user>
 
 export const newUser = spelt(
   { username: text, name: text, email: text, ...userDetails.partial().shape, password },
@@ -98,7 +99,7 @@ export const newUser = spelt(
 
 export const token = z.object({ id, name: z.string(), created: time, expires: time })
 /** A named token for a script. Its secret is shown only when it is made. */
-export type Token = z.output<typeof token>
+export type Token = Decoded<typeof token>
 
 export const auditEntry = z.object({
   id,
@@ -110,4 +111,4 @@ export const auditEntry = z.object({
   detail: z.string(),
 })
 /** One line of the server-wide audit trail. */
-export type AuditEntry = z.output<typeof auditEntry>
+export type AuditEntry = Decoded<typeof auditEntry>

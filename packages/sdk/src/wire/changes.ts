@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import type { NamedFile } from '../domain/file.ts'
 import { recordKinds } from '../domain/records/kind-names.ts'
+import type { Decoded } from './decoded.ts'
 import { fileSummary } from './devices.ts'
 import { file, flag, repeated, time } from './values.ts'
 
@@ -14,7 +15,7 @@ export type ChangeAction = z.output<typeof action>
 
 const thing = z.object({ kind: recordKind, name: z.string() })
 /** A device, display, preset or the like, by its name. */
-export type Thing = z.output<typeof thing>
+export type Thing = Decoded<typeof thing>
 
 const fieldChange = z.object({
   action,
@@ -26,7 +27,7 @@ const fieldChange = z.object({
   after: z.unknown(),
 })
 /** One line of a difference. A value that is absent is null. */
-export type FieldChange = z.output<typeof fieldChange>
+export type FieldChange = Decoded<typeof fieldChange>
 
 const difference = thing.extend({
   action,
@@ -35,7 +36,7 @@ const difference = thing.extend({
   omitted: z.number(),
 })
 /** How one record changes, field by field. */
-export type Difference = z.output<typeof difference>
+export type Difference = Decoded<typeof difference>
 
 const consequence = z.object({
   kind: z.enum([
@@ -55,11 +56,11 @@ const consequence = z.object({
   detail: z.string(),
 })
 /** Something that follows from a change, beyond its fields. */
-export type Consequence = z.output<typeof consequence>
+export type Consequence = Decoded<typeof consequence>
 
 const serverChange = thing.extend({ action, revision: z.number(), author: z.string(), time })
 /** What someone did to a record on the server after the folder last saw it. */
-export type ServerChange = z.output<typeof serverChange>
+export type ServerChange = Decoded<typeof serverChange>
 
 export const plan = z.object({
   differences: z.array(difference),
@@ -79,7 +80,7 @@ export const plan = z.object({
   fingerprint: z.string(),
 })
 /** What an upload, an apply or an undo does. */
-export type Plan = z.output<typeof plan>
+export type Plan = Decoded<typeof plan>
 
 const progress = z.object({
   type: z.literal('progress'),
@@ -90,7 +91,7 @@ const progress = z.object({
   names: z.array(z.string()),
 })
 /** How many files or records of a stage are done. */
-export type ChangeProgress = z.output<typeof progress>
+export type ChangeProgress = Decoded<typeof progress>
 
 const problem = z.object({
   file: z.string(),
@@ -122,7 +123,7 @@ export const filesOutcome = outcome
   .pick({ plan: true, applied: true, revision: true })
   .extend({ summary: fileSummary })
 /** What new files of one device do: their plan, and the summary of the specification's call. */
-export type FilesOutcome = z.output<typeof filesOutcome>
+export type FilesOutcome = Decoded<typeof filesOutcome>
 
 function decodePath(name: string): string {
   try {
@@ -149,7 +150,7 @@ export const consent = z.object({
   expect: z.string().optional(),
 })
 /** On what terms a plan may be stored. */
-export type Consent = z.output<typeof consent>
+export type Consent = Decoded<typeof consent>
 
 export const historyEntry = z.object({
   revision: z.number(),
@@ -165,7 +166,7 @@ export const historyEntry = z.object({
   omitted: z.number(),
 })
 /** One change of a project. */
-export type HistoryEntry = z.output<typeof historyEntry>
+export type HistoryEntry = Decoded<typeof historyEntry>
 
 export const undoPlan = z.object({
   /** The change that is taken back, without its differences. */
@@ -175,4 +176,4 @@ export const undoPlan = z.object({
   revision: z.number().nullable(),
 })
 /** What an undo does, or did. */
-export type UndoPlan = z.output<typeof undoPlan>
+export type UndoPlan = Decoded<typeof undoPlan>

@@ -3,6 +3,7 @@ import type { ValuesOf } from '../domain/fields/field.ts'
 import type { DefinitionKind, variableFields } from '../domain/fields/variable-table.ts'
 import { rowsOfKind, variableViews } from '../domain/fields/views.ts'
 import type { VariableSettings } from '../domain/variable.ts'
+import type { Decoded } from './decoded.ts'
 import { type ShapeOf, shapeOf } from './fields.ts'
 import { spelt } from './spelling.ts'
 import { bit, flag, id, joined, listOf, text, version } from './values.ts'
@@ -33,14 +34,14 @@ export const deviceVariable = spelt(
   tickSpellings,
 )
 /** A device's variable, by its full name, with its ticks and settings. */
-export type DeviceVariable = z.output<typeof deviceVariable>
+export type DeviceVariable = Decoded<typeof deviceVariable>
 
 const deviceVariableEdit = spelt(
   { variable: z.string(), ...settings.partial().shape, version },
   tickSpellings,
 )
 /** A change to a variable. What is left out stays as it is. */
-export type DeviceVariableEdit = z.output<typeof deviceVariableEdit>
+export type DeviceVariableEdit = Decoded<typeof deviceVariableEdit>
 
 export const deviceVariableEdits = z.object({ deviceVariables: z.array(deviceVariableEdit) })
 
@@ -57,15 +58,15 @@ const rowShape = {
 
 export const alarmDefinition = z.object({ ...rowShape, ...shapeOfKind('alarm') })
 /** A row of the alarm list. Its id is shown as Code. */
-export type AlarmDefinition = z.output<typeof alarmDefinition>
+export type AlarmDefinition = Decoded<typeof alarmDefinition>
 
 export const eventDefinition = z.object({ ...rowShape, ...shapeOfKind('event') })
 /** A row of the event list. */
-export type EventDefinition = z.output<typeof eventDefinition>
+export type EventDefinition = Decoded<typeof eventDefinition>
 
 export const trendDefinition = z.object({ ...rowShape, ...shapeOfKind('trend') })
 /** A row of the trend list. */
-export type TrendDefinition = z.output<typeof trendDefinition>
+export type TrendDefinition = Decoded<typeof trendDefinition>
 
 /** The row type of each definition list. */
 export interface Definitions {
@@ -76,8 +77,8 @@ export interface Definitions {
 
 export const preset = z.object({ id, name: text, trends: listOf(trendDefinition), version })
 /** A named group of trends. */
-export type Preset = z.output<typeof preset>
+export type Preset = Decoded<typeof preset>
 
 export const smsSet = z.object({ id, phoneNumbers: joined, active: bit, version })
 /** A list of phone numbers. */
-export type SmsSet = z.output<typeof smsSet>
+export type SmsSet = Decoded<typeof smsSet>

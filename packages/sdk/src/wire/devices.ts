@@ -5,6 +5,7 @@ import type { NamedFile } from '../domain/file.ts'
 import { parseTypeFlags, type TypeFlag, typeFlagsToNumber } from '../domain/type-flags.ts'
 import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
 import { specified } from '../sentences/catalogues/specified.ts'
+import type { Decoded } from './decoded.ts'
 import { alarmDefinition, deviceVariable, eventDefinition, trendDefinition } from './definitions.ts'
 import { shapeOf } from './fields.ts'
 import { adapted, anyObject, spelt } from './spelling.ts'
@@ -77,7 +78,7 @@ export const device = withWatchdog(
   'identificator',
 )
 /** A device. A server that is not Velin gives no etalon and no variable count. */
-export type Device = z.output<typeof device>
+export type Device = Decoded<typeof device>
 
 const editable = { port: requiredNumber(specified.portRequired()), ...fields.partial().shape }
 
@@ -148,7 +149,7 @@ export const newDeviceDefaults = z
   })
   .partial()
 /** The fields of new devices that `devices.csv` has no row for. */
-export type NewDeviceDefaults = z.output<typeof newDeviceDefaults>
+export type NewDeviceDefaults = Decoded<typeof newDeviceDefaults>
 
 export const addedDevice = z.object({
   id: id.optional(),
@@ -157,7 +158,7 @@ export const addedDevice = z.object({
   warnings,
 })
 /** The answer to adding a device. A server that is not Velin may give no id. */
-export type AddedDevice = z.output<typeof addedDevice>
+export type AddedDevice = Decoded<typeof addedDevice>
 
 export const newFiles = withFiles(
   z.object({ files: z.array(file), compare: flag.optional(), keep: flag.optional() }),
@@ -176,7 +177,7 @@ export const fileSummary = z.object({
   etalonAfter: numberOrNull,
 })
 /** What new device files add and remove. */
-export type FileSummary = z.output<typeof fileSummary>
+export type FileSummary = Decoded<typeof fileSummary>
 
 export const watchdogEntry = withWatchdog(
   spelt(
@@ -196,14 +197,14 @@ export const watchdogEntry = withWatchdog(
   'id',
 )
 /** When a device was last heard. A server that is not Velin gives only the first three fields. */
-export type WatchdogEntry = z.output<typeof watchdogEntry>
+export type WatchdogEntry = Decoded<typeof watchdogEntry>
 
 export const ident = spelt(
   { identificator: id, shortname: text, projectId: numberOrNull, projectName: text },
   { identificator: ['id'] },
 )
 /** An identificator in use. */
-export type Ident = z.output<typeof ident>
+export type Ident = Decoded<typeof ident>
 
 export const reservation = z.object({
   id,
@@ -216,7 +217,7 @@ export const reservation = z.object({
   version,
 })
 /** An identificator that is set aside for someone. Its `version` is there when it was asked for. */
-export type Reservation = z.output<typeof reservation>
+export type Reservation = Decoded<typeof reservation>
 
 export const reservationForm = adapted(
   z.object({

@@ -4,6 +4,7 @@ import { parseJson } from '../domain/json.ts'
 import { type DisplayElements, withEveryList } from '../elements/kinds.ts'
 import { assertElements, isJsonObject } from '../rules/elements.ts'
 import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
+import type { Decoded } from './decoded.ts'
 import { namedOrBare, spelt } from './spelling.ts'
 import { bit, id, numberOr, numberOrNull, refusing, text, trimmed, version } from './values.ts'
 
@@ -61,11 +62,11 @@ export const displaySummary = spelt(
   answered,
 )
 /** A display without its elements. */
-export type DisplaySummary = z.output<typeof displaySummary>
+export type DisplaySummary = Decoded<typeof displaySummary>
 
 export const display = spelt({ ...summaryShape, elements: storedElements }, answered)
 /** A display with its elements. */
-export type Display = z.output<typeof display>
+export type Display = Decoded<typeof display>
 
 const shownElements = z.codec(z.unknown().optional(), z.custom<DisplayElements>(), {
   decode: (value) => (isJsonObject(value) ? value : {}),
@@ -92,4 +93,4 @@ export const background = namedOrBare(
   }),
 )
 /** A background image. */
-export type Background = z.output<typeof background>
+export type Background = Decoded<typeof background>

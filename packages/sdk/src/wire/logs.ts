@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from './decoded.ts'
 import { namedOrBare, spelt } from './spelling.ts'
 import {
   flag,
@@ -15,7 +16,7 @@ export const logFile = namedOrBare(
   spelt({ name: text, size: numberOrNull, modified: zonelessTime }, { name: ['name', 'fileName'] }),
 )
 /** A log file. A server that is not Velin gives only its name. */
-export type LogFile = z.output<typeof logFile>
+export type LogFile = Decoded<typeof logFile>
 
 const logLevel = z.enum(['debug', 'info', 'warn', 'error'])
 /** How grave a log line is. */
@@ -39,7 +40,7 @@ const logFilter = z.object({
   idents: repeated(id).optional(),
 })
 /** Which log lines are wanted. A line has to pass every part that is given. */
-export type LogFilter = z.output<typeof logFilter>
+export type LogFilter = Decoded<typeof logFilter>
 
 export const logQuery = logFilter.extend({
   /** A listed name. By default the newest log. */
@@ -54,15 +55,15 @@ export const logQuery = logFilter.extend({
   finishedOnly: flag.optional(),
 })
 /** Which part of which log to read. */
-export type LogQuery = z.output<typeof logQuery>
+export type LogQuery = Decoded<typeof logQuery>
 
 export const followQuery = logFilter.extend({ cursor: z.string() })
 /** Where to follow a log from, and which lines are wanted. */
-export type FollowQuery = z.output<typeof followQuery>
+export type FollowQuery = Decoded<typeof followQuery>
 
 const logLine = z.object({ offset: z.number(), text: z.string() })
 /** A line without its line break, and the byte offset at which it starts. */
-export type LogLine = z.output<typeof logLine>
+export type LogLine = Decoded<typeof logLine>
 
 export const logPage = z.object({
   file: z.string(),
@@ -77,7 +78,7 @@ export const logPage = z.object({
   cursor: z.string(),
 })
 /** The matching lines of one stretch of a log. */
-export type LogPage = z.output<typeof logPage>
+export type LogPage = Decoded<typeof logPage>
 
 const logChange = z.enum(['truncated', 'replaced', 'rotated', 'lost'])
 /** Why following went on at the start of a file. `lost`: the old one could not be read to its end. */
@@ -91,4 +92,4 @@ export const logBatch = z.object({
   cursor: z.string(),
 })
 /** New lines of a followed log, and the cursor after them. */
-export type LogBatch = z.output<typeof logBatch>
+export type LogBatch = Decoded<typeof logBatch>

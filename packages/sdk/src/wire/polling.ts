@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from './decoded.ts'
 
 const testedVariable = z.object({
   variable: z.string(),
@@ -11,7 +12,7 @@ const testedVariable = z.object({
   problem: z.string().nullable(),
 })
 /** One variable in a test of a polled device. */
-export type TestedVariable = z.output<typeof testedVariable>
+export type TestedVariable = Decoded<typeof testedVariable>
 
 export const pollingTest = z.object({
   /** Why the device could not be read, or not to the end. */
@@ -20,4 +21,4 @@ export const pollingTest = z.object({
   values: z.array(testedVariable),
 })
 /** What one read of a polled device gave. */
-export type PollingTest = z.output<typeof pollingTest>
+export type PollingTest = Decoded<typeof pollingTest>

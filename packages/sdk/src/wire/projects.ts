@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { userSummary } from './accounts.ts'
+import type { Decoded } from './decoded.ts'
 import { spelt } from './spelling.ts'
 import { id, numberOr, text, trimmed, version, warnings, zonelessTime } from './values.ts'
 
@@ -26,7 +27,7 @@ export const project = spelt(
   },
 )
 /** A project. */
-export type Project = z.output<typeof project>
+export type Project = Decoded<typeof project>
 
 const editable = { name: trimmed, description: text.optional(), location: text.optional() }
 const nameSpellings = { name: ['name', 'projectname'] } as const
@@ -40,8 +41,8 @@ export const projectUser = spelt(
   { level: ['admin'] },
 )
 /** A user's membership of a project. `warnings` is filled only in the answer to adding them. */
-export type ProjectUser = z.output<typeof projectUser>
+export type ProjectUser = Decoded<typeof projectUser>
 
 export const allowedAddress = z.object({ address: z.string(), allowedBy: z.string() })
 /** A host name or IP address that a project's polling and commands may reach. */
-export type AllowedAddress = z.output<typeof allowedAddress>
+export type AllowedAddress = Decoded<typeof allowedAddress>

@@ -1,18 +1,19 @@
 import * as z from 'zod'
 import { aboutPlantInput } from '../sentences/catalogues/plant-input.ts'
+import type { Decoded } from './decoded.ts'
 import { id, time, trimmed } from './values.ts'
 
 const runnerUser = z.object({ id, username: z.string(), name: z.string() })
 
 export const signedInUser = runnerUser.extend({ token: z.string(), tokenExpires: time })
 /** What the runner's login answers. */
-export type SignedInUser = z.output<typeof signedInUser>
+export type SignedInUser = Decoded<typeof signedInUser>
 
 const projectSummary = z.object({ id, name: z.string(), location: z.string(), status: z.number() })
 
 export const runnerAccount = runnerUser.extend({ projects: z.array(projectSummary) })
 /** A plain user and their projects, those that are not in service included. */
-export type RunnerAccount = z.output<typeof runnerAccount>
+export type RunnerAccount = Decoded<typeof runnerAccount>
 
 export const runnerProject = projectSummary.extend({
   user: runnerUser,
@@ -22,11 +23,11 @@ export const runnerProject = projectSummary.extend({
   flashDevices: z.array(z.string()),
 })
 /** A project as one of its users sees it. */
-export type RunnerProject = z.output<typeof runnerProject>
+export type RunnerProject = Decoded<typeof runnerProject>
 
 export const runnerPreset = z.object({ id, name: z.string(), variables: z.array(z.string()) })
 /** A preset with those of its trends that a user may see. */
-export type RunnerPreset = z.output<typeof runnerPreset>
+export type RunnerPreset = Decoded<typeof runnerPreset>
 
 const stamp = z
   .string()
@@ -40,7 +41,7 @@ export const command = z.object({
   value: z.union([z.number(), z.string(), z.boolean()], aboutPlantInput.notWritable()),
 })
 /** A value to write, as it is shown: the server multiplies it by the variable's divider. */
-export type Command = z.output<typeof command>
+export type Command = Decoded<typeof command>
 
 export const saveToFlash = z.object({ device: trimmed, stamp })
 

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
+import type { Decoded } from './decoded.ts'
 import { numberOr, text, zonelessTime } from './values.ts'
 
 const limits = z.codec(z.record(z.string(), z.number()), z.custom<Limits>(), {
@@ -17,7 +18,7 @@ export const capabilities = z.object({
   site: z.object({ developer: text, company: text, runnerUrl: text }),
 })
 /** What a server can do beyond the specification's calls. */
-export type Capabilities = z.output<typeof capabilities>
+export type Capabilities = Decoded<typeof capabilities>
 
 export const changelogEntry = z.object({
   /** 2 is a fix, 3 a deletion, and any other a general change. */
@@ -28,4 +29,4 @@ export const changelogEntry = z.object({
   enMessage: text,
 })
 /** One entry of the product's changelog. */
-export type ChangelogEntry = z.output<typeof changelogEntry>
+export type ChangelogEntry = Decoded<typeof changelogEntry>

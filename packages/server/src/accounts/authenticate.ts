@@ -1,9 +1,10 @@
-import { fromBase64, nameKey, type VelinError } from '@velin/sdk'
+import { nameKey, type VelinError } from '@velin/sdk'
 import {
   aboutAccounts,
   aboutAuditActions,
   aboutAuditDetails,
   errorOf,
+  fromBase64,
   type Sentence,
 } from '@velin/sdk/internal'
 import type { Platform } from '../platform/platform.ts'

@@ -1,5 +1,5 @@
-import { randomPassword, validateNewAdmin } from '@velin/sdk'
-import { aboutAuditActions, aboutAuditDetails } from '@velin/sdk/internal'
+import { validateNewAdmin } from '@velin/sdk'
+import { aboutAuditActions, aboutAuditDetails, randomPassword } from '@velin/sdk/internal'
 import { cannotStart } from '../platform/cannot-start.ts'
 import type { Platform } from '../platform/platform.ts'
 import { setPassword } from './account-changes.ts'

@@ -1,4 +1,5 @@
-import { type Call, isJsonObject, isProjectAccess, listCalls, wireFormOf } from '@velin/sdk'
+import { type Call, listCalls } from '@velin/sdk'
+import { isJsonObject, isProjectAccess, wireFormOf } from '@velin/sdk/internal'
 import * as z from 'zod'
 
 type Json = Record<string, unknown>

@@ -1,5 +1,5 @@
+import type { Archive } from '@velin/sdk'
 import {
-  type Archive,
   aboutAuditActions,
   aboutAuditDetails,
   aboutHistory,

@@ -1,9 +1,5 @@
-import {
-  aboutAuditActions,
-  aboutDumps,
-  type BackupSummary,
-  type ProjectRecord,
-} from '@velin/sdk/internal'
+import type { BackupSummary } from '@velin/sdk'
+import { aboutAuditActions, aboutDumps, type ProjectRecord } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import { damaged } from '../platform/storage/dump/read.ts'

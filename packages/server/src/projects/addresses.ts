@@ -1,12 +1,7 @@
 import { lookup } from 'node:dns/promises'
 import { isIP, SocketAddress } from 'node:net'
-import {
-  aboutAuditActions,
-  aboutAuditDetails,
-  aboutRecords,
-  errorOf,
-  messageOf,
-} from '@velin/sdk/internal'
+import { messageOf } from '@velin/sdk'
+import { aboutAuditActions, aboutAuditDetails, aboutRecords, errorOf } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import type { Platform } from '../platform/platform.ts'

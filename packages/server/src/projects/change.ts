@@ -1,16 +1,14 @@
 import { hash } from 'node:crypto'
-import type { Sentence } from '@velin/sdk/internal'
+import type { DeviceFields, Limits, RecordKind } from '@velin/sdk'
 import {
   aboutRecords,
-  type DeviceFields,
   errorOf,
   kindEntries,
   kindName,
-  type Limits,
   nameOf,
   peerOf,
-  type RecordKind,
   type Records,
+  type Sentence,
   trendCodesOf,
 } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'

@@ -1,9 +1,5 @@
-import {
-  changeVariable,
-  type DeviceRecord,
-  definitionKinds,
-  type StoredVariable,
-} from '@velin/sdk/internal'
+import { definitionKinds } from '@velin/sdk'
+import { changeVariable, type DeviceRecord, type StoredVariable } from '@velin/sdk/internal'
 import { takeIds } from '../platform/storage/counters.ts'
 import type { ProjectDatabase } from './project-schema.ts'
 

@@ -1,4 +1,5 @@
-import { aboutHistory, aboutRecords, errorOf, isVelinError } from '@velin/sdk/internal'
+import { isVelinError } from '@velin/sdk'
+import { aboutHistory, aboutRecords, errorOf } from '@velin/sdk/internal'
 import { removeAccount } from '../accounts/account-changes.ts'
 import { getAccount } from '../accounts/accounts.ts'
 import type { Actor } from '../accounts/actor.ts'

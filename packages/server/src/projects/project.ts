@@ -1,12 +1,10 @@
+import { nameKey, type RecordKind, type VelinError } from '@velin/sdk'
 import {
   aboutRecords,
   errorOf,
   kindName,
-  nameKey,
   type ProjectRecord,
-  type RecordKind,
   type Records,
-  type VelinError,
 } from '@velin/sdk/internal'
 import { readOnly } from '../platform/storage/queries.ts'
 import type { ProjectDatabase, RecordRow, RevisionRow } from './project-schema.ts'

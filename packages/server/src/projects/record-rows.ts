@@ -1,13 +1,12 @@
 import { hash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
+import { nameKey, type RecordKind } from '@velin/sdk'
 import {
   type DeviceFacts,
   type DeviceVariables,
   isJsonObject,
   kindEntries,
-  nameKey,
   nameOf,
-  type RecordKind,
   type RecordOutline,
   type Records,
   upgradeRecord,

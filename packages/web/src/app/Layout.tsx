@@ -1,5 +1,5 @@
 import { Avatar, Burger, Group, Text } from '@mantine/core'
-import { parseRouteId } from '@velin/sdk'
+import { parseRouteId } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useRef } from 'react'
 import { Link, useLocation, useNavigation, useParams } from 'react-router-dom'
 import { Brand } from '../ui/Brand.tsx'

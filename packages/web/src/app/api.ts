@@ -1,11 +1,6 @@
 import { type QueryKey, type UseQueryResult, useQuery } from '@tanstack/react-query'
-import {
-  type Capabilities,
-  type Feature,
-  type Project,
-  parseRouteId,
-  type VelinClient,
-} from '@velin/sdk'
+import type { Capabilities, Feature, Project, VelinClient } from '@velin/sdk'
+import { parseRouteId } from '@velin/sdk/internal'
 import { useParams } from 'react-router-dom'
 import { capabilitiesQuery, client, clientIn, projectQuery } from './client.ts'
 import { projectRead, type Read, readByRoute } from './reads.ts'

@@ -1,6 +1,7 @@
 import { IconCpu, IconFolder, IconPhoto } from '@tabler/icons-react'
 import { useQueries } from '@tanstack/react-query'
-import { type Project, parseRouteId, searchKey } from '@velin/sdk'
+import type { Project } from '@velin/sdk'
+import { parseRouteId, searchKey } from '@velin/sdk/internal'
 import { useParams } from 'react-router-dom'
 import { useProjectList } from '../features/projects/project-list.ts'
 import { matcherOf } from '../ui/search.ts'

@@ -1,4 +1,4 @@
-import { parseRouteId } from '@velin/sdk'
+import { parseRouteId } from '@velin/sdk/internal'
 import { type ReactNode, useEffect } from 'react'
 import {
   createHashRouter,

@@ -1,4 +1,5 @@
-import { type Admin, isSameValue, type Session } from '@velin/sdk'
+import type { Admin, Session } from '@velin/sdk'
+import { isSameValue } from '@velin/sdk/internal'
 import { useSyncExternalStore } from 'react'
 import { createListeners } from '../ui/listeners.ts'
 import { queryClient } from '../ui/query-client.ts'

@@ -1,5 +1,4 @@
-import { messages } from '@velin/sdk'
-import { specified, templatesOf } from '@velin/sdk/internal'
+import { messages, specified, templatesOf } from '@velin/sdk/internal'
 import { defineTexts } from './texts.ts'
 
 /** The specification's quoted texts in the current language. */

@@ -4,9 +4,8 @@ import {
   type DisplayElements,
   type ElementKind,
   elementKinds,
-  isJsonObject,
 } from '@velin/sdk'
-import type { KindedElement } from '@velin/sdk/internal'
+import { isJsonObject, type KindedElement } from '@velin/sdk/internal'
 
 /** An element with a key that stays the same while it is edited. */
 export interface Item extends KindedElement {

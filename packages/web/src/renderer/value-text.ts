@@ -1,4 +1,5 @@
-import { type DisplayElement, isJsonObject, type WatchedValue } from '@velin/sdk'
+import type { DisplayElement, WatchedValue } from '@velin/sdk'
+import { isJsonObject } from '@velin/sdk/internal'
 import { formatNumber } from '../i18n/numbers.ts'
 
 /** What stands where there is no value. */

@@ -6,7 +6,8 @@ import {
   IconListDetails,
 } from '@tabler/icons-react'
 import { useQuery } from '@tanstack/react-query'
-import { isVelinError, messageOf, parseRouteId, projectStatus } from '@velin/sdk'
+import { isVelinError, messageOf, projectStatus } from '@velin/sdk'
+import { parseRouteId } from '@velin/sdk/internal'
 import { type ReactNode, useMemo } from 'react'
 import { Link, Navigate, Outlet, useLocation, useParams } from 'react-router-dom'
 import { useTranslate } from '../i18n/sentences.ts'

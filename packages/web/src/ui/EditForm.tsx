@@ -1,11 +1,5 @@
-import {
-  type EditSides,
-  isSameValue,
-  mayHaveBeenDone,
-  mergeEdits,
-  type Saved,
-  saveMerged,
-} from '@velin/sdk'
+import { type EditSides, mayHaveBeenDone, mergeEdits, type Saved, saveMerged } from '@velin/sdk'
+import { isSameValue } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useMessages } from '../i18n/messages.ts'
 import { type Done, useAction } from './action.ts'

@@ -1,5 +1,6 @@
 import { Button, Group, Stack } from '@mantine/core'
-import { isSameValue, mayHaveBeenDone, messageOf } from '@velin/sdk'
+import { mayHaveBeenDone, messageOf } from '@velin/sdk'
+import { isSameValue } from '@velin/sdk/internal'
 import { type FormEvent, type ReactNode, useRef, useState } from 'react'
 import { type Action, type Done, useAction } from './action.ts'
 import type { FormState } from './form-state.ts'

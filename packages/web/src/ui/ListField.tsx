@@ -1,6 +1,6 @@
 import { Pill, PillsInput } from '@mantine/core'
 import { IconPlus } from '@tabler/icons-react'
-import { splitList } from '@velin/sdk'
+import { splitList } from '@velin/sdk/internal'
 import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { IconButton } from './IconButton.tsx'
 import { LeaveGuard } from './LeaveGuard.tsx'

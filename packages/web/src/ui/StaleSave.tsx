@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Table, Text } from '@mantine/core'
-import { type EditSides, isSameValue, mergeEdits } from '@velin/sdk'
+import { type EditSides, mergeEdits } from '@velin/sdk'
+import { isSameValue } from '@velin/sdk/internal'
 import { isValidElement, type ReactNode, useEffect, useRef } from 'react'
 import { useWords } from '../i18n/words.ts'
 import { Notice } from './Notice.tsx'

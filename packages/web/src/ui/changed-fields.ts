@@ -1,4 +1,4 @@
-import { isSameValue } from '@velin/sdk'
+import { isSameValue } from '@velin/sdk/internal'
 
 /** The fields of `values` that differ from `base`, or from any of several. */
 export function changedFields<Row extends object>(

@@ -1,5 +1,6 @@
 import { type UseFormReturnType, useForm as useMantineForm } from '@mantine/form'
-import { boundErrors, type FieldErrors } from '@velin/sdk'
+import type { FieldErrors } from '@velin/sdk'
+import { boundErrors } from '@velin/sdk/internal'
 import { useTranslate } from '../i18n/sentences.ts'
 
 export type FormState<Values> = UseFormReturnType<Values>

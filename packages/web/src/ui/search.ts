@@ -1,5 +1,5 @@
 import type { ComboboxParsedItem, OptionsFilter } from '@mantine/core'
-import { searchKey } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 
 /** Gives the test of whether a `searchKey` holds all of the typed words, in any order. */
 export function matcherOf(typed: string): (key: string) => boolean {

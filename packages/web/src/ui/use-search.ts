@@ -1,4 +1,5 @@
-import { type Search, searchKey } from '@velin/sdk'
+import type { Search } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 import { useAddress } from './address.ts'
 
 /**

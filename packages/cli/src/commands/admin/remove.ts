@@ -1,4 +1,4 @@
-import { projectsWithOnlyAdmin } from '@velin/sdk'
+import { projectsWithOnlyAdmin } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { adminArgument, findAdmin } from './accounts.ts'
 

@@ -1,6 +1,7 @@
 import { mkdir, readFile } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { escapeFileName, type NamedFile, type VelinClient } from '@velin/sdk'
+import type { NamedFile, VelinClient } from '@velin/sdk'
+import { escapeFileName } from '@velin/sdk/internal'
 import { isExistingFile, writeWhole } from '../../disk/write-whole.ts'
 import type { Context } from '../../framework/context.ts'
 import { plural } from '../../output/text.ts'

@@ -1,4 +1,5 @@
-import { boundWarnings, etalonOf, formatEtalon, readDeviceFolder, valueOrThrow } from '@velin/sdk'
+import { etalonOf, formatEtalon, readDeviceFolder, valueOrThrow } from '@velin/sdk'
+import { boundWarnings } from '@velin/sdk/internal'
 import { readDevicePaths } from '../../disk/read-paths.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'

@@ -1,11 +1,11 @@
 import {
   type DisplaySummary,
-  escapeFileName,
   type NamedFile,
   nameKey,
   type VelinClient,
   writeDisplayFile,
 } from '@velin/sdk'
+import { escapeFileName } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { displayKind, pickEach } from '../../framework/find.ts'
 import type { Output } from '../../output/output.ts'

@@ -1,5 +1,5 @@
-import { boundWarnings, readDisplayFiles, valueOrThrow } from '@velin/sdk'
-import { countElements } from '@velin/sdk/internal'
+import { readDisplayFiles, valueOrThrow } from '@velin/sdk'
+import { boundWarnings, countElements } from '@velin/sdk/internal'
 import { readDisplayPaths } from '../../disk/read-paths.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'

@@ -1,4 +1,5 @@
-import { explainLogCode, type LogLevel, parseLogLine, parseLogLineHead } from '@velin/sdk'
+import { explainLogCode, type LogLevel, parseLogLine } from '@velin/sdk'
+import { parseLogLineHead } from '@velin/sdk/internal'
 import type { Colors } from '../../output/colors.ts'
 import { visible } from '../../output/text.ts'
 

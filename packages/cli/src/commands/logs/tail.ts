@@ -4,10 +4,10 @@ import {
   type LogFilter,
   type LogLine,
   logCodes,
-  logMatchFinder,
   parseLogLine,
   tailLog,
 } from '@velin/sdk'
+import { logMatchFinder } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { count, integer, pastTime } from '../../framework/parsers.ts'
 import type { Output } from '../../output/output.ts'

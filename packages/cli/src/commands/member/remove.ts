@@ -1,4 +1,4 @@
-import { isOnlyAdmin } from '@velin/sdk'
+import { isOnlyAdmin } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { findMember, usernameArgument } from './members.ts'
 

@@ -1,4 +1,5 @@
-import { isInService, messages, projectStatus, projectStatusName } from '@velin/sdk'
+import { isInService, projectStatus, projectStatusName } from '@velin/sdk'
+import { messages } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 
 const statuses = {

@@ -5,10 +5,9 @@ import {
   outcomeOf,
   type Project,
   projectStatus,
-  randomPassword,
   type VelinClient,
 } from '@velin/sdk'
-import { protocolOf } from '@velin/sdk/internal'
+import { protocolOf, randomPassword } from '@velin/sdk/internal'
 import type { RunningServer } from '@velin/server'
 import { readProjectFolder } from '../../changes/read-folder.ts'
 import type { Context } from '../../framework/context.ts'

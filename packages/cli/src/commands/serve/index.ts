@@ -1,5 +1,6 @@
 import { once } from 'node:events'
-import { hostAndPort, messageOf } from '@velin/sdk'
+import { messageOf } from '@velin/sdk'
+import { hostAndPort } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { visible } from '../../output/text.ts'
 import { prepareDemo } from './demo.ts'

@@ -1,4 +1,4 @@
-import { joinList } from '@velin/sdk'
+import { joinList } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { numbersArgument } from './sets.ts'
 

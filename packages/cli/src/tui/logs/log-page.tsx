@@ -1,11 +1,5 @@
-import {
-  compileLogFilter,
-  isVelinError,
-  type LogFilter,
-  logMatchFinder,
-  messageOf,
-  parseLogLineHead,
-} from '@velin/sdk'
+import { compileLogFilter, isVelinError, type LogFilter, messageOf } from '@velin/sdk'
+import { logMatchFinder, parseLogLineHead } from '@velin/sdk/internal'
 import type { ReactElement } from 'react'
 import { codeOfLine, type MatchFinder, paintRuns } from '../../commands/logs/line-style.ts'
 import { formatTime } from '../../output/text.ts'

@@ -1,5 +1,5 @@
 import { createContext, Script } from 'node:vm'
-import { parseLogLineHead } from '@velin/sdk'
+import { parseLogLineHead } from '@velin/sdk/internal'
 import { codeOfLine, type MatchFinder, type Run, runsOf } from '../../commands/logs/line-style.ts'
 import { widthOf } from '../../output/fit.ts'
 import { formatTime } from '../../output/text.ts'

@@ -4,9 +4,9 @@ import {
   type LogEvent,
   type LogFilter,
   type LogLine,
-  logSeries,
   readLog,
 } from '@velin/sdk'
+import { logSeries } from '@velin/sdk/internal'
 import { clamp, type Host } from '../page.ts'
 
 export interface WindowLine extends LogLine {

@@ -1,4 +1,5 @@
-import { compareNames, searchKey } from '@velin/sdk'
+import { compareNames } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 import { type Cell, type Column, cellText } from '../../output/columns.ts'
 import { clamp } from '../page.ts'
 

@@ -1,12 +1,5 @@
-import {
-  consequenceHeadings,
-  fileName,
-  isGrave,
-  type NamedFile,
-  type Plan,
-  type Problem,
-  type Thing,
-} from '@velin/sdk'
+import { fileName, isGrave, type NamedFile, type Plan, type Problem, type Thing } from '@velin/sdk'
+import { consequenceHeadings } from '@velin/sdk/internal'
 import picocolors from 'picocolors'
 import { differenceLines, thingText } from '../../changes/plan-lines.ts'
 import type { Tone } from '../../output/colors.ts'

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { aboutPlantInput } from '../../sentences/catalogues/plant-input.ts'
+import type { Decoded } from '../decoded.ts'
 import { time, trimmed } from '../values.ts'
 import { shownValue } from './values.ts'
 
@@ -30,7 +31,7 @@ export const activeAlarm = z.object({
   shelveReason: z.string().nullable(),
 })
 /** An alarm that is not in its normal state. Its value is the one that raised it. */
-export type ActiveAlarm = z.output<typeof activeAlarm>
+export type ActiveAlarm = Decoded<typeof activeAlarm>
 
 export const alarmList = z.object({ alarms: z.array(activeAlarm) })
 
@@ -45,7 +46,7 @@ export const alarmBatch = z.object({
   removed: z.array(z.string()),
 })
 /** A step of the stream of alarm changes. `followAlarms` makes lists of them. */
-export type AlarmBatch = z.output<typeof alarmBatch>
+export type AlarmBatch = Decoded<typeof alarmBatch>
 
 const alarmIds = z.array(z.string())
 

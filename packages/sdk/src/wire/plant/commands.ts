@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from '../decoded.ts'
 
 export const commandResult = z.object({
   outcome: z.enum(['confirmed', 'refused', 'noAnswer']),
@@ -7,4 +8,4 @@ export const commandResult = z.object({
   unclear: z.boolean().optional(),
 })
 /** What a device made of a command, with a sentence to show. */
-export type CommandResult = z.output<typeof commandResult>
+export type CommandResult = Decoded<typeof commandResult>

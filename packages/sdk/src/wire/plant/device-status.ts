@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from '../decoded.ts'
 import { time } from '../values.ts'
 
 const refusal = z.object({
@@ -12,7 +13,7 @@ const refusal = z.object({
   receivedEtalon: z.number().nullable(),
 })
 /** A datagram that was refused, or a poll that failed. */
-export type Refusal = z.output<typeof refusal>
+export type Refusal = Decoded<typeof refusal>
 
 export const deviceStatus = z.object({
   deviceId: z.number(),
@@ -30,4 +31,4 @@ export const deviceStatus = z.object({
   outOfService: z.object({ reason: z.string(), until: time, by: z.string() }).nullable(),
 })
 /** How a device is being heard. */
-export type DeviceStatus = z.output<typeof deviceStatus>
+export type DeviceStatus = Decoded<typeof deviceStatus>

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { aboutPlantInput } from '../../sentences/catalogues/plant-input.ts'
+import type { Decoded } from '../decoded.ts'
 import { id, repeated, time, trimmed } from '../values.ts'
 import { alarmSubject } from './alarms.ts'
 import { shownValue } from './values.ts'
@@ -25,7 +26,7 @@ export const alarmLogEntry = z.object({
     .optional(),
 })
 /** One step in an alarm's life, or a gap. */
-export type AlarmLogEntry = z.output<typeof alarmLogEntry>
+export type AlarmLogEntry = Decoded<typeof alarmLogEntry>
 
 export const eventLogEntry = z.object({
   id: z.number(),
@@ -39,7 +40,7 @@ export const eventLogEntry = z.object({
   unit: z.string(),
 })
 /** A change of a variable that met its event's trigger. */
-export type EventLogEntry = z.output<typeof eventLogEntry>
+export type EventLogEntry = Decoded<typeof eventLogEntry>
 
 export const range = { from: time.optional(), to: time.optional() }
 
@@ -52,7 +53,7 @@ export const search = z.object({
   labels: repeated(phrase).optional(),
 })
 /** What to look for in a history, the outbox or the audit trail. */
-export type Search = z.output<typeof search>
+export type Search = Decoded<typeof search>
 
 export const historyFilter = z.object({
   ...range,
@@ -61,7 +62,7 @@ export const historyFilter = z.object({
   variable: trimmed.optional(),
 })
 /** Which part of a history to read. `from` is included, and `to` is not. */
-export type HistoryFilter = z.output<typeof historyFilter>
+export type HistoryFilter = Decoded<typeof historyFilter>
 
 export const paging = {
   /** 500 by default. */
@@ -72,14 +73,14 @@ export const paging = {
 
 export const historyQuery = historyFilter.extend(paging)
 /** One page of a history, newest first. */
-export type HistoryQuery = z.output<typeof historyQuery>
+export type HistoryQuery = Decoded<typeof historyQuery>
 
 const gaps = z.enum(['include', 'only'], aboutPlantInput.notGapChoice()).optional()
 
 export const alarmHistoryFilter = historyFilter.extend({ gaps })
 /** Without `gaps`, only the gaps in which a running server lost something are given. */
-export type AlarmHistoryFilter = z.output<typeof alarmHistoryFilter>
+export type AlarmHistoryFilter = Decoded<typeof alarmHistoryFilter>
 
 export const alarmHistoryQuery = alarmHistoryFilter.extend(paging)
 /** One page of the alarm history, newest first. */
-export type AlarmHistoryQuery = z.output<typeof alarmHistoryQuery>
+export type AlarmHistoryQuery = Decoded<typeof alarmHistoryQuery>

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from '../decoded.ts'
 import { flag, time, trimmed } from '../values.ts'
 import { paging, range, search } from './history.ts'
 
@@ -24,7 +25,7 @@ export const notification = z.object({
   sentAt: time.nullable(),
 })
 /** A message in the outbox. */
-export type OutboxMessage = z.output<typeof notification>
+export type OutboxMessage = Decoded<typeof notification>
 
 export const notificationQuery = search.extend({ ...range, ...paging, unsent: flag.optional() })
 
@@ -35,6 +36,6 @@ export const notificationSetup = z.object({
   heldBack: z.boolean(),
 })
 /** Which channels the server has, and whether the project's status lets messages out. */
-export type NotificationSetup = z.output<typeof notificationSetup>
+export type NotificationSetup = Decoded<typeof notificationSetup>
 
 export const testMessage = z.object({ channel, recipient: trimmed })

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from '../decoded.ts'
 import { id, repeated, trimmed } from '../values.ts'
 import { range } from './history.ts'
 
@@ -10,14 +11,14 @@ export const trendFilter = z.object({
   variables: repeated(z.string()).optional(),
 })
 /** Which trends to read. With no preset and no variable, all of the project's active ones. */
-export type TrendFilter = z.output<typeof trendFilter>
+export type TrendFilter = Decoded<typeof trendFilter>
 
 export const trendQuery = trendFilter.extend({
   /** About how many points a series may have before it is thinned. 1,000 by default. */
   points: id.pipe(z.number().min(2).max(20_000)).optional(),
 })
 /** Which trends to draw, and how finely. */
-export type TrendQuery = z.output<typeof trendQuery>
+export type TrendQuery = Decoded<typeof trendQuery>
 
 export const trendSeries = z.object({
   code: z.number(),
@@ -36,4 +37,4 @@ export const trendSeries = z.object({
   stopped: z.boolean().optional(),
 })
 /** The samples of one trend. */
-export type TrendSeries = z.output<typeof trendSeries>
+export type TrendSeries = Decoded<typeof trendSeries>

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import type { Decoded } from '../decoded.ts'
 import { flag, id, repeated, time, trimmed } from '../values.ts'
 
 export const shownValue = z.union([z.number(), z.string()]).nullable()
@@ -19,11 +20,11 @@ export const liveValue = z.object({
   unit: z.string().optional(),
 })
 /** A variable's value, divided by its divider. A BOOL is 0 or 1, and a 64-bit integer a string. */
-export type LiveValue = z.output<typeof liveValue>
+export type LiveValue = Decoded<typeof liveValue>
 
 const watchedValue = liveValue.extend({ type: z.string(), unit: z.string() })
 /** A value in a stream, with what it takes to draw it. */
-export type WatchedValue = z.output<typeof watchedValue>
+export type WatchedValue = Decoded<typeof watchedValue>
 
 export const valueBatch = z.object({
   reset: z.boolean(),
@@ -35,7 +36,7 @@ export const valueBatch = z.object({
  * Values whose value or quality changed. With `reset`, as in the first batch and after a change of
  * configuration, forget all earlier ones: every chosen variable follows, in one batch or several.
  */
-export type ValueBatch = z.output<typeof valueBatch>
+export type ValueBatch = Decoded<typeof valueBatch>
 
 export const valueQuery = z.object({
   /** A device's shortname. */
@@ -50,4 +51,4 @@ export const valueQuery = z.object({
   heard: flag.optional(),
 })
 /** Which values to read. With nothing set, those of the whole project. */
-export type ValueQuery = z.output<typeof valueQuery>
+export type ValueQuery = Decoded<typeof valueQuery>

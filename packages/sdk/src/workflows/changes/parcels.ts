@@ -2,7 +2,7 @@ import { unzipSync, zipSync } from 'fflate'
 import { errorOf, InvalidFilesError, isVelinError, messageOf } from '../../domain/errors.ts'
 import type { NamedFile } from '../../domain/file.ts'
 import type { Limits } from '../../domain/limits.ts'
-import { fileSizeRule } from '../../files/index.ts'
+import { fileSizeRule } from '../../files/text.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 
 const parcelBytes = 8 * 2 ** 20

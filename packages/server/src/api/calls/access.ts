@@ -1,15 +1,14 @@
+import { type Call, isInService, projectStatus, rightsOfLevel, type VelinError } from '@velin/sdk'
 import {
-  type Call,
-  isInService,
+  aboutAccess,
+  errorOf,
   isProjectAccess,
   type MemberRecord,
   type ProjectRecord,
   parseRouteId,
-  projectStatus,
-  rightsOfLevel,
-  type VelinError,
-} from '@velin/sdk'
-import { aboutAccess, errorOf, type Sentence, verbatim } from '@velin/sdk/internal'
+  type Sentence,
+  verbatim,
+} from '@velin/sdk/internal'
 import type { Caller } from '../../accounts/actor.ts'
 import { authenticate } from '../../accounts/authenticate.ts'
 import { stillSignedIn } from '../../accounts/still-signed-in.ts'

@@ -1,13 +1,12 @@
+import { assertValid, type Call, listCalls } from '@velin/sdk'
 import {
-  assertValid,
-  type Call,
+  aboutRequests,
   decodeWire,
   encodeWire,
-  listCalls,
+  errorOf,
   nestsDeeperThan,
   parseJson,
-} from '@velin/sdk'
-import { aboutRequests, errorOf } from '@velin/sdk/internal'
+} from '@velin/sdk/internal'
 import type * as z from 'zod'
 import type { Upload } from '../../backups/upload.ts'
 import { Encoded } from '../../platform/encoded.ts'

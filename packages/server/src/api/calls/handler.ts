@@ -1,5 +1,12 @@
 import type { Readable } from 'node:stream'
-import type { Bytes, Input, MemberAccess, MemberRecord, ProjectAccess, StreamOf } from '@velin/sdk'
+import type { Input } from '@velin/sdk'
+import type {
+  Bytes,
+  MemberAccess,
+  MemberRecord,
+  ProjectAccess,
+  StreamOf,
+} from '@velin/sdk/internal'
 import type * as z from 'zod'
 import type { Caller } from '../../accounts/actor.ts'
 import type { Upload } from '../../backups/upload.ts'

@@ -1,4 +1,5 @@
-import { boundWarnings, type Call, isJsonObject } from '@velin/sdk'
+import type { Call } from '@velin/sdk'
+import { boundWarnings, isJsonObject } from '@velin/sdk/internal'
 
 /** Adds `warnings` to the answer of a write whose input was accepted although it is out of bounds. */
 export function withInputWarnings(call: Call, input: object, answer: unknown): unknown {

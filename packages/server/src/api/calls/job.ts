@@ -1,5 +1,5 @@
-import type { CallName, MemberRecord, NamedFile } from '@velin/sdk'
-import { wrapInKeys } from '@velin/sdk/internal'
+import type { CallName, NamedFile } from '@velin/sdk'
+import { type MemberRecord, wrapInKeys } from '@velin/sdk/internal'
 import type { Caller } from '../../accounts/actor.ts'
 
 export type FormValue = string | NamedFile

@@ -1,12 +1,5 @@
-import {
-  type Contract,
-  contract,
-  decodeWire,
-  type Feature,
-  isSpecified,
-  listCalls,
-} from '@velin/sdk'
-import { aboutRequests } from '@velin/sdk/internal'
+import { type Contract, contract, type Feature, isSpecified, listCalls } from '@velin/sdk'
+import { aboutRequests, decodeWire } from '@velin/sdk/internal'
 import { version } from '../../../package.json'
 import type { Handlers } from '../calls/handler.ts'
 import changelog from '../changelog.json'

@@ -1,4 +1,5 @@
-import { type Contract, type NamedFile, unpackParcels } from '@velin/sdk'
+import type { Contract, NamedFile } from '@velin/sdk'
+import { unpackParcels } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { lastMessagesOf } from '../../plant/devices/contacts.ts'
 import type { ChangeJob } from '../../projects/changes/job.ts'

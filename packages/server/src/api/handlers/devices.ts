@@ -1,13 +1,11 @@
 import {
   assertValid,
-  boundWarnings,
   type Contract,
   type Device,
   defaultDeviceFields,
-  mergeVariables,
-  reservationWarning,
   validateDevice,
 } from '@velin/sdk'
+import { boundWarnings, mergeVariables, reservationWarning } from '@velin/sdk/internal'
 import { lastMessagesOf } from '../../plant/devices/contacts.ts'
 import { isFresh } from '../../platform/time.ts'
 import { editVariables } from '../../projects/definitions/edit-variables.ts'

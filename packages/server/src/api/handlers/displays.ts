@@ -1,9 +1,6 @@
 import {
-  boundWarnings,
-  byNameKey,
   type Contract,
   type DisplayFile,
-  type DisplayRecord,
   defaultDisplayFields,
   InvalidFilesError,
   type Limits,
@@ -12,7 +9,13 @@ import {
   type Problem,
   readDisplayFile,
 } from '@velin/sdk'
-import { aboutDisplays, errorOf } from '@velin/sdk/internal'
+import {
+  aboutDisplays,
+  boundWarnings,
+  byNameKey,
+  type DisplayRecord,
+  errorOf,
+} from '@velin/sdk/internal'
 import { listDisplays } from '../../projects/displays/list.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import type { Head } from '../../projects/record-rows.ts'

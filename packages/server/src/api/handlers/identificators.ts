@@ -1,11 +1,10 @@
+import type { Contract, Reservation } from '@velin/sdk'
 import {
   aboutAuditActions,
   aboutAuditDetails,
   aboutProjects,
   aboutRecords,
-  type Contract,
   errorOf,
-  type Reservation,
   type Sentence,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'

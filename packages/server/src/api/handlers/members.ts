@@ -1,13 +1,5 @@
-import {
-  aboutAccounts,
-  aboutRecords,
-  type Contract,
-  errorOf,
-  extraConfWarnings,
-  type MemberRecord,
-  type ProjectUser,
-  parseExtraConf,
-} from '@velin/sdk/internal'
+import { type Contract, extraConfWarnings, type ProjectUser, parseExtraConf } from '@velin/sdk'
+import { aboutAccounts, aboutRecords, errorOf, type MemberRecord } from '@velin/sdk/internal'
 import { findAccount, listAccounts, toAdmin, toUser } from '../../accounts/accounts.ts'
 import type {
   AccountKind,

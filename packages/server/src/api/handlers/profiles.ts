@@ -1,4 +1,5 @@
-import { type Admin, aboutAuditActions, aboutRecords, type Contract } from '@velin/sdk/internal'
+import type { Admin, Contract } from '@velin/sdk'
+import { aboutAuditActions, aboutRecords } from '@velin/sdk/internal'
 import { changeAccount } from '../../accounts/account-changes.ts'
 import { getAccount, toAdmin } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'

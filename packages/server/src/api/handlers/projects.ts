@@ -1,12 +1,10 @@
+import { type Contract, type Project, projectStatus } from '@velin/sdk'
 import {
   aboutAuditActions,
   aboutAuditDetails,
   aboutHistory,
   aboutProjects,
-  type Contract,
   errorOf,
-  type Project,
-  projectStatus,
 } from '@velin/sdk/internal'
 import { getAccount } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'

@@ -1,7 +1,8 @@
-import { errorStatuses, messageOf, type ServerErrorCode, type VelinError } from '@velin/sdk'
+import { messageOf, type ServerErrorCode, type VelinError } from '@velin/sdk'
 import {
   aboutRequests,
   errorOf,
+  errorStatuses,
   headerKey,
   type Sentence,
   sentenceHeader,

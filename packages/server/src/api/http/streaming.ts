@@ -1,5 +1,5 @@
 import { once } from 'node:events'
-import { heartbeatInterval, type StreamFailure } from '@velin/sdk'
+import { heartbeatInterval, type StreamFailure } from '@velin/sdk/internal'
 import type { FastifyReply } from 'fastify'
 import { type Chunk, jsonFor } from '../calls/job.ts'
 import type { Refusal } from './refusal.ts'

@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { type ActiveAlarm, contract, encodeWire } from '@velin/sdk'
-import { aboutPlant, inAlarmOrder, type RankedAlarm } from '@velin/sdk/internal'
+import { type ActiveAlarm, contract } from '@velin/sdk'
+import { aboutPlant, encodeWire, inAlarmOrder, type RankedAlarm } from '@velin/sdk/internal'
 import { dateOf } from '../../platform/time.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { alarmsInStep, stateOf } from './alarm-store.ts'

@@ -1,5 +1,5 @@
-import type { DeviceFields, StoredVariable } from '@velin/sdk'
-import { aboutPlant } from '@velin/sdk/internal'
+import type { DeviceFields } from '@velin/sdk'
+import { aboutPlant, type StoredVariable } from '@velin/sdk/internal'
 import { second } from '../../platform/time.ts'
 import { type Subject, subjectOfVariable } from '../history/subject.ts'
 import { type Recipient, recipientsOf } from '../notifications/outbox.ts'

@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto'
-import { type CommandResult, type DeviceRecord, nameKey, splitVariableName } from '@velin/sdk'
+import { type CommandResult, nameKey, splitVariableName } from '@velin/sdk'
 import {
   aboutDevices,
   aboutPlant,
+  type DeviceRecord,
   errorOf,
   peerOf,
   protocolOf,

@@ -1,4 +1,4 @@
-import { hostAndPort } from '@velin/sdk'
+import { hostAndPort } from '@velin/sdk/internal'
 
 /** Where a device's message came from. */
 export interface Sender {

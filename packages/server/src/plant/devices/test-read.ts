@@ -1,10 +1,5 @@
-import {
-  fullVariableName,
-  type PollingTest,
-  type StoredVariable,
-  type TestedVariable,
-} from '@velin/sdk'
-import { aboutPlant, errorOf, protocolOf, Scale } from '@velin/sdk/internal'
+import { fullVariableName, type PollingTest, type TestedVariable } from '@velin/sdk'
+import { aboutPlant, errorOf, protocolOf, Scale, type StoredVariable } from '@velin/sdk/internal'
 import { allowedAddressOf } from '../../projects/addresses.ts'
 import { protocols } from '../protocols/protocols.ts'
 import type { Scope } from '../scope.ts'

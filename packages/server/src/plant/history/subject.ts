@@ -1,4 +1,5 @@
-import { bounds, fullVariableName, nameKey, type StoredVariable, shorten } from '@velin/sdk'
+import { fullVariableName, nameKey } from '@velin/sdk'
+import { bounds, type StoredVariable, shorten } from '@velin/sdk/internal'
 import type { OfDevice } from '../store/live-db.ts'
 
 /** What an alarm or an event is about. Code 0, with no variable, is a device's silence. */

@@ -1,5 +1,5 @@
-import { type NotificationChannel, shorten } from '@velin/sdk'
-import { pluralOf } from '@velin/sdk/internal'
+import type { NotificationChannel } from '@velin/sdk'
+import { pluralOf, shorten } from '@velin/sdk/internal'
 import type { AlarmRow } from '../alarms/alarm-table.ts'
 
 export interface Wording {

@@ -1,11 +1,5 @@
-import type {
-  CommandResult,
-  DeviceFields,
-  DeviceRecord,
-  DeviceStatus,
-  RawValue,
-  StoredVariable,
-} from '@velin/sdk'
+import type { CommandResult, DeviceFields, DeviceStatus, RawValue } from '@velin/sdk'
+import type { DeviceRecord, StoredVariable } from '@velin/sdk/internal'
 import type { Head } from '../../projects/record-rows.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Counters } from '../counters.ts'

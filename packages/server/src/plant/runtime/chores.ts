@@ -1,5 +1,5 @@
-import { messageOf, type NotificationChannel, type ProjectRecord } from '@velin/sdk'
-import { aboutDeliveries } from '@velin/sdk/internal'
+import { messageOf, type NotificationChannel } from '@velin/sdk'
+import { aboutDeliveries, type ProjectRecord } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
 import { hour, second } from '../../platform/time.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'

@@ -1,5 +1,4 @@
-import type { StoredVariable } from '@velin/sdk'
-import { Scale } from '@velin/sdk/internal'
+import { Scale, type StoredVariable } from '@velin/sdk/internal'
 import type { DeviceAlarms } from '../alarms/device-alarms.ts'
 import { eventOf } from '../events/trigger.ts'
 import { takeSample } from '../trends/sampling.ts'

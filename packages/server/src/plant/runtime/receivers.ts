@@ -1,5 +1,5 @@
-import type { CommandResult, DeviceRecord } from '@velin/sdk'
-import { aboutPlant, protocolOf } from '@velin/sdk/internal'
+import type { CommandResult } from '@velin/sdk'
+import { aboutPlant, type DeviceRecord, protocolOf } from '@velin/sdk/internal'
 import { timeLeft } from '../commands/command-stamp.ts'
 import type { WriteRequest } from '../messages.ts'
 import type { ProtocolHost, Receiver } from '../protocols/protocol.ts'

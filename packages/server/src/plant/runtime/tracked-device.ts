@@ -1,4 +1,5 @@
-import type { DeviceFields, DeviceRecord } from '@velin/sdk'
+import type { DeviceFields } from '@velin/sdk'
+import type { DeviceRecord } from '@velin/sdk/internal'
 import { second } from '../../platform/time.ts'
 import type { AlarmOnOff } from '../alarms/alarm-table.ts'
 import { DeviceAlarms } from '../alarms/device-alarms.ts'

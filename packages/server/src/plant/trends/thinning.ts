@@ -1,5 +1,5 @@
 import type { TrendSeries } from '@velin/sdk'
-import { firstWhere } from '../protocols/udp/slice-order.ts'
+import { firstWhere } from '../../platform/first-where.ts'
 
 interface Sample {
   time: number

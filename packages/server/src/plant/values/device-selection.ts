@@ -1,5 +1,5 @@
-import { type DataType, type DeviceRecord, fullVariableName, type WatchedValue } from '@velin/sdk'
-import { Scale } from '@velin/sdk/internal'
+import { type DataType, fullVariableName, type WatchedValue } from '@velin/sdk'
+import { type DeviceRecord, Scale } from '@velin/sdk/internal'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { isFresh, second } from '../../platform/time.ts'
 import { readPackedValues, readWholeContacts } from '../devices/contact-table.ts'

@@ -1,5 +1,5 @@
-import type { DataType, RawValue, StoredVariable } from '@velin/sdk'
-import type { Scale } from '@velin/sdk/internal'
+import type { DataType, RawValue } from '@velin/sdk'
+import type { Scale, StoredVariable } from '@velin/sdk/internal'
 
 /** A variable with at least one active definition, as alarms, events and trends see it. */
 export interface Point {

@@ -1,12 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import {
-  type DeviceRecord,
-  nameKey,
-  splitVariableName,
-  type ValueQuery,
-  variablesOfDisplay,
-} from '@velin/sdk'
-import { aboutPlant, errorOf } from '@velin/sdk/internal'
+import { nameKey, splitVariableName, type ValueQuery, variablesOfDisplay } from '@velin/sdk'
+import { aboutPlant, type DeviceRecord, errorOf } from '@velin/sdk/internal'
 import { noSuchName, noSuchRecord } from '../../projects/project.ts'
 import type { Scope } from '../scope.ts'
 import { DeviceSelection } from './device-selection.ts'

@@ -1,4 +1,4 @@
-import { nextLog } from '@velin/sdk'
+import { nextLog } from '@velin/sdk/internal'
 import { markAt, type Position } from './reading/cursor.ts'
 import { fileNames, isLogName, type OpenFile, openFile, stateOf } from './reading/folder.ts'
 

@@ -1,6 +1,5 @@
 import type { VelinError } from '@velin/sdk'
-import type { Sentence } from '@velin/sdk/internal'
-import { aboutLimits, aboutRequests, errorOf } from '@velin/sdk/internal'
+import { aboutLimits, aboutRequests, errorOf, type Sentence } from '@velin/sdk/internal'
 import { formatBytes } from './setting.ts'
 import { limitsTable, type ServerLimits } from './table.ts'
 

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { type Search, searchKey } from '@velin/sdk'
+import type { Search } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 import { type SelectQueryBuilder, sql } from 'kysely'
 
 /** So many rows are read and searched between two turns of the event loop. */

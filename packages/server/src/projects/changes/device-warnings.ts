@@ -1,7 +1,7 @@
+import { isVelinError } from '@velin/sdk'
 import {
   aboutChanges,
   type DeviceRecord,
-  isVelinError,
   peerOf,
   protocolOf,
   reservationWarning,

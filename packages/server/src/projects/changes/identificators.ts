@@ -1,4 +1,5 @@
-import { type Identificators, maxIdentificator } from '@velin/sdk'
+import { maxIdentificator } from '@velin/sdk'
+import type { Identificators } from '@velin/sdk/internal'
 import type { ChangeJob } from './job.ts'
 
 /** What the server knows of identificators, read once when it is first needed. */

@@ -1,13 +1,5 @@
-import {
-  deviceFileKind,
-  fileName,
-  learnTrends,
-  type NamedFile,
-  nameKey,
-  type RecordKind,
-  type RecordSource,
-  type RecordStore,
-} from '@velin/sdk/internal'
+import { deviceFileKind, fileName, type NamedFile, nameKey, type RecordKind } from '@velin/sdk'
+import { learnTrends, type RecordSource, type RecordStore } from '@velin/sdk/internal'
 import type { ProjectChange } from '../change.ts'
 import type { Project } from '../project.ts'
 

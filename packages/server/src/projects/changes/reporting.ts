@@ -1,12 +1,7 @@
 import { PassThrough } from 'node:stream'
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import {
-  aboutClient,
-  type ChangeOutcome,
-  type ChangeReport,
-  errorOf,
-  InvalidFilesError,
-} from '@velin/sdk/internal'
+import { type ChangeOutcome, type ChangeReport, InvalidFilesError } from '@velin/sdk'
+import { aboutClient, errorOf } from '@velin/sdk/internal'
 
 const reportInterval = 100
 const problemsInReport = 10_000

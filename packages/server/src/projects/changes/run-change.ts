@@ -1,11 +1,9 @@
 import { createHash, hash } from 'node:crypto'
+import type { Consent, NamedFile, Plan } from '@velin/sdk'
 import {
   aboutChanges,
-  type Consent,
   Draft,
   errorOf,
-  type NamedFile,
-  type Plan,
   type RecordChange,
   type RecordStore,
   scratchStore,

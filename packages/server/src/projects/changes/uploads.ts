@@ -1,18 +1,20 @@
 import {
-  aboutChanges,
-  aboutHistory,
-  backgroundSource,
   type ChangeReport,
   type Consent,
   deviceFileKind,
-  deviceSources,
-  displayReader,
-  errorOf,
-  heldBackWarning,
   isDeviceListName,
   type NamedFile,
   type NewDeviceDefaults,
   needsConfirmation,
+} from '@velin/sdk'
+import {
+  aboutChanges,
+  aboutHistory,
+  backgroundSource,
+  deviceSources,
+  displayReader,
+  errorOf,
+  heldBackWarning,
   putSource,
 } from '@velin/sdk/internal'
 import { identificatorsOf } from './identificators.ts'

@@ -1,16 +1,20 @@
 import {
-  byNameKey,
-  changeVariable,
   type DefinitionKind,
   type DeviceVariableEdit,
   definitionKinds,
   nameKey,
-  type StoredVariable,
   splitVariableName,
   type VariableSettings,
   validateSettings,
 } from '@velin/sdk'
-import { aboutDevices, errorOf, verbatim } from '@velin/sdk/internal'
+import {
+  aboutDevices,
+  byNameKey,
+  changeVariable,
+  errorOf,
+  type StoredVariable,
+  verbatim,
+} from '@velin/sdk/internal'
 import { groupBy } from '../../platform/group.ts'
 import type { ProjectChange } from '../change.ts'
 import { type DefinitionRow, listDefinitions, versionOfVariable } from './rows.ts'

@@ -2,11 +2,10 @@ import {
   type DefinitionKind,
   type Definitions,
   type DeviceVariable,
-  type DeviceVariables,
   fullVariableName,
-  type StoredVariable,
   settingsOf,
 } from '@velin/sdk'
+import type { DeviceVariables, StoredVariable } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import { versionOf } from '../record-rows.ts'
 

@@ -1,14 +1,16 @@
 import {
-  byNameKey,
   type DefinitionKind,
-  type DeviceRecord,
-  type DeviceVariables,
   etalonOf,
   type FileSummary,
   fullVariableName,
   nameKey,
-  type StoredVariable,
 } from '@velin/sdk'
+import {
+  byNameKey,
+  type DeviceRecord,
+  type DeviceVariables,
+  type StoredVariable,
+} from '@velin/sdk/internal'
 import { type DefinitionRow, definitionsOf } from '../definitions/rows.ts'
 
 /** What new files do to a device. */

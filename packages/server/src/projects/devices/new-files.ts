@@ -1,12 +1,8 @@
 import {
   type Consent,
   type DeviceContents,
-  type DeviceRecord,
   type FilesOutcome,
-  heldBackWarning,
   type Limits,
-  type MergeOptions,
-  mergeVariables,
   type NamedFile,
   nameKey,
   needsConfirmation,
@@ -14,7 +10,16 @@ import {
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
-import { aboutDevices, aboutHistory, errorOf, verbatim } from '@velin/sdk/internal'
+import {
+  aboutDevices,
+  aboutHistory,
+  type DeviceRecord,
+  errorOf,
+  heldBackWarning,
+  type MergeOptions,
+  mergeVariables,
+  verbatim,
+} from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'
 import { runChange } from '../changes/run-change.ts'
 import { summariseFiles } from './file-summary.ts'

@@ -1,11 +1,5 @@
-import {
-  type DisplayRecord,
-  type MemberRecord,
-  parseExtraConf,
-  type Visibility,
-  visibilityOf,
-  visibleElements,
-} from '@velin/sdk/internal'
+import { parseExtraConf, type Visibility, visibilityOf } from '@velin/sdk'
+import { type DisplayRecord, type MemberRecord, visibleElements } from '@velin/sdk/internal'
 import { noSuchRecord, type Project } from '../project.ts'
 import type { Head } from '../record-rows.ts'
 import { listDisplays } from './list.ts'

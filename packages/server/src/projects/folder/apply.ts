@@ -1,15 +1,17 @@
 import {
-  aboutChanges,
-  aboutHistory,
   type ChangeReport,
   type Consent,
+  InvalidFilesError,
+  type NamedFile,
+  readProjectFile,
+} from '@velin/sdk'
+import {
+  aboutChanges,
+  aboutHistory,
   type FolderPart,
   filedKinds,
   folderPartOf,
-  InvalidFilesError,
   isListed,
-  type NamedFile,
-  readProjectFile,
   recordKinds,
 } from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto'
 import {
-  aboutChanges,
   compareNames,
   InvalidFilesError,
-  kindEntries,
   type NamedFile,
   nameKey,
-  nameOf,
   type RecordKind,
+} from '@velin/sdk'
+import {
+  aboutChanges,
+  kindEntries,
+  nameOf,
   type RecordOutline,
   readJsonFile,
   recordKinds,

@@ -1,9 +1,9 @@
 import { deflateRawSync } from 'node:zlib'
+import type { NamedFile } from '@velin/sdk'
 import {
   FolderZip,
   filedKinds,
   kindEntries,
-  type NamedFile,
   nameOf,
   type ReferenceNames,
   recordKinds,

@@ -1,12 +1,10 @@
+import { nameKey, splitVariableName, type Thing } from '@velin/sdk'
 import {
   type Draft,
   joinList,
   type ListedKind,
   type ListReading,
   listingOf,
-  nameKey,
-  splitVariableName,
-  type Thing,
 } from '@velin/sdk/internal'
 import { findAccount } from '../../accounts/accounts.ts'
 import { type BaselineEntry, byKey, hashOfValues, keyMaker } from './baseline.ts'

@@ -1,11 +1,10 @@
+import type { RecordKind, ServerChange } from '@velin/sdk'
 import {
   changeOf,
   type Draft,
   differenceOf,
   nameOf,
-  type RecordKind,
   type RecordOutline,
-  type ServerChange,
   type Source,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'

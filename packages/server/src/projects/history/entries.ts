@@ -1,16 +1,18 @@
 import {
-  aboutRecords,
   compareNames,
   type Difference,
+  type HistoryEntry,
+  nameKey,
+  type RecordKind,
+} from '@velin/sdk'
+import {
+  aboutRecords,
   differenceOf,
   errorOf,
-  type HistoryEntry,
   kindEntries,
   kindName,
   learnTrends,
-  nameKey,
   type RecordChange,
-  type RecordKind,
   type ReferenceNames,
   recordKinds,
   shortenDifference,

@@ -1,7 +1,7 @@
+import type { Consequence, RecordKind, Thing, UndoPlan } from '@velin/sdk'
 import {
   aboutHistory,
   aboutUndo,
-  type Consequence,
   changeOf,
   type DeviceRecord,
   differenceOf,
@@ -12,12 +12,9 @@ import {
   nameOf,
   type PresetRecord,
   type RecordChange,
-  type RecordKind,
   type Records,
   recordKinds,
   type Sentence,
-  type Thing,
-  type UndoPlan,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { identificatorsOf } from '../changes/identificators.ts'

@@ -1,6 +1,7 @@
 import { Badge } from '@mantine/core'
 import { IconShieldDown, IconShieldUp, IconTrash, IconUserPlus } from '@tabler/icons-react'
-import { type Admin, messageOf, projectsWithOnlyAdmin } from '@velin/sdk'
+import { type Admin, messageOf } from '@velin/sdk'
+import { projectsWithOnlyAdmin } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { announce } from '../../app/Announcement.tsx'

@@ -1,5 +1,6 @@
 import { Button } from '@mantine/core'
-import { type DefinitionKind, definitionKinds, fillMessage } from '@velin/sdk'
+import { type DefinitionKind, definitionKinds } from '@velin/sdk'
+import { fillMessage } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
 import { useCapabilities, useProjectClient, useProjectId, useProjectQuery } from '../../app/api.ts'

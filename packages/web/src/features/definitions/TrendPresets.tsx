@@ -1,5 +1,6 @@
 import { Chip, Divider, Group, Input } from '@mantine/core'
-import { compareNames, fillMessage, type Preset } from '@velin/sdk'
+import { compareNames, type Preset } from '@velin/sdk'
+import { fillMessage } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'

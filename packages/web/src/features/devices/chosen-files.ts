@@ -1,10 +1,5 @@
-import {
-  fileSizeRule,
-  formatProblem,
-  messageOf,
-  type NamedFile,
-  validateDeviceFileSet,
-} from '@velin/sdk'
+import { formatProblem, messageOf, type NamedFile, validateDeviceFileSet } from '@velin/sdk'
+import { fileSizeRule } from '@velin/sdk/internal'
 import { useRef, useState } from 'react'
 import { client } from '../../app/client.ts'
 import { readFiles } from '../../ui/DropZone.tsx'

@@ -11,7 +11,8 @@ import {
   IconTrash,
   IconUpload,
 } from '@tabler/icons-react'
-import { boundErrors, type DisplaySummary, type VelinClient } from '@velin/sdk'
+import type { DisplaySummary, VelinClient } from '@velin/sdk'
+import { boundErrors } from '@velin/sdk/internal'
 import { type ReactNode, Suspense, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectClient, useProjectQuery, useSupports } from '../../app/api.ts'

@@ -1,7 +1,6 @@
 import { Badge, Button, Group, List, Stack } from '@mantine/core'
 import { IconX } from '@tabler/icons-react'
 import {
-  boundWarnings,
   type DisplayFile,
   formatProblem,
   type NamedFile,
@@ -9,6 +8,7 @@ import {
   type Reading,
   readDisplayFile,
 } from '@velin/sdk'
+import { boundWarnings } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useCapabilities, useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'

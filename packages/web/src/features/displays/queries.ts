@@ -1,13 +1,13 @@
 import { type UseQueryResult, useQueries } from '@tanstack/react-query'
 import {
   type Background,
-  byNameKey,
   type Device,
   type DeviceVariable,
   type DisplaySummary,
   nameKey,
   splitVariableName,
 } from '@velin/sdk'
+import { byNameKey } from '@velin/sdk/internal'
 import { useMemo } from 'react'
 import { useProjectClient, useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
 import { projectQuery } from '../../app/client.ts'

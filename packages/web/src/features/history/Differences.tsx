@@ -1,5 +1,6 @@
 import { Badge, Text } from '@mantine/core'
-import { type Difference, type FieldChange, formatFieldValue, kindName } from '@velin/sdk/internal'
+import type { Difference, FieldChange } from '@velin/sdk'
+import { formatFieldValue, kindName } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../i18n/sentences.ts'
 import classes from './Differences.module.css'

@@ -1,5 +1,5 @@
 import { Select } from '@mantine/core'
-import { parseRouteId } from '@velin/sdk'
+import { parseRouteId } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useProjectClient, useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
 import { Needs } from '../../app/Needs.tsx'

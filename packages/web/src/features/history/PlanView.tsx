@@ -1,13 +1,6 @@
 import { Stack, Text } from '@mantine/core'
-import {
-  aboutConsequences,
-  type Consequence,
-  isGrave,
-  kindName,
-  type Plan,
-  type ServerChange,
-  type Thing,
-} from '@velin/sdk/internal'
+import { type Consequence, isGrave, type Plan, type ServerChange, type Thing } from '@velin/sdk'
+import { aboutConsequences, kindName } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../i18n/dates.ts'
 import { useTranslate } from '../../i18n/sentences.ts'

@@ -1,11 +1,7 @@
 import { Anchor, Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core'
 import { IconArrowBackUp } from '@tabler/icons-react'
-import {
-  type HistoryEntry,
-  historyAction,
-  type RecordKind,
-  type UndoPlan,
-} from '@velin/sdk/internal'
+import type { HistoryEntry, RecordKind, UndoPlan } from '@velin/sdk'
+import { historyAction } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { formatDateTime } from '../../i18n/dates.ts'

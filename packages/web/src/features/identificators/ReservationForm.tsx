@@ -1,12 +1,12 @@
 import { TextInput } from '@mantine/core'
 import {
-  parseRouteId,
   type Reservation,
   type Saved,
   VelinError,
   validateNewReservation,
   validateReservation,
 } from '@velin/sdk'
+import { parseRouteId } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { client } from '../../app/client.ts'
 import { useMessages } from '../../i18n/messages.ts'

@@ -2,7 +2,6 @@ import { Badge, Button, Checkbox, Group, NativeSelect, Stack, Text, TextInput } 
 import { IconDownload, IconFileSpreadsheet } from '@tabler/icons-react'
 import { useQuery } from '@tanstack/react-query'
 import {
-  fileSizeRule,
   formatProblem,
   type ImportOptions,
   importTags,
@@ -15,6 +14,7 @@ import {
   valueOrThrow,
   writeComext,
 } from '@velin/sdk'
+import { fileSizeRule } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { DropZone } from '../../ui/DropZone.tsx'

@@ -1,4 +1,5 @@
-import { explainLogCode, type LogLine, logMatchFinder, parseLogLine } from '@velin/sdk'
+import { explainLogCode, type LogLine, parseLogLine } from '@velin/sdk'
+import { logMatchFinder } from '@velin/sdk/internal'
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { useTranslate } from '../../i18n/sentences.ts'
 import classes from './LogText.module.css'

@@ -1,6 +1,7 @@
 import { TextInput } from '@mantine/core'
 import { IconUserMinus } from '@tabler/icons-react'
-import { type Admin, isOnlyAdmin, validateMember } from '@velin/sdk'
+import { type Admin, validateMember } from '@velin/sdk'
+import { isOnlyAdmin } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { useIsSuperAdmin } from '../../app/session.ts'

@@ -1,12 +1,12 @@
 import { List, Paper, SimpleGrid, Stack, Textarea, Title } from '@mantine/core'
 import {
-  boundErrors,
   type ExtraConf,
   extraConfWarnings,
   parseExtraConf,
   printExtraConf,
   validateExtraConf,
 } from '@velin/sdk'
+import { boundErrors } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { Notice } from '../../ui/Notice.tsx'

@@ -1,5 +1,6 @@
 import { Checkbox, type ComboboxItem, MultiSelect, Stack, Title } from '@mantine/core'
-import { byNameKey, type ExtraConf, nameKey, type StationAccess } from '@velin/sdk'
+import { type ExtraConf, nameKey, type StationAccess } from '@velin/sdk'
+import { byNameKey } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import type { Targets } from './extra-conf-targets.ts'
 import { useTexts } from './texts.ts'

@@ -6,7 +6,8 @@ import {
   IconEye,
   IconUserMinus,
 } from '@tabler/icons-react'
-import { fillMessage, maxRightsLevel, type ProjectUser, type Saved, saveMerged } from '@velin/sdk'
+import { maxRightsLevel, type ProjectUser, type Saved, saveMerged } from '@velin/sdk'
+import { fillMessage } from '@velin/sdk/internal'
 import { type ReactNode, Suspense, useState } from 'react'
 import { useCapabilities, useProjectClient, useProjectId, useProjectQuery } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'

@@ -1,6 +1,5 @@
 import { useQueries } from '@tanstack/react-query'
 import {
-  byNameKey,
   type DeviceVariable,
   type DisplaySummary,
   type ExtraConf,
@@ -8,6 +7,7 @@ import {
   type StationAccess,
   splitVariableName,
 } from '@velin/sdk'
+import { byNameKey } from '@velin/sdk/internal'
 import { useProjectId, useProjectQuery } from '../../app/api.ts'
 import { projectQuery } from '../../app/client.ts'
 import { devicesRead, displaysRead, variablesRead } from '../../app/reads.ts'

@@ -1,6 +1,7 @@
 import { Select, TextInput } from '@mantine/core'
 import { IconSearch, IconX } from '@tabler/icons-react'
-import { type Preset, searchKey, type TrendDefinition, validatePreset } from '@velin/sdk'
+import { type Preset, type TrendDefinition, validatePreset } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 import { type ReactNode, useMemo, useState } from 'react'
 import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'

@@ -1,6 +1,7 @@
 import { Button, FileButton, Text } from '@mantine/core'
 import { IconDownload, IconFolder } from '@tabler/icons-react'
-import { defaultLimits, escapeFileName } from '@velin/sdk'
+import { defaultLimits } from '@velin/sdk'
+import { escapeFileName } from '@velin/sdk/internal'
 import { type ReactNode, useRef, useState } from 'react'
 import { useCapabilities, useProject, useProjectClient } from '../../app/api.ts'
 import { Needs } from '../../app/Needs.tsx'

@@ -1,11 +1,5 @@
-import {
-  fileSizeRule,
-  folderPartOf,
-  InvalidFilesError,
-  type Limits,
-  type NamedFile,
-  unpackFolder,
-} from '@velin/sdk'
+import { InvalidFilesError, type Limits, type NamedFile, unpackFolder } from '@velin/sdk'
+import { fileSizeRule, folderPartOf } from '@velin/sdk/internal'
 
 /** A project folder that the admin has picked. */
 export interface ChosenFolder {

@@ -1,4 +1,4 @@
-import { searchKey } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { matcherOf } from '../search.ts'
 

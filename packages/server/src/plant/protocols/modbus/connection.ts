@@ -1,7 +1,7 @@
 import { once } from 'node:events'
 import { connect, type Socket } from 'node:net'
-import { hostAndPort, messageOf, type Polling } from '@velin/sdk'
-import { aboutModbus, type Sentence } from '@velin/sdk/internal'
+import { messageOf, type Polling } from '@velin/sdk'
+import { aboutModbus, hostAndPort, type Sentence } from '@velin/sdk/internal'
 import type ModbusClient from 'modbus-serial'
 import { codeOf } from '../../../platform/storage/failures.ts'
 

@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { CommandResult, DeviceRecord, RawValue } from '@velin/sdk'
+import type { CommandResult, RawValue } from '@velin/sdk'
+import type { DeviceRecord } from '@velin/sdk/internal'
 import { runtimeClock } from '../../../platform/clock.ts'
 import { allowedAddressOf } from '../../../projects/addresses.ts'
 import { refuse } from '../../devices/refusals.ts'

@@ -1,11 +1,5 @@
-import {
-  type DataType,
-  type ModbusAddress,
-  type ModbusTable,
-  maxRegistersInRead,
-  readModbusAddress,
-} from '@velin/sdk'
-import { type Sentence, verbatim } from '@velin/sdk/internal'
+import { type DataType, type ModbusAddress, type ModbusTable, readModbusAddress } from '@velin/sdk'
+import { maxRegistersInRead, type Sentence, verbatim } from '@velin/sdk/internal'
 import type { PolledDevice } from './link.ts'
 
 /** A variable that can be polled. */

@@ -5,7 +5,6 @@ import {
   commandAddress,
   commandAnswers,
   type Datagram,
-  type DeviceRecord,
   datagramKinds,
   decodeDatagram,
   encodeDatagram,
@@ -15,7 +14,13 @@ import {
   offsetsOf,
   type Signer,
 } from '@velin/sdk'
-import { aboutDatagrams, aboutPlant, errorOf, type Sentence } from '@velin/sdk/internal'
+import {
+  aboutDatagrams,
+  aboutPlant,
+  type DeviceRecord,
+  errorOf,
+  type Sentence,
+} from '@velin/sdk/internal'
 import { allowedAddressOf } from '../../../projects/addresses.ts'
 import { assertInTime, noAnswer } from '../../commands/command-stamp.ts'
 import { readContacts } from '../../devices/contact-table.ts'

@@ -1,8 +1,9 @@
 import { type Datagram, type DataType, offsetsOf, readValue } from '@velin/sdk'
 import { aboutDatagrams } from '@velin/sdk/internal'
+import { firstWhere } from '../../../platform/first-where.ts'
 import type { Reading } from '../../values/reading.ts'
 import type { VariableList } from '../../values/variable-list.ts'
-import { firstWhere, type Span } from './slice-order.ts'
+import type { Span } from './slice-order.ts'
 
 /** Where the variables of one etalon lie in a device's image. */
 export class Layout {

@@ -1,12 +1,5 @@
-import {
-  type Datagram,
-  type DeviceRecord,
-  datagramKinds,
-  decodeDatagram,
-  formatEtalon,
-  isSignedBy,
-} from '@velin/sdk'
-import { aboutDatagrams } from '@velin/sdk/internal'
+import { type Datagram, datagramKinds, decodeDatagram, formatEtalon, isSignedBy } from '@velin/sdk'
+import { aboutDatagrams, type DeviceRecord } from '@velin/sdk/internal'
 import { runtimeClock } from '../../../platform/clock.ts'
 import { type Fault, refuse } from '../../devices/refusals.ts'
 import { formatSender } from '../../devices/sender.ts'

@@ -1,4 +1,5 @@
-import { type Datagram, type DeviceRecord, etalonOf, type Signer } from '@velin/sdk'
+import { type Datagram, etalonOf, type Signer } from '@velin/sdk'
+import type { DeviceRecord } from '@velin/sdk/internal'
 import { canonicalAddress } from '../../../projects/addresses.ts'
 import type { Sender } from '../../devices/sender.ts'
 import type { OfDevice } from '../../store/live-db.ts'

@@ -1,3 +1,5 @@
+import { firstWhere } from '../../../platform/first-where.ts'
+
 /** A datagram's place in its device's order. */
 export interface Stamp {
   boot: number
@@ -24,18 +26,6 @@ export function isLater(stamp: Stamp, than: Stamp): boolean {
 
 function stretch(from: number, to: number, { boot, sequence }: Stamp): Stretch {
   return { from, to, boot, sequence }
-}
-
-/** The index of the first of some sorted items that passes a test, or their count. */
-export function firstWhere<T>(items: ArrayLike<T>, passes: (item: T) => boolean): number {
-  let [low, high] = [0, items.length]
-  while (low < high) {
-    const middle = (low + high) >>> 1
-    const item = items[middle]
-    if (item !== undefined && passes(item)) high = middle
-    else low = middle + 1
-  }
-  return low
 }
 
 const packedStretchSize = 20

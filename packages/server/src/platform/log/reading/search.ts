@@ -1,12 +1,6 @@
 import type { FileHandle } from 'node:fs/promises'
-import {
-  type LogLine,
-  type LogPage,
-  type LogQuery,
-  newestLog,
-  nextLog,
-  parseLogLineHead,
-} from '@velin/sdk'
+import { type LogLine, type LogPage, type LogQuery, newestLog } from '@velin/sdk'
+import { nextLog, parseLogLineHead } from '@velin/sdk/internal'
 import { monotonic } from '../../time.ts'
 import {
   chunkBytes,

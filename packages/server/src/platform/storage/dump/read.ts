@@ -1,8 +1,7 @@
 import { pipeline, Readable } from 'node:stream'
 import { createGunzip } from 'node:zlib'
 import { messageOf, type VelinError } from '@velin/sdk'
-import type { Sentence } from '@velin/sdk/internal'
-import { aboutDumps, errorOf, sentenceOf } from '@velin/sdk/internal'
+import { aboutDumps, errorOf, type Sentence, sentenceOf } from '@velin/sdk/internal'
 import { codeOf } from '../failures.ts'
 import { formatVersion, type Header, header } from './format.ts'
 

@@ -1,8 +1,8 @@
+import { nameKey } from '@velin/sdk'
 import {
   aboutChanges,
   backgroundSource,
   escapeFileName,
-  nameKey,
   unescapeFileName,
 } from '@velin/sdk/internal'
 import { byKey, hashOf } from '../baseline.ts'

@@ -1,14 +1,5 @@
-import {
-  deviceSources,
-  escapeFileName,
-  fullVariableName,
-  type ListedDevice,
-  listDevices,
-  type NamedFile,
-  nameKey,
-  writeComext,
-  writeDeviceList,
-} from '@velin/sdk/internal'
+import { fullVariableName, type NamedFile, nameKey, writeComext, writeDeviceList } from '@velin/sdk'
+import { deviceSources, escapeFileName, type ListedDevice, listDevices } from '@velin/sdk/internal'
 import { identificatorsOf } from '../../changes/identificators.ts'
 import { countDevices } from '../../changes/project-store.ts'
 import { byKey, hashOf } from '../baseline.ts'

@@ -1,10 +1,5 @@
-import {
-  displayReader,
-  elementsByName,
-  escapeFileName,
-  nameKey,
-  writeDisplayFile,
-} from '@velin/sdk/internal'
+import { nameKey, writeDisplayFile } from '@velin/sdk'
+import { displayReader, elementsByName, escapeFileName } from '@velin/sdk/internal'
 import { byKey, hashOf } from '../baseline.ts'
 import type { OwnFiles } from './own-files.ts'
 

@@ -1,4 +1,5 @@
-import { listedKinds, listingOf, type ProjectFile, writeProjectFile } from '@velin/sdk/internal'
+import { type ProjectFile, writeProjectFile } from '@velin/sdk'
+import { listedKinds, listingOf } from '@velin/sdk/internal'
 import { hashOfValues } from '../baseline.ts'
 import { writeList } from '../lists.ts'
 import type { OwnFiles } from './own-files.ts'

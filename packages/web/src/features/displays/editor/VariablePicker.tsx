@@ -1,6 +1,7 @@
 import { Combobox, Text, TextInput, useCombobox } from '@mantine/core'
 import { IconChevronRight, IconSearch } from '@tabler/icons-react'
-import { type DeviceVariable, nameKey, searchKey, splitVariableName } from '@velin/sdk'
+import { type DeviceVariable, nameKey, splitVariableName } from '@velin/sdk'
+import { searchKey } from '@velin/sdk/internal'
 import { type ReactNode, useMemo, useState } from 'react'
 import { matcherOf } from '../../../ui/search.ts'
 import { useDevices, useVariablesOf } from '../queries.ts'

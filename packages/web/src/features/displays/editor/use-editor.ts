@@ -1,4 +1,5 @@
-import { boundErrors, type FieldErrors, validateDisplay } from '@velin/sdk'
+import { type FieldErrors, validateDisplay } from '@velin/sdk'
+import { boundErrors } from '@velin/sdk/internal'
 import { type Dispatch, useMemo, useReducer, useState } from 'react'
 import type { Item } from '../../../renderer/items.ts'
 import { focusUnclearNumber } from '../../../ui/NumberField.tsx'

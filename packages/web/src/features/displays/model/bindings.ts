@@ -1,5 +1,5 @@
-import { byNameKey, compareNames, fullVariableName, nameKey, splitVariableName } from '@velin/sdk'
-import { variablesOf, withVariables } from '@velin/sdk/internal'
+import { compareNames, fullVariableName, nameKey, splitVariableName } from '@velin/sdk'
+import { byNameKey, variablesOf, withVariables } from '@velin/sdk/internal'
 import type { Item } from '../../../renderer/items.ts'
 import { type Draft, patchItems } from './draft.ts'
 

@@ -1,5 +1,5 @@
-import { assertElements, type DisplayElements } from '@velin/sdk'
-import type { KindedElement } from '@velin/sdk/internal'
+import type { DisplayElements } from '@velin/sdk'
+import { assertElements, type KindedElement } from '@velin/sdk/internal'
 import { boxOf, canvasSize } from '../../../renderer/geometry.ts'
 import { itemsOf } from '../../../renderer/items.ts'
 import { boundsOf } from './arrange.ts'
