@@ -1,6 +1,0 @@
-export * from './bindings.ts'
-export { boundErrorsOf, elementBoundErrors } from './bounds.ts'
-export { writtenText } from './command.ts'
-export * from './element.ts'
-export { defaultGraphMinutes } from './graph.ts'
-export * from './kinds.ts'

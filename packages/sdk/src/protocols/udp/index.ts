@@ -1,3 +1,0 @@
-export * from './command.ts'
-export * from './datagram.ts'
-export * from './image.ts'

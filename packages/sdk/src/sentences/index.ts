@@ -1,7 +1,0 @@
-export { type Entry, templatesOf } from './catalogue.ts'
-export * from './catalogues/index.ts'
-export { formatCount, type Language, pluralOf } from './counts.ts'
-export { toCzech } from './czech.ts'
-export { type Sentence, sentenceKey, verbatim, withKey } from './keys.ts'
-export { recognise } from './recognise.ts'
-export { headerKey, keyedJson, sentenceHeader, wrapInKeys } from './transport.ts'
