@@ -68,16 +68,22 @@ export function splitRows(
 ): Reading<Row[]> {
   const lineEnds = text.includes('\r') ? ['\r\n', '\n', '\r'] : ['\n']
   const options = { delimiter, record_delimiter: lineEnds, relax_column_count: true }
-  // With a line end added, the empty line at the end of a file is a row like any other.
-  const records = tryParse(text + lineEnds[0], options)
+  // The parser is slow on a row of another width than the first, so empty lines are kept from it.
+  const records = tryParse(text, { ...options, skip_empty_lines: true })
   if (records instanceof CsvError) return splitLeniently(file, text, options, first)
 
+  const lines = text.split(lineEnd)
   const rows: Row[] = []
   let line = first
-  for (const cells of records) {
-    rows.push({ line, cells })
-    line += cells.reduce((lines, cell) => lines + lineBreaks(cell), 1)
+  function addEmptyRows(): void {
+    while (lines[line - first] === '') rows.push({ line: line++, cells: [''] })
   }
+  for (const cells of records) {
+    addEmptyRows()
+    rows.push({ line, cells })
+    line += cells.reduce((count, cell) => count + lineBreaks(cell), 1)
+  }
+  addEmptyRows()
   return { ok: true, value: rows }
 }
 
