@@ -1,9 +1,8 @@
 import { type Breach, errorsOfBreaches } from '../domain/bound.ts'
 import { isJsonObject } from '../rules/elements.ts'
 import type { FieldErrors } from '../rules/field-errors.ts'
-import type { DisplayElement } from './element.ts'
 import { elementKinds, elementRules, type KindedElement } from './kinds.ts'
-import { commonKeys, type KeyRules } from './rules.ts'
+import type { KeyRules } from './rules.ts'
 
 function* breachesOf(element: Record<string, unknown>, keys: KeyRules): Generator<Breach> {
   for (const key in element) {
@@ -12,18 +11,9 @@ function* breachesOf(element: Record<string, unknown>, keys: KeyRules): Generato
   }
 }
 
-function errorsOf(element: DisplayElement, keys: KeyRules): FieldErrors {
-  return errorsOfBreaches([...breachesOf(element, keys)])
-}
-
 /** What the display editor refuses in an element for its size. */
 export function boundErrorsOf({ kind, element }: KindedElement): FieldErrors {
-  return errorsOf(element, elementRules[kind].keys)
-}
-
-/** What the display editor refuses for its size among the keys that every element has. */
-export function elementBoundErrors(element: DisplayElement): FieldErrors {
-  return errorsOf(element, commonKeys)
+  return errorsOfBreaches([...breachesOf(element, elementRules[kind].keys)])
 }
 
 /** The values that are out of bounds in what may be a display's elements. */
