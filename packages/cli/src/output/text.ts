@@ -22,7 +22,7 @@ export function toJson(value: unknown, indent?: number): string {
 
 /** `1 device`, `2 devices`. */
 export function plural(count: number, one: string, many = `${one}s`): string {
-  return `${count} ${count === 1 ? one : many}`
+  return `${count} ${new Intl.PluralRules('en').select(count) === 'one' ? one : many}`
 }
 
 /** Milliseconds in their two largest units, such as `45s`, `5m 10s` or `3d 4h`. */
