@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readlinkSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, it } from 'vitest'
+import { sendValues } from '../cli/watched-plant.ts'
 import { describeOn } from '../support/engines.ts'
 import { holdLock, ownLocks, projectLock, untilWaiting } from '../support/locks.ts'
 import { query } from '../support/postgres.ts'
@@ -43,7 +44,7 @@ describeOn('PostgreSQL', 'a server with the smallest budget', ({ start, postgres
     const lockedByWaiter = `
       select distinct relnamespace::regnamespace::text as name
       from ${ownLocks} join pg_class on oid = relation
-      where pid = (select pid from ${ownLocks} where not granted)
+      where pid in (select pid from ${ownLocks} where not granted)
         and relnamespace::regnamespace::text like 'velin%'`
     await expect.poll(() => query(owner, lockedByWaiter)).toEqual([{ name: `velin_${store}` }])
     await release()
@@ -71,7 +72,9 @@ describeOn('PostgreSQL', 'a server with the default budget', ({ start }) => {
   it('plans several new layouts at once, on a thread that has only just started', async () => {
     const server = await start()
     const { project } = await addProject((await server.signIn()).client)
-    const { id } = await addDevice(project, 'BOILER')
+    const { id, identificator } = await addDevice(project, 'BOILER')
+    // Once it is heard the runtime has read it, and will not wait for the lock too.
+    await sendValues(server, project, { id, identificator })
     const { databaseUrl } = server.options
     const [{ store }] = await query(databaseUrl, 'select store from velin_system.project')
     // The plans hold all the snapshots that their thread may have before any of them goes on.
