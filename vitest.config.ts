@@ -17,7 +17,7 @@ export default defineConfig({
     // A worker loads the SDK and the libraries once, and not for each file.
     isolate: false,
     // Many tests wait for a timer of the product, so there are more workers than cores.
-    maxWorkers: Math.min(3 * availableParallelism(), 6),
+    maxWorkers: Math.min(2 * availableParallelism(), 6),
     sequence: { sequencer: LongestFirst },
     testTimeout: 180_000,
     hookTimeout: 180_000,

@@ -37,7 +37,7 @@ const unwantedFeatures = [
 ]
 
 /** Flags that spare the work which no page sees. */
-export const frugalFlags = [
+const frugalFlags = [
   '--disable-gpu',
   '--disable-software-rasterizer',
   '--process-per-site',
@@ -46,9 +46,20 @@ export const frugalFlags = [
   `--disable-features=${unwantedFeatures.join(',')}`,
 ]
 
-export function launchChromium(flags: string[] = []): Promise<Browser> {
-  if (!chromiumPath) throw new Error(chromiumMissing)
+function launch(executablePath: string | undefined, flags: string[]): Promise<Browser> {
+  if (!executablePath) throw new Error(chromiumMissing)
   // Nothing that is tested or measured may depend on another host.
   const loopbackOnly = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost'
-  return chromium.launch({ executablePath: chromiumPath, args: [loopbackOnly, ...flags] })
+  return chromium.launch({ executablePath, args: [loopbackOnly, ...flags] })
+}
+
+/** The browser as people have it, for figures and pictures. */
+export function launchChromium(): Promise<Browser> {
+  return launch(chromiumPath, [])
+}
+
+/** The same engine at less cost: without a window, where that build of it is installed. */
+export function launchForTests(): Promise<Browser> {
+  const path = process.env.VELIN_CHROMIUM ?? findProgram('chromium-headless-shell') ?? chromiumPath
+  return launch(path, frugalFlags)
 }

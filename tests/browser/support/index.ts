@@ -1,7 +1,7 @@
 import type { Browser } from 'playwright-core'
 import { afterAll, afterEach, describe, expect } from 'vitest'
 import { skipWithout } from '../../support/programs.ts'
-import { chromiumMissing, chromiumPath, frugalFlags, launchChromium } from './chromium.ts'
+import { chromiumMissing, chromiumPath, launchForTests } from './chromium.ts'
 import { openTab, type Tab, type TabOptions } from './tab.ts'
 import { newWarmProfile, type WarmProfile } from './warm-profile.ts'
 
@@ -29,7 +29,7 @@ function describeWith({ isWarm }: { isWarm: boolean }, name: string, suite: Suit
     afterAll(() => browser?.close())
 
     async function open(url: string, { as, ...options }: TabOptions = {}): Promise<Tab> {
-      browser ??= await launchChromium(frugalFlags)
+      browser ??= await launchForTests()
       const needsOwnProfile = !isWarm || warmTab || Object.keys(options).length > 0
       if (needsOwnProfile) return openTab(browser, url, { as, ...options })
       warm ??= await newWarmProfile(browser)
