@@ -1,4 +1,5 @@
 import { createClient, type VelinClient } from '@velin/sdk'
+import { toCzech } from '@velin/sdk/internal'
 import modbus from 'modbus-serial'
 import { beforeAll, expect, it } from 'vitest'
 import { velinFor } from '../cli/support/index.ts'
@@ -35,7 +36,12 @@ describeOn('SQLite', 'A command', ({ start }) => {
     await project.members.addUser(login)
     await project.members.setRights({ userId: login.id, level: 1 })
     const { token } = await createClient({ url: server.url }).runner.login(login)
-    const { runner } = createClient({ url: server.url, credentials: { token }, project: projectId })
+    const { runner } = createClient({
+      url: server.url,
+      credentials: { token },
+      project: projectId,
+      sentenceKeys: true,
+    })
     return { ...station, runner }
   }
 
@@ -151,6 +157,9 @@ describeOn('SQLite', 'A command', ({ start }) => {
     await expect.poll(values).toEqual([20, 1])
     expect(await runner.command({ variable, value: -1.5 })).toMatchObject({ outcome: 'confirmed' })
     await expect.poll(values).toEqual([-1.5, 1])
+    vector.setRegister = () => Promise.reject({ modbusErrorCode: 6 })
+    const { message } = await runner.command({ variable, value: -1.5 })
+    expect(toCzech(message)).toBe('Zařízení zápis odmítlo: výjimka 6 (zařízení je zaneprázdněno).')
     equipment.close(() => {})
   })
 })
