@@ -1,8 +1,11 @@
+import { defaultDeviceFields } from '@velin/sdk'
 import { expect, it } from 'vitest'
+import { readWholeContacts } from '../../packages/server/src/plant/devices/contact-table.ts'
 import { queueNotifications } from '../../packages/server/src/plant/notifications/outbox.ts'
 import { moveStoredTimes } from '../../packages/server/src/plant/runtime/clock-step.ts'
 import { Recorder } from '../../packages/server/src/plant/runtime/recorder.ts'
 import { Superseded, Term } from '../../packages/server/src/plant/runtime/term.ts'
+import { TrackedDevice } from '../../packages/server/src/plant/runtime/tracked-device.ts'
 import { describeOnBoth } from '../support/engines.ts'
 import { withLiveDb } from '../support/live-db.ts'
 
@@ -53,6 +56,18 @@ describeOnBoth('The recorder', (engine) => {
     signal('raise')
     expect([(await write()).raised, (await write()).raised]).toEqual([1, 1])
     expect(await changes()).toEqual(['raised 1', 'returned 2', 'raised 3'])
+  })
+
+  it('stores the later of a device that was removed and brought back within one write', async () => {
+    const { project, recorder, write } = await recording()
+    const fields = { ...defaultDeviceFields, id: 900, shortname: 'A', identificator: 1, port: 1 }
+    for (const port of [1, 2]) {
+      const device = new TrackedDevice(project, fields, {}, recorder, 0)
+      device.reports([{ name: 'B.X', type: 'INT' }])
+      device.deliver([], { address: '127.0.0.1', port }, 1)
+    }
+    await write()
+    expect(await readWholeContacts(db, project.id, [900])).toMatchObject([{ port: 2 }])
   })
 
   it('stores nothing once another server has taken over', async () => {

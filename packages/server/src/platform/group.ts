@@ -13,3 +13,8 @@ export function groupBy<Key, Item>(
   for (const item of items) append(lists, keyOf(item), item)
   return lists
 }
+
+/** Of the items that share a key, only the last. */
+export function lastOfEach<Item>(items: Iterable<Item>, keyOf: (item: Item) => number): Item[] {
+  return [...new Map(Array.from(items, (item) => [keyOf(item), item])).values()]
+}

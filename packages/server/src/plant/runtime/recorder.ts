@@ -1,3 +1,4 @@
+import { lastOfEach } from '../../platform/group.ts'
 import { applySignals } from '../alarms/alarm-store.ts'
 import type { Signal } from '../alarms/device-alarms.ts'
 import { writeContacts, writeLists } from '../devices/contact-table.ts'
@@ -36,6 +37,11 @@ interface Sealed {
 const maxWaitingRows = 200_000
 /** While it works, one write may still have to take a sample of every trend. */
 const maxRowsAtOnce = 2_000_000
+
+/** A device whose deletion was undone is there twice, and PostgreSQL takes a row only once. */
+function latestOf(devices: Set<RecordedDevice>): RecordedDevice[] {
+  return lastOfEach(devices, ({ id }) => id)
+}
 
 /**
  * Gathers what devices report, and writes it in one transaction: values, the alarms and events that
@@ -144,8 +150,8 @@ export class Recorder {
     journal.close()
     this.#journal = new Journal(maxRowsAtOnce, this.#onDrop)
     // Values are copied now, so that they match the alarms and events that are written with them.
-    const lists = [...journal.lists].map((device) => device.listRow())
-    const contacts = [...journal.devices].map((device) => device.contactRow())
+    const lists = latestOf(journal.lists).map((device) => device.listRow())
+    const contacts = latestOf(journal.devices).map((device) => device.contactRow())
     const states: PendingWrite[] = [
       (db) => writeLists(db, lists),
       (db) => writeContacts(db, contacts),

@@ -1,6 +1,7 @@
 import { type Datagram, datagramKinds, decodeDatagram, formatEtalon, isSignedBy } from '@velin/sdk'
 import { aboutDatagrams, type DeviceRecord } from '@velin/sdk/internal'
 import { runtimeClock } from '../../../platform/clock.ts'
+import { lastOfEach } from '../../../platform/group.ts'
 import { type Fault, refuse } from '../../devices/refusals.ts'
 import { formatSender } from '../../devices/sender.ts'
 import type { PendingWrite } from '../../store/live-db.ts'
@@ -74,8 +75,9 @@ export class UdpReceiver implements Receiver, Keeper {
   seal(): PendingWrite {
     const { orders, layouts } = this.#unwritten
     // A device that was dropped and followed again has two receptions, and the later one counts.
-    const latest = new Map([...orders].map((reception) => [reception.link.id, reception]))
-    const orderRows = [...latest.values()].map((reception) => reception.orderRow())
+    const orderRows = lastOfEach(orders, ({ link }) => link.id).map((reception) =>
+      reception.orderRow(),
+    )
     const laidOut = [...layouts].map(({ link, layoutRows }) => ({ link, layoutRows }))
     orders.clear()
     layouts.clear()
