@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { liveMigrations } from '../plant/store/open.ts'
 import type { AnySchema, Engine } from '../platform/storage/engine.ts'
+import { migrate } from '../platform/storage/migrate.ts'
 import type { Storage } from '../platform/storage/storage.ts'
 import { monotonic } from '../platform/time.ts'
 import { dropLooseStore, loosenStore } from '../projects/loose-stores.ts'
@@ -23,6 +24,8 @@ async function pendingStore(storage: Storage): Promise<string | undefined> {
 async function finishHandover(storage: Storage): Promise<void> {
   const store = await pendingStore(storage)
   if (!store) return
+  // An older version may have staged it.
+  await migrate(storage, store, liveMigrations)
   const live = await storage.open<AnySchema>('live', liveMigrations, { create: true })
   await live.transaction().execute((db) => replaceRows(storage, db, store))
   await storage.system.transaction().execute(async (db) => {

@@ -39,6 +39,8 @@ export interface Engine {
   /** PostgreSQL reads all databases as of one moment, and SQLite each as of its turn. */
   snapshot<T>(work: (read: ReadDatabase) => Promise<T>): Promise<T>
   lead(leadership: Leadership): Promise<Stop>
+  /** Whether a server is active. If none is, none becomes so before the transaction ends. */
+  isLed<Schema>(transaction: Kysely<Schema>): Promise<boolean>
   /** Sends a short message to every server. */
   notify(message: string): Promise<void>
   /** `resumed` is called after a gap in which messages may have been missed. */

@@ -1,5 +1,6 @@
 import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import type { Kysely } from 'kysely'
+import { cannotStart } from '../cannot-start.ts'
 import type { Engine } from './engine.ts'
 
 /**
@@ -10,17 +11,24 @@ export type Migration = (db: Kysely<unknown>) => Promise<void>
 
 type Versioned = Kysely<{ migration: { number: number } }>
 
+const olderServer =
+  'An older Velin is still running on this database. Stop every server, and then start this one.'
+
 async function stepsApplied(engine: Engine, db: Versioned, name: string): Promise<number> {
   if (!(await engine.tableNames(db, name)).includes('migration')) return 0
   const steps = await db.selectFrom('migration').select('number').execute()
   return Math.max(0, ...steps.map(({ number }) => number))
 }
 
-/** Brings a database up to date in one transaction. One from a newer Velin is left untouched. */
+/**
+ * Brings a database up to date in one transaction. One from a newer Velin is left untouched. With
+ * `alone`, so is one that an older server is active on, whose writes would fail from then on.
+ */
 export async function migrate(
   engine: Engine,
   name: string,
   migrations: readonly Migration[],
+  { alone = false } = {},
 ): Promise<void> {
   const db: Versioned = engine.connect(name)
   const found = await stepsApplied(engine, db, name)
@@ -34,6 +42,9 @@ export async function migrate(
   await db.transaction().execute(async (transaction: Versioned) => {
     await engine.lock(transaction, `migrate ${name}`)
     const applied = await stepsApplied(engine, transaction, name)
+    if (alone && applied < migrations.length && (await engine.isLed(transaction))) {
+      throw cannotStart('conflict', olderServer)
+    }
     await transaction.schema
       .createTable('migration')
       .ifNotExists()

@@ -33,7 +33,8 @@ export async function openStorage(settings: Settings, thread: Thread): Promise<S
   const open: Storage['open'] = async (name, migrations, options) => {
     if (!upToDate.has(name)) {
       if (options?.create) await engine.create(name)
-      await migrate(engine, name, migrations)
+      // It is the first to be opened, so a refusal leaves every database as it was.
+      await migrate(engine, name, migrations, { alone: name === 'system' })
       upToDate.add(name)
     }
     return engine.connect(name)

@@ -85,7 +85,8 @@ async function splitImage(db: Halfway, device: OfDevice): Promise<void> {
 
 /**
  * A migration. Until it, a device's contact held the bytes of its image. They become last values
- * like any protocol's, and the order of its datagrams gets a table of its own.
+ * like any protocol's, and the order of its datagrams gets a table of its own. It packs them with
+ * today's functions, so a change of those formats needs a copy of them here.
  */
 export async function splitImages(db: Kysely<unknown>): Promise<void> {
   const key = ['project_id', 'device_id'] as const

@@ -3,7 +3,7 @@ import type { AnyDatabase, Engine } from '../engine.ts'
 import { codeOf } from '../failures.ts'
 import { readOnly, roughSize, selectRows } from '../queries.ts'
 import { postgresDialect } from './dialect.ts'
-import { leadThroughLock } from './leadership.ts'
+import { leadersLock, leadThroughLock } from './leadership.ts'
 import { openPool, type PoolOptions } from './pool.ts'
 import { keepSession } from './session.ts'
 
@@ -83,6 +83,11 @@ export async function postgresEngine(url: string, options: PoolOptions): Promise
         }),
       ),
     lead: (leadership) => leadThroughLock(url, leadership),
+    async isLed(db) {
+      const { rows } = await sql<{ won: boolean }>`
+        select pg_try_advisory_xact_lock(${sql.raw(leadersLock)}) as won`.execute(db)
+      return !rows[0]?.won
+    },
     async notify(message) {
       await sql`select pg_notify('velin', ${message})`.execute(others)
     },

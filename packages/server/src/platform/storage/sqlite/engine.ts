@@ -67,6 +67,8 @@ export function sqliteEngine(dataFolder: string): Engine {
     },
     // A transaction that writes already has its whole file to itself.
     lock: async () => {},
+    // The data folder's lock keeps a second server out.
+    isLed: async () => false,
     snapshot: (work) =>
       work((name, read) =>
         readOnly(engine.connect<AnySchema>(name), async (db) =>
