@@ -18,14 +18,23 @@ export function skipWithoutRelease(suite: string): boolean {
   return skipWithout(found, suite, 'it needs a clone with its history (git fetch --unshallow)')
 }
 
-/** The SDK of 0.1.0, built from the project's history. It has today's types, but only its own calls. */
-export async function releasedSdk(): Promise<typeof Sdk> {
+/** Runs some work in a folder that holds `packages/sdk` as it was in 0.1.0. */
+export async function withReleasedSource<T>(work: (folder: string) => Promise<T>): Promise<T> {
   // Below the repository, so that its dependencies are found.
   mkdirSync(join(repository, '.cache'), { recursive: true })
   const folder = mkdtempSync(join(repository, '.cache', 'released-sdk-'))
   try {
     const input = git('archive', release, 'packages/sdk', 'tsconfig.base.json').stdout
     spawnSync('tar', ['-x', '-C', folder], { input })
+    return await work(folder)
+  } finally {
+    rmSync(folder, { recursive: true })
+  }
+}
+
+/** The SDK of 0.1.0, built from the project's history. It has today's types, but only its own calls. */
+export function releasedSdk(): Promise<typeof Sdk> {
+  return withReleasedSource(async (folder) => {
     const outfile = join(folder, 'sdk.js')
     await build({
       entryPoints: [join(folder, 'packages/sdk/src/index.ts')],
@@ -35,8 +44,6 @@ export async function releasedSdk(): Promise<typeof Sdk> {
       platform: 'node',
       external: ['zod', 'ofetch', 'fflate', 'csv-parse', 'read-excel-file'],
     })
-    return await import(pathToFileURL(outfile).href)
-  } finally {
-    rmSync(folder, { recursive: true })
-  }
+    return import(pathToFileURL(outfile).href)
+  })
 }
