@@ -11,7 +11,7 @@ export type Sentence = string & { readonly [said]: true }
 
 /** In characters. A sentence that quotes more than this of a user's text is left in English. */
 const longestKey = 16_384
-/** In characters. It holds the problems of a file with ten thousand bad rows. */
+/** In characters. It holds the problems of a file with about four thousand bad rows. */
 const generationSize = 2_000_000
 
 /** Sentences without parameters, which a module may have said once, as it loaded. */
