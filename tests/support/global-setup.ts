@@ -1,4 +1,5 @@
 import { chmodSync, rmSync } from 'node:fs'
+import { constants } from 'node:os'
 import { scratchFolder } from './scratch.ts'
 import { sharePostgres } from './shared-postgres.ts'
 
@@ -10,5 +11,9 @@ export default function setup(): Promise<() => Promise<void>> {
   process.env.TMPDIR = folder
   // An interrupted run exits without its teardown.
   process.once('exit', () => rmSync(folder, { recursive: true, force: true, maxRetries: 5 }))
+  // Left to itself, execa would end the process by the signal, with no exit event.
+  for (const signal of ['SIGINT', 'SIGTERM'] as const) {
+    process.on(signal, () => process.exit(128 + constants.signals[signal]))
+  }
   return sharePostgres()
 }
