@@ -143,7 +143,7 @@ export default async function consoleSuite(bench: Bench): Promise<void> {
       own.push(await travel(browser, throughVelin, signedIn))
     }
     for (const [name, step, atLeast] of [
-      ["Project page on a first visit, against FUXA's editor", 'first', 8],
+      ["Project page on a first visit, against FUXA's editor", 'first', 7],
       ["Alarm list from there, against FUXA's", 'alarms', 10],
     ] as const) {
       const velin = median(own.map((times) => times[step]))

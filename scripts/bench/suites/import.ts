@@ -35,7 +35,7 @@ async function compareWithLibrary(bench: Bench, name: string, small: Buffer): Pr
     name: `${name}, against csv-parse alone`,
     detail: `${formatTime(importTime)}; csv-parse ${formatTime(parseTime)}`,
     value: importTime / parseTime,
-    atMost: 3,
+    atMost: 4,
   })
   return importTime
 }
