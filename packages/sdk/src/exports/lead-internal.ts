@@ -1,1 +1,1 @@
-export {}
+export type { Effect, Ripple } from '../workflows/changes/ripples.ts'

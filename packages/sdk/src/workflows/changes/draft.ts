@@ -5,6 +5,7 @@ import { formatProblem, type Problem } from '../../domain/file.ts'
 import { compareNames, nameKey } from '../../domain/names.ts'
 import { recordKinds } from '../../domain/records/kind-names.ts'
 import {
+  changeOf,
   kindEntries,
   nameOf,
   type RecordChange,
@@ -18,31 +19,23 @@ import { boundWarnings } from '../../rules/bounds.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { aboutRecipients } from '../../sentences/catalogues/recipients.ts'
 import { aboutTables } from '../../sentences/catalogues/tables.ts'
-import type { Consequence, Difference, Plan } from '../../wire/changes.ts'
+import type { Consequence, Difference, Plan, Thing } from '../../wire/changes.ts'
 import { ComputedChanges } from './computed-changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, shortenDifference } from './difference.ts'
 import { type FilesByDevice, placeFaults } from './expression-problems.ts'
+import {
+  boundWarningsInPlan,
+  consequencesInPlan,
+  fileWarningsInPlan,
+  firstOf,
+  linesInDifference,
+  linesInPlan,
+  untoldAlarmsInPlan,
+} from './plan-limits.ts'
 import { consequenceOrder, exactKindOf } from './plan-text.ts'
 import type { ProjectOutline, RecordStore } from './record-store.ts'
-
-// A plan has to fit in one answer and in the server's memory, whatever the size of the change.
-const linesInDifference = 2000
-const linesInPlan = 50_000
-const consequencesInPlan = 20_000
-const boundWarningsInPlan = 100
-const fileWarningsInPlan = 200
-const untoldAlarmsInPlan = 20
-
-/** The first so many warnings, and one that counts the rest. */
-function firstOf(
-  warnings: string[],
-  most: number,
-  more: (rest: { count: number }) => string,
-): string[] {
-  const count = warnings.length - most
-  return count > 0 ? [...warnings.slice(0, most), more({ count })] : warnings
-}
+import { Ripples } from './ripples.ts'
 
 async function outlineOf(store: RecordStore): Promise<ProjectOutline> {
   const lists = []
@@ -70,6 +63,9 @@ export class Draft implements ChangedProject {
   /** What the devices were read from, so that a refused expression can be pointed at. */
   readonly deviceFiles: FilesByDevice = new Map()
   readonly computed: ComputedChanges
+  readonly ripples = new Ripples()
+  /** The records that have been put, and so have had their ripples. */
+  private readonly settled = new Set<string>()
   private readonly differences: Difference[] = []
   private readonly consequences: Consequences
   private readonly ids = new Map<string, number>()
@@ -126,6 +122,7 @@ export class Draft implements ChangedProject {
   /** Adds, changes or removes a record. Tells whether that made a difference. */
   async put<Kind extends RecordKind>(given: RecordChange<Kind>): Promise<boolean> {
     const change = this.withoutDeletedTrends(given as RecordChange)
+    this.settled.add(`${change.kind} ${(change.after ?? change.before)?.id}`)
     const difference = differenceOf(change, this.names)
     if (!difference) return false
     this.list(difference)
@@ -142,6 +139,27 @@ export class Draft implements ChangedProject {
     if (change.after) this.index(change.kind, change.after)
     await this.store.write(change)
     return true
+  }
+
+  /** Puts each record of a kind that a ripple reaches and nobody has put. */
+  async settle<Kind extends RecordKind>(kind: Kind): Promise<void> {
+    const outlines: RecordOutline<Kind>[] = this.original[kind]
+    const altered = new Set<string>()
+    for (const outline of outlines) {
+      if (!this.ripples.reaches(kind, outline) || this.settled.has(`${kind} ${outline.id}`))
+        continue
+      const before = await this.store.get(kind, outline.id)
+      const after = before && (await this.ripples.follow(kind, before))
+      if (!after || !(await this.put(changeOf(kind, before, after)))) continue
+      for (const side of [outline, after]) altered.add(nameKey(nameOf(kind, side)))
+    }
+    if (altered.size === 0) return
+    const stays = (thing: Thing): boolean => {
+      const exact = exactThing(thing)
+      return exact.kind !== kind || !altered.has(nameKey(exact.name))
+    }
+    this.notes.unchanged = this.notes.unchanged.filter(stays)
+    this.notes.left = this.notes.left.filter(stays)
   }
 
   /** Enters a difference into the plan. */
@@ -167,6 +185,7 @@ export class Draft implements ChangedProject {
 
   /** The plan of all that was put, but for its fingerprint. Throws if the files had problems. */
   async finish(): Promise<Plan> {
+    for (const kind of recordKinds) await this.settle(kind)
     if (this.problems.length > 0) throw new InvalidFilesError(this.problems)
     for await (const preset of this.deletedTrends.size > 0 ? this.records('preset') : []) {
       await this.put({ kind: 'preset', before: preset, after: preset })

@@ -238,7 +238,7 @@ export async function putSource<Kind extends RecordKind>(
   { kind, name, build }: Source<Kind>,
 ): Promise<boolean> {
   const before = await draft.find(kind, name)
-  const after = await build(before)
+  const after = await build(before && (await draft.ripples.follow(kind, before)))
   if (!after) return false
   const differs = await draft.put({ kind, before, after } as RecordChange<Kind>)
   if (!differs) draft.notes.unchanged.push(thingOf(kind, name))
