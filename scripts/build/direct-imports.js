@@ -42,15 +42,20 @@ function originsOf(index) {
  * @returns {import('esbuild').Plugin}
  */
 export function directImports(root) {
-  const ofIndex = originsOf(join(root, 'packages/sdk/src/index.ts'))
-  const ofInternal = originsOf(join(root, 'packages/sdk/src/internal.ts'))
-  const imported = /^import \{([^}]*)\} from '(@velin\/sdk(\/internal)?)'/gm
+  const { exports } = JSON.parse(readFileSync(join(root, 'packages/sdk/package.json'), 'utf8'))
+  const entries = new Map(
+    Object.entries(exports).map(([path, files]) => [
+      `@velin/sdk${path.slice(1)}`,
+      originsOf(join(root, 'packages/sdk', files['velin-source'])),
+    ]),
+  )
+  const imported = /^import \{([^}]*)\} from '(@velin\/sdk[/\w]*)'/gm
 
-  /** @type {(statement: string, list: string, from: string, isInternal?: string) => string} */
-  const direct = (_, list, from, isInternal) =>
+  /** @type {(statement: string, list: string, from: string) => string} */
+  const direct = (_, list, from) =>
     valuesIn(list)
       .map(({ name, alias }) => {
-        const origin = (isInternal ? ofInternal : ofIndex).get(name) ?? { name, file: from }
+        const origin = entries.get(from)?.get(name) ?? { name, file: from }
         return `import { ${origin.name} as ${alias} } from ${JSON.stringify(origin.file)}`
       })
       .join('\n')

@@ -11,12 +11,11 @@ import {
   type NamedFile,
   unpackFolder,
 } from '@velin/sdk'
-import { readFiles } from '../disk/read-paths.ts'
+import { readFiles } from '@velin/sdk/internal/node'
+import { readProjectFolder, rememberApply } from '@velin/sdk/node'
 import type { Context } from '../framework/context.ts'
 import { followChange } from './follow-change.ts'
 import { planCounts } from './plan-lines.ts'
-import { readProjectFolder } from './read-folder.ts'
-import { rememberApply } from './write-folder.ts'
 
 /** The argument and options that `plan` and `apply` share. */
 export const folderArguments = {

@@ -1,7 +1,7 @@
 import { type Dirent, readdirSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { Limits, NamedFile, NearbyImage } from '@velin/sdk'
-import { readFiles } from '../disk/read-paths.ts'
+import { readFiles } from '@velin/sdk/internal/node'
 
 /** A folder that is not there, or not ours to read, has no images. */
 function entriesOf(folder: string): Dirent[] {

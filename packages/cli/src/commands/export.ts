@@ -1,6 +1,6 @@
 import { exportFolder } from '@velin/sdk'
 import { folderPartOf } from '@velin/sdk/internal'
-import { planExport, updateFolder } from '../changes/write-folder.ts'
+import { planExport, updateFolder } from '@velin/sdk/internal/node'
 import { defineCommand } from '../framework/command.ts'
 import { plural } from '../output/text.ts'
 

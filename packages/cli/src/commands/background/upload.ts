@@ -1,5 +1,5 @@
 import { fileName } from '@velin/sdk'
-import { readFiles } from '../../disk/read-paths.ts'
+import { readFiles } from '@velin/sdk/internal/node'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
 

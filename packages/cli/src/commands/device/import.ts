@@ -9,7 +9,7 @@ import {
   valueOrThrow,
 } from '@velin/sdk'
 import { isTypeName } from '@velin/sdk/internal'
-import { readFile } from '../../disk/read-paths.ts'
+import { readFile } from '@velin/sdk/internal/node'
 import { defineCommand } from '../../framework/command.ts'
 import { askQuestions, reportImport } from '../../import/dialogue.ts'
 import { assertImportable } from '../../import/refusal.ts'

@@ -8,7 +8,7 @@ import {
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
-import { readDevicePaths } from '../../disk/read-paths.ts'
+import { readDevicePaths } from '@velin/sdk/node'
 import { UsageError } from '../../framework/exit.ts'
 
 export interface FileSet {

@@ -1,7 +1,7 @@
 import { parseTypeFlags, uploadDevices } from '@velin/sdk'
 import { deviceViews } from '@velin/sdk/internal'
+import { readDevicePaths } from '@velin/sdk/node'
 import { followUpload } from '../../changes/follow-change.ts'
-import { readDevicePaths } from '../../disk/read-paths.ts'
 import { fieldOptions } from '../../fields/options.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { count, list } from '../../framework/parsers.ts'

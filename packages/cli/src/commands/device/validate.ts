@@ -9,7 +9,7 @@ import {
   valueOrThrow,
 } from '@velin/sdk'
 import { boundWarnings, checkExpressions, deviceWarnings, warningsOf } from '@velin/sdk/internal'
-import { readDevicePaths } from '../../disk/read-paths.ts'
+import { readDevicePaths } from '@velin/sdk/node'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
 import { showVerdict } from '../../output/verdict.ts'

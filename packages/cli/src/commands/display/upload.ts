@@ -1,7 +1,7 @@
 import { uploadDisplays } from '@velin/sdk'
+import { readDisplayPaths } from '@velin/sdk/node'
 import { followUpload } from '../../changes/follow-change.ts'
 import { nearbyImages } from '../../changes/nearby-images.ts'
-import { readDisplayPaths } from '../../disk/read-paths.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({

@@ -1,6 +1,6 @@
 import { readDisplayFiles, valueOrThrow } from '@velin/sdk'
 import { boundWarnings, countElements, warningsOf } from '@velin/sdk/internal'
-import { readDisplayPaths } from '../../disk/read-paths.ts'
+import { readDisplayPaths } from '@velin/sdk/node'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
 import { showVerdict } from '../../output/verdict.ts'

@@ -8,8 +8,8 @@ import {
   type VelinClient,
 } from '@velin/sdk'
 import { protocolOf, randomPassword } from '@velin/sdk/internal'
+import { readProjectFolder } from '@velin/sdk/node'
 import type { RunningServer } from '@velin/server'
-import { readProjectFolder } from '../../changes/read-folder.ts'
 import type { Context } from '../../framework/context.ts'
 import { findDevice } from '../../framework/find.ts'
 import { simulate } from '../../simulator/simulate.ts'

@@ -14,9 +14,9 @@ import {
   uploadDisplays,
   type VelinClient,
 } from '@velin/sdk'
+import { readDevicePaths, readDisplayPaths } from '@velin/sdk/node'
 import { nearbyImages } from '../../changes/nearby-images.ts'
 import { planCounts } from '../../changes/plan-lines.ts'
-import { readDevicePaths, readDisplayPaths } from '../../disk/read-paths.ts'
 import { plural } from '../../output/text.ts'
 import type { Notice } from '../page.ts'
 import type { UploadKind } from './folder-entries.ts'

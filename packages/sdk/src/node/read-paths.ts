@@ -1,18 +1,12 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { dirname, join, resolve } from 'node:path'
-import {
-  defaultLimits,
-  deviceFileKind,
-  InvalidFilesError,
-  isDeviceListName,
-  isDisplayFileName,
-  type Limits,
-  messageOf,
-  type NamedFile,
-  type Problem,
-  validateDeviceFileSet,
-} from '@velin/sdk'
-import { fileSizeRule } from '@velin/sdk/internal'
+import { InvalidFilesError, messageOf } from '../domain/errors.ts'
+import type { NamedFile, Problem } from '../domain/file.ts'
+import { defaultLimits, type Limits } from '../domain/limits.ts'
+import { isDeviceListName } from '../files/device-list.ts'
+import { isDisplayFileName } from '../files/display-file.ts'
+import { deviceFileKind, validateDeviceFileSet } from '../files/file-set.ts'
+import { fileSizeRule } from '../files/text.ts'
 
 /** A file that is there and within the limit, but not read yet. */
 export interface DiskFile {
@@ -138,12 +132,12 @@ function findDisplayPaths(paths: readonly string[], limits = defaultLimits): Dis
   return findPaths(paths, displayFiles, limits)
 }
 
-/** The files of `findDevicePaths`, read. */
+/** The device files among files and folders, with the `devices.csv` beside them, for an upload. */
 export function readDevicePaths(paths: readonly string[], limits = defaultLimits): NamedFile[] {
   return findDevicePaths(paths, limits).map(read)
 }
 
-/** The files of `findDisplayPaths`, read. */
+/** The display files among files and folders, for an upload. */
 export function readDisplayPaths(paths: readonly string[], limits = defaultLimits): NamedFile[] {
   return findDisplayPaths(paths, limits).map(read)
 }

@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
-import { type NamedFile, nameKey } from '@velin/sdk'
-import { folderPartOf, isJsonObject } from '@velin/sdk/internal'
+import type { NamedFile } from '../domain/file.ts'
+import { nameKey } from '../domain/names.ts'
+import { isJsonObject } from '../rules/elements.ts'
+import { folderPartOf } from '../workflows/changes/project-folder.ts'
 import { projectPaths } from './read-folder.ts'
 
 /** The hash of each file as it was last exported, and as it was last applied. */

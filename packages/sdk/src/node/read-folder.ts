@@ -1,8 +1,10 @@
 import { readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
-import { InvalidFilesError, type Limits, type NamedFile } from '@velin/sdk'
-import { folderDepthOf, folderPartOf } from '@velin/sdk/internal'
-import { readFiles } from '../disk/read-paths.ts'
+import { InvalidFilesError } from '../domain/errors.ts'
+import type { NamedFile } from '../domain/file.ts'
+import type { Limits } from '../domain/limits.ts'
+import { folderDepthOf, folderPartOf } from '../workflows/changes/project-folder.ts'
+import { readFiles } from './read-paths.ts'
 
 function pathsBelow(root: string, path: string, depth: number): string[] {
   const stats = statSync(join(root, path), { throwIfNoEntry: false })

@@ -1,0 +1,3 @@
+// For the command line alone. No promise covers these.
+export { readFile, readFiles } from './read-paths.ts'
+export { planExport, updateFolder } from './write-folder.ts'
