@@ -6,6 +6,7 @@ import {
   type VelinClient,
 } from '@velin/sdk'
 import { unknownInSelector } from '@velin/sdk/internal'
+import { excludeOption } from './choose.ts'
 import type { Context } from './context.ts'
 import { CommandError } from './exit.ts'
 
@@ -24,19 +25,21 @@ export const selectorOption = {
   },
 } as const
 
+/** What every command takes that lists or changes many devices, or what is in them. */
+export const narrowOptions = { ...selectorOption, ...excludeOption } as const
+
 /**
- * The project's devices, or those that a selector chooses, which must be at least one. A command
- * that changes them `isStrict`, and stops at a key or a value that no device has.
+ * The devices that a selector chooses, which must be at least one. A command that changes them
+ * `isStrict`, and stops at a key or a value that no device has.
  */
-export async function selectedDevices(
+export async function withLabelsOf(
   context: Context,
-  client: VelinClient,
+  devices: Device[],
   chosenBy: Selector | undefined,
   { isStrict = false } = {},
 ): Promise<Device[]> {
-  if (!chosenBy) return client.devices.list()
+  if (!chosenBy) return devices
   await context.require('labels', 'choose devices by their labels')
-  const devices = await client.devices.list()
   const chosen = selectDevices(chosenBy, devices)
   // With a typo, `kind!=wel` chooses more than was meant.
   for (const unknown of unknownInSelector(chosenBy, devices)) {
@@ -44,4 +47,14 @@ export async function selectedDevices(
     context.output.warn(unknown)
   }
   return chosen
+}
+
+/** The project's devices, or those that a selector chooses. */
+export async function selectedDevices(
+  context: Context,
+  client: VelinClient,
+  chosenBy: Selector | undefined,
+  options?: { isStrict: boolean },
+): Promise<Device[]> {
+  return withLabelsOf(context, await client.devices.list(), chosenBy, options)
 }

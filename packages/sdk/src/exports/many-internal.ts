@@ -1,1 +1,1 @@
-export {}
+export { chooseFrom, isPattern, matchName } from '../workflows/many/choose.ts'

@@ -1,1 +1,1 @@
-export {}
+export { type Choice, chooseDevices, type DeviceChoice } from '../workflows/many/choose.ts'

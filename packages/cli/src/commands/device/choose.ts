@@ -1,22 +1,52 @@
 import type { Device, Selector, VelinClient } from '@velin/sdk'
+import { chooseFrom } from '@velin/sdk/internal'
+import { namesOne, pickMatching } from '../../framework/choose.ts'
 import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
-import { deviceKind, pickEach } from '../../framework/find.ts'
-import { selectedDevices } from '../../framework/selector.ts'
+import { deviceKind } from '../../framework/find.ts'
+import { withLabelsOf } from '../../framework/selector.ts'
 
 export const devicesArgument = {
-  device: { description: 'Its id or shortname', many: true, optional: true },
+  device: {
+    description: 'An id, or a shortname in which * and ? match',
+    many: true,
+    optional: true,
+  },
 } as const
 
-/** The devices that a command changes: those that are named, or those of a selector. */
-export async function chooseDevices(
+/** What `devicesArgument` and `narrowOptions` give. */
+export interface DevicesInput {
+  device: string[]
+  selector?: Selector | undefined
+  exclude?: string[]
+}
+
+/** The devices that a command lists. With no name and no selector, that is all of them. */
+export async function listedDevices(
   context: Context,
   client: VelinClient,
-  { device: names, selector }: { device: string[]; selector: Selector | undefined },
+  { device: names, selector, exclude }: DevicesInput,
+  options?: { isStrict: boolean },
 ): Promise<Device[]> {
-  if (selector && names.length > 0) throw new UsageError('Give either devices or --selector.')
-  if (selector) return selectedDevices(context, client, selector, { isStrict: true })
-  if (names.length === 0)
-    throw new UsageError('No device is given.', 'name one, or add -l SELECTOR')
-  return pickEach(await client.devices.list(), names, deviceKind)
+  const devices = await client.devices.list()
+  const labelled = await withLabelsOf(context, devices, selector, options)
+  return chooseFrom(labelled, { names, exclude }, (name) => pickMatching(devices, name, deviceKind))
+}
+
+/** The devices that a command changes. They have to be named, or chosen by a selector. */
+export function chooseDevices(
+  context: Context,
+  client: VelinClient,
+  input: DevicesInput,
+): Promise<Device[]> {
+  if (input.device.length === 0 && !input.selector) {
+    throw new UsageError('No device is given.', "name one, or add -l SELECTOR, or '*' for all")
+  }
+  return listedDevices(context, client, input, { isStrict: true })
+}
+
+/** The device, if just one was named and in no other way. Its JSON is then one object. */
+export function onlyNamed(input: DevicesInput, chosen: Device[]): Device | undefined {
+  const choice = { names: input.device, exclude: input.exclude }
+  return !input.selector && namesOne(choice, chosen, deviceKind.nameOf) ? chosen[0] : undefined
 }

@@ -20,7 +20,7 @@ import {
 import { defineCommand } from '../../framework/command.ts'
 import { CommandError, UsageError } from '../../framework/exit.ts'
 import { list } from '../../framework/parsers.ts'
-import { selectorOption } from '../../framework/selector.ts'
+import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
 import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
@@ -64,7 +64,7 @@ export default defineCommand({
   options: {
     set: { value: 'LABELS', many: true, description: 'Labels to set, as district=East,kind=pump' },
     remove: { value: 'KEYS', many: true, parse: list, description: 'The keys of labels to remove' },
-    ...selectorOption,
+    ...narrowOptions,
     dryRun: { description: 'Show what would change, and change nothing' },
   },
   json: true,

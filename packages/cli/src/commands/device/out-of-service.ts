@@ -1,7 +1,7 @@
 import { defineCommand } from '../../framework/command.ts'
 import { UsageError } from '../../framework/exit.ts'
 import { futureTime } from '../../framework/parsers.ts'
-import { selectorOption } from '../../framework/selector.ts'
+import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { formatTime } from '../../output/text.ts'
 import { chooseDevices, devicesArgument } from './choose.ts'
@@ -19,7 +19,7 @@ export default defineCommand({
       description: 'The end: a time, or how long from now',
     },
     end: { description: 'Return it to service now' },
-    ...selectorOption,
+    ...narrowOptions,
     dryRun: { description: 'Show which devices it would mark, and change nothing' },
   },
   examples: [

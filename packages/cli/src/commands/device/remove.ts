@@ -1,7 +1,7 @@
 import { aftermathOfRemoval } from '@velin/sdk/internal'
 import { consequenceBlocks } from '../../changes/plan-lines.ts'
 import { defineCommand } from '../../framework/command.ts'
-import { selectorOption } from '../../framework/selector.ts'
+import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { chooseDevices, devicesArgument } from './choose.ts'
 
@@ -12,7 +12,7 @@ export default defineCommand({
   aliases: ['rm', 'delete'],
   arguments: devicesArgument,
   options: {
-    ...selectorOption,
+    ...narrowOptions,
     dryRun: { description: 'Show what would be deleted, and delete nothing' },
   },
   confirms: true,

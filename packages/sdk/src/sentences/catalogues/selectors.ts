@@ -26,6 +26,18 @@ export const aboutSelectors = catalogue('selectors', {
     en: 'Nothing in the chosen devices matches "{pattern}".',
     cs: 'Ve vybraných zařízeních nic neodpovídá „{pattern}“.',
   },
+  noName: {
+    en: 'No device matches "{pattern}".',
+    cs: 'Žádné zařízení neodpovídá „{pattern}“.',
+  },
+  nothingToExclude: {
+    en: 'Nothing matches "{pattern}", so it would exclude nothing.',
+    cs: 'Nic neodpovídá „{pattern}“, takže by se nic nevyloučilo.',
+  },
+  allExcluded: {
+    en: 'All that was chosen is also excluded.',
+    cs: 'Vše, co bylo vybráno, je zároveň vyloučeno.',
+  },
   noneLabelled: {
     en: 'No device has any label.',
     cs: 'Žádné zařízení nemá štítek.',
