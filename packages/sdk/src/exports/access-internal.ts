@@ -1,1 +1,1 @@
-export {}
+export { memberVisibility, type Station, selectedStations } from '../domain/member-access.ts'

@@ -2,7 +2,7 @@ import type { Visibility } from '@velin/sdk'
 import type { Project } from '../projects/project.ts'
 import type { Services } from '../projects/services.ts'
 
-/** A handler's context, and for a plain user what their extraConf lets through. */
+/** A handler's context, and for a plain user what their extraConf and selector let through. */
 export interface Scope extends Services {
   project: Project
   visibility?: Visibility

@@ -15,6 +15,8 @@ export interface MemberRecord {
   username: string
   level: number
   extraConf: string
+  /** Chooses their stations by labels, beside the extraConf. Absent when there is none. */
+  selector?: string
 }
 
 /** A member as `project.json` has it: with the displays of the extraConf by name. */

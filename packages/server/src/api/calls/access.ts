@@ -3,7 +3,6 @@ import {
   aboutAccess,
   errorOf,
   isProjectAccess,
-  type MemberRecord,
   type ProjectRecord,
   parseRouteId,
   type Sentence,
@@ -14,6 +13,7 @@ import { authenticate } from '../../accounts/authenticate.ts'
 import { stillSignedIn } from '../../accounts/still-signed-in.ts'
 import { assertSupervises } from '../../accounts/supervision.ts'
 import type { SystemDatabase } from '../../platform/storage/system-schema.ts'
+import { stationsSelectedFor } from '../../projects/members/stations.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Admission, Job, Target } from './job.ts'
 
@@ -68,7 +68,7 @@ async function admitMember(
   { access }: Call,
   projectId: number,
   userId: number,
-): Promise<MemberRecord> {
+): Promise<Pick<Admission, 'member' | 'selected'>> {
   const project = await projects.open(projectId)
   const member = await project.find('member', userId)
   if (member?.role !== 'user') throw forbidden(aboutAccess.notMember())
@@ -85,7 +85,7 @@ async function admitMember(
   if (access === 'memberWithCommands' && !rights.commands) {
     throw forbidden(aboutAccess.noCommands())
   }
-  return member
+  return { member, selected: await stationsSelectedFor(project, member) }
 }
 
 async function admitToProject(
@@ -101,7 +101,7 @@ async function admitToProject(
   if (call.access.startsWith('member')) {
     const userId =
       caller.kind === 'user' ? caller.id : idIn(target.viewAs, aboutAccess.viewAsHeader())
-    return { caller, projectId, member: await admitMember(services, call, projectId, userId) }
+    return { caller, projectId, ...(await admitMember(services, call, projectId, userId)) }
   }
   if (call.locates && target.currentProject) {
     const id = idIn(target.param, aboutAccess[`${call.locates}InPath`]())

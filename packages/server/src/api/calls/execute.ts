@@ -96,11 +96,11 @@ export async function execute(
   const handler = handlersByGroup[group]?.[key]
   if (!call || !handler) throw new Error(`The call ${job.name} has no handler.`)
 
-  const { projectId, member, address } = job
+  const { projectId, member, selected, address } = job
   const caller = confirming(services, call, job)
   const input = { ...inputOf(call, job, services), ...(upload && { content: upload.content }) }
   const run = async (scope: object): Promise<Outcome> => {
-    const context = { ...services, input, signal, caller, member, address, ...scope }
+    const context = { ...services, input, signal, caller, member, selected, address, ...scope }
     return outcomeOf(call, job, input, await handler(context as never))
   }
 

@@ -29,7 +29,9 @@ export type Context<C> = Services & {
     : C extends { access: ProjectAccess }
       ? { project: Project }
       : unknown) &
-  (C extends { access: MemberAccess } ? { member: MemberRecord } : unknown) &
+  (C extends { access: MemberAccess }
+    ? { member: MemberRecord; selected: string[] | undefined }
+    : unknown) &
   (C extends { upload: Bytes } ? Pick<Upload, 'alone'> : unknown)
 
 type Answer<C> = C extends { returns: StreamOf<infer Item> }

@@ -18,6 +18,8 @@ export interface Admission {
   caller?: Caller
   projectId?: number
   member?: MemberRecord
+  /** The shortnames that the member's selector chooses, if they have one. */
+  selected?: string[]
 }
 
 /** An admitted request with its body still unparsed. It is plain data, so any thread can run it. */

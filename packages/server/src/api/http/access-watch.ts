@@ -24,7 +24,8 @@ export function watchAccess(
   function recheck(): void {
     checking = checking
       .then(async () => {
-        if (isDeepStrictEqual((await admitAgain()).member, admitted.member)) return
+        const { member, selected } = await admitAgain()
+        if (isDeepStrictEqual([member, selected], [admitted.member, admitted.selected])) return
         throw errorOf('unavailable', aboutAccess.rightsChanged())
       })
       .catch((error) => abort.abort(error))
@@ -35,7 +36,8 @@ export function watchAccess(
     events.on('accountChanged', ({ accountId }) => accountId === admitted.caller?.id && recheck()),
     events.on('projectRemoved', ({ projectId }) => projectId === admitted.projectId && recheck()),
     events.on('projectChanged', ({ projectId, kinds }) => {
-      const isAboutAccess = kinds.includes('member') || kinds.includes('project')
+      const mayBeRelabelled = admitted.selected !== undefined && kinds.includes('device')
+      const isAboutAccess = kinds.includes('member') || kinds.includes('project') || mayBeRelabelled
       if (projectId === admitted.projectId && isAboutAccess) recheck()
     }),
     events.on('resync', recheck),

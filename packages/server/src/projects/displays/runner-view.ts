@@ -1,5 +1,10 @@
-import { parseExtraConf, type Visibility, visibilityOf } from '@velin/sdk'
-import { type DisplayRecord, type MemberRecord, visibleElements } from '@velin/sdk/internal'
+import type { Visibility } from '@velin/sdk'
+import {
+  type DisplayRecord,
+  type MemberRecord,
+  memberVisibility,
+  visibleElements,
+} from '@velin/sdk/internal'
 import { noSuchRecord, type Project } from '../project.ts'
 import type { Head } from '../record-rows.ts'
 import { listDisplays } from './list.ts'
@@ -10,11 +15,11 @@ export interface View {
   visibility: Visibility
 }
 
-/** A member's handler context, with what their extraConf lets through. */
-export function viewOf<Context extends { project: Project; member: MemberRecord }>(
-  context: Context,
-): Context & View {
-  return { ...context, visibility: visibilityOf(parseExtraConf(context.member.extraConf)) }
+/** A member's handler context, with what their extraConf and their selector let through. */
+export function viewOf<
+  Context extends { project: Project; member: MemberRecord; selected: string[] | undefined },
+>(context: Context): Context & View {
+  return { ...context, visibility: memberVisibility(context.member.extraConf, context.selected) }
 }
 
 function isShown({ visibility }: View, { id, active }: { id: number; active: boolean }): boolean {
