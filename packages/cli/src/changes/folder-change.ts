@@ -26,6 +26,7 @@ export const folderOptions = {
   prune: { description: 'Also remove the devices, displays and the like that the folder lacks' },
   force: { description: 'Overwrite what has changed both on the server and in the folder' },
   overwrite: { description: 'Disregard .velin/, and so take back every change made on the server' },
+  env: { value: 'NAME', description: 'Lay environments/NAME.csv over devices.csv' },
 } as const
 
 function readZip(path: string, limits: Limits): NamedFile[] {
@@ -37,7 +38,7 @@ function readZip(path: string, limits: Limits): NamedFile[] {
 export async function changeFromFolder(
   context: Context,
   dir: string,
-  options: Pick<ApplyOptions, 'prune' | 'force' | 'overwrite' | 'dryRun'>,
+  options: Pick<ApplyOptions, 'prune' | 'force' | 'overwrite' | 'dryRun' | 'env'>,
 ): Promise<ChangeOutcome> {
   const { client } = await context.project()
   await context.require('changes.apply', 'plan or apply a project folder')

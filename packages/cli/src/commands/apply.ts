@@ -16,8 +16,8 @@ export default defineCommand({
   arguments: folderArguments,
   options: { ...folderOptions, dryRun: { description: 'Show the plan, and change nothing' } },
   examples: ['velin apply plant', '# In a script', 'velin apply plant --prune --yes'],
-  async run(context, { dir, prune, force, overwrite, dryRun }) {
-    const outcome = await changeFromFolder(context, dir, { prune, force, overwrite, dryRun })
+  async run(context, { dir, prune, force, overwrite, env, dryRun }) {
+    const outcome = await changeFromFolder(context, dir, { prune, force, overwrite, env, dryRun })
     const [conflict, ...others] = outcome.plan.conflicts
     if (conflict && !force && !dryRun) {
       const more = others.length > 0 ? `, and ${others.length} more` : ''

@@ -17,8 +17,14 @@ export default defineCommand({
     'velin plan plant --prune',
     "velin plan plant --json | jq '.consequences'",
   ],
-  async run(context, { dir, prune, force, overwrite }) {
-    const outcome = await changeFromFolder(context, dir, { prune, force, overwrite, dryRun: true })
+  async run(context, { dir, prune, force, overwrite, env }) {
+    const outcome = await changeFromFolder(context, dir, {
+      prune,
+      force,
+      overwrite,
+      env,
+      dryRun: true,
+    })
     await sayResult(context.output, outcome)
     const { differences, conflicts } = outcome.plan
     return differences.length + conflicts.length > 0 ? exitCodes.found : exitCodes.done

@@ -77,6 +77,8 @@ export type Feature =
   | 'connections'
   | 'alarmLevels'
   | 'labels'
+  | 'sources'
+  | 'environments'
 
 /** A method for each call of the contract, such as `client.devices.list()`. */
 export interface VelinClient extends Methods {

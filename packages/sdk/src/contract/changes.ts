@@ -36,11 +36,20 @@ const changes = {
   apply: call('POST /v1/apply', {
     summary: 'Apply a project folder',
     ...reported,
-    form: withFiles.extend({ prune: flag.optional(), force: flag.optional() }),
+    form: withFiles.extend({
+      prune: flag.optional(),
+      force: flag.optional(),
+      env: text.optional(),
+      source: text.optional(),
+      message: text.optional(),
+      overwrite: flag.optional(),
+      drift: flag.optional(),
+    }),
   }),
   export: call('GET /v1/export', {
     summary: 'Export the project folder as a zip',
     ...heavy,
+    query: z.object({ env: text.optional() }),
     returns: { bytes: 'application/zip' },
   }),
 }

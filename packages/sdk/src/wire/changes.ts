@@ -170,6 +170,10 @@ export const historyEntry = z.object({
   time,
   author: z.string(),
   summary: z.string(),
+  /** What its author said of it. */
+  message: z.string().optional(),
+  /** The name of the token that it was made with. */
+  token: z.string().optional(),
   /** The revision that this one took back. */
   undoes: z.number().nullable(),
   /** The revision that took this one back. */

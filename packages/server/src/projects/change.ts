@@ -72,6 +72,8 @@ export class ProjectChange extends Project {
   /** How history names this change. A handler may make it more exact. */
   action: string
   undoes: number | null = null
+  /** What its author says of it. */
+  message: string | null = null
   readonly touched = new Map<string, Touched>()
   /** Addresses that a super admin has saved, which that allows. */
   readonly savedAddresses = new Set<string>()

@@ -27,6 +27,22 @@ export interface RevisionRow {
   action: string
   /** The revision that this one takes back. */
   undoes: number | null
+  /** What its author said of it. */
+  message: string | null
+  /** The name of the token that it was made with. */
+  token: string | null
+}
+
+/** What was last applied under `--source NAME`. */
+export interface SourceRow {
+  name_key: string
+  name: string
+  /** The project's revision right after that apply. */
+  revision: number
+  time: number
+  actor: string
+  /** Its baseline, as a file of `.velin/` would have it, deflated. */
+  body: Uint8Array
 }
 
 export interface ProjectSchema {
@@ -35,6 +51,7 @@ export interface ProjectSchema {
   /** Images stay when their background goes, since history may bring it back. */
   image: { hash: string; bytes: Uint8Array }
   revision: RevisionRow
+  source: SourceRow
   /** A record as a revision left it: deflated JSON, or null if it removed the record. */
   record_version: {
     revision: number
@@ -79,6 +96,22 @@ export const projectMigrations: readonly Migration[] = [
       columns: { revision: 'bigint', kind: 'text', id: 'bigint', name: 'text', body: 'bytea?' },
       key: ['kind', 'id', 'revision'],
       indexes: [['revision']],
+    })
+  },
+  async (db) => {
+    for (const column of ['message', 'token']) {
+      await db.schema.alterTable('revision').addColumn(column, 'text').execute()
+    }
+    await createTable(db, 'source', {
+      columns: {
+        name_key: 'text',
+        name: 'text',
+        revision: 'bigint',
+        time: 'bigint',
+        actor: 'text',
+        body: 'bytea',
+      },
+      key: ['name_key'],
     })
   },
 ]

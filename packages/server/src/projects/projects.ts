@@ -91,11 +91,11 @@ export class Projects {
     await assertDutyRecords(change)
     await change.tidyPresets()
     if (change.touched.size > 0) {
-      const { number, actor, action, undoes } = change
+      const { number, actor, action, undoes, message } = change
       const revision = { number, time: Date.now(), actor_id: actor.id, actor: actor.username }
       await db
         .insertInto('revision')
-        .values({ ...revision, action, undoes })
+        .values({ ...revision, action, undoes, message })
         .execute()
     }
     return { change, result }

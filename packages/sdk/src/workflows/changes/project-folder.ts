@@ -1,9 +1,11 @@
 import type { RequestOptions, VelinClient } from '../../client/client.ts'
 import { unsupported } from '../../client/transport.ts'
+import { errorOf } from '../../domain/errors.ts'
 import { fileName, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
 import type { Place } from '../../domain/records/entry.ts'
 import { type FiledKind, filedKinds, placeOf } from '../../domain/records/records.ts'
+import { aboutSources } from '../../sentences/catalogues/sources.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { assertKeepsConnections } from './older-servers.ts'
 import { assertWithinLimits, listZip, packParcels, unpackZip } from './parcels.ts'
@@ -76,6 +78,23 @@ export interface ApplyOptions extends ChangeOptions {
   force?: boolean
   /** Disregard `.velin/`, and so also take back what has changed only on the server. */
   overwrite?: boolean
+  /** Lay `environments/NAME.csv` over `devices.csv`. */
+  env?: string
+  /** The server keeps the baseline under this name, and `.velin/` is not used. */
+  source?: string
+  /** What history says of the change. */
+  message?: string
+  /** Only plan, and list every difference between folder and project, whoever made it. */
+  drift?: boolean
+}
+
+/** An older server would apply the folder as if these had not been given. */
+async function assertTakesOptions(client: VelinClient, options: ApplyOptions): Promise<void> {
+  for (const option of ['env', 'source', 'message', 'drift'] as const) {
+    if (options[option] === undefined || options[option] === false) continue
+    if (await client.supports(option === 'env' ? 'environments' : 'sources')) continue
+    throw errorOf('unsupported', aboutSources.optionNotTaken({ option }))
+  }
 }
 
 /**
@@ -87,20 +106,25 @@ export async function* applyFolder(
   folder: NamedFile[],
   options: ApplyOptions = {},
 ): AsyncGenerator<ChangeEvent> {
-  const { prune, force, overwrite, confirm, signal } = options
+  const { prune, force, overwrite, env, source, message, drift, confirm, signal } = options
   const limits = await limitsFor(client, 'changes.apply')
   if (!limits) throw unsupported()
+  await assertTakesOptions(client, options)
   const wanted = folder.filter(({ name }) => {
     const part = folderPartOf(name)
-    return part && !(overwrite && part === 'baseline')
+    return part && !((overwrite || drift || source !== undefined) && part === 'baseline')
   })
   assertWithinLimits(wanted, limits)
   await assertKeepsConnections(client, wanted)
   const files = packParcels(wanted, limits)
+  const terms = { prune, force, env, source, message, drift: drift || undefined }
+  // Otherwise leaving out `.velin/` has said it.
+  const afresh = source !== undefined && { overwrite }
   yield* withConsent(
-    (consent) => client.changes.apply({ ...consent, files, prune, force }, { signal }),
+    (consent) => client.changes.apply({ ...consent, ...terms, ...afresh, files }, { signal }),
     {
       ...options,
+      dryRun: drift || options.dryRun,
       confirm: (plan) => (force || plan.conflicts.length === 0) && !!confirm && confirm(plan),
     },
   )

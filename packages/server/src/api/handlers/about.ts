@@ -13,6 +13,8 @@ const extensions: Feature[] = [
   'connections',
   'labels',
   'alarmLevels',
+  'sources',
+  'environments',
 ]
 
 let openApi: Record<string, unknown> | undefined

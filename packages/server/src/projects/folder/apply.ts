@@ -32,6 +32,10 @@ interface FolderInput extends Consent {
   files: NamedFile[]
   prune?: boolean
   force?: boolean
+  env?: string
+  source?: string
+  message?: string
+  drift?: boolean
 }
 
 function filesOf({ files }: FolderInput, part: FolderPart): NamedFile[] {
@@ -54,6 +58,7 @@ async function readFolder(folder: FolderReading, input: FolderInput): Promise<vo
   for (const kind of recordKinds) {
     if (isListed(kind)) await readList(folder, kind)
     else await ownFiles[kind].read(folder, filesOf(input, kind))
+    await folder.draft.settle(kind)
   }
 }
 
@@ -91,6 +96,7 @@ export function applyFolder(
       permits: ({ conflicts }) => Boolean(force) || conflicts.length === 0,
       async stage(bench) {
         const { draft, project, change } = bench
+        if (change) change.message = input.message || null
         const seen = await project.revision()
         const baseline = await usableBaseline(
           bench,
@@ -101,7 +107,7 @@ export function applyFolder(
         if (!reading.ok) draft.problems.push(...reading.problems)
         const projectFile = reading.ok ? reading.value : undefined
         const tick = begin(change ? 'storing' : 'checking', total)
-        await readFolder({ ...bench, job, threeWay, projectFile, tick }, input)
+        await readFolder({ ...bench, job, threeWay, options: input, projectFile, tick }, input)
         if (projectFile) {
           const faults = bench.duty.faults(draft.original).map((one) => placeOf(one, projectFile))
           draft.problems.push(...placeJsonProblems(mainFile, faults, services.settings.limits))

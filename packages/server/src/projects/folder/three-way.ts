@@ -137,7 +137,7 @@ export class ThreeWay {
       return storedId
     }
     const before = storedId === undefined ? undefined : await store.get(kind, storedId)
-    const after = await item.build(before)
+    const after = await item.build(before && (await this.#draft.ripples.follow(kind, before)))
     if (!after) return undefined
     const differs = await this.#draft.put(changeOf(kind, before, after))
     if (!differs) notes.unchanged.push(thingOf(kind, name))
@@ -171,6 +171,34 @@ export class ThreeWay {
         else this.next.push({ kind, key, name, id: stored.id, hash: '' })
       }
     }
+  }
+
+  /**
+   * Says which keys the folder now gives to some stored records, by their ids. Their entries of the
+   * baseline follow. Call it before any record of that kind is merged.
+   */
+  rekey(kind: RecordKind, keys: ReadonlyMap<number, string>): void {
+    const stored = this.#storedOf(kind)
+    const records = [...stored].filter(([, { id }]) => keys.has(id))
+    const entries = this.entriesOf(kind).filter(({ id }) => keys.has(id))
+    for (const [key] of records) stored.delete(key)
+    for (const { key } of entries) this.#entries.delete(`${kind} ${key}`)
+    for (const [key, record] of records) stored.set(keys.get(record.id) ?? key, record)
+    for (const entry of entries) {
+      const key = keys.get(entry.id) ?? entry.key
+      this.#entries.set(`${kind} ${key}`, { ...entry, key })
+    }
+  }
+
+  /** What the folder held of a kind when it last met the project. */
+  entriesOf(kind: RecordKind): BaselineEntry[] {
+    return [...this.#entries.values()].filter((entry) => entry.kind === kind)
+  }
+
+  /** A record as the folder had it when it last met the project. */
+  async baseOf<Kind extends RecordKind>(kind: Kind, key: string) {
+    const entry = this.#entries.get(`${kind} ${key}`)
+    return entry && this.#base(kind, entry)
   }
 
   /** Whether the folder has a baseline for this project. */

@@ -95,7 +95,7 @@ async function entriesOf(
   const undone = await undoneRevisions(project)
   const namesFor = namer(project)
   const entries: HistoryEntry[] = []
-  for (const { number, time, actor, action, undoes } of rows) {
+  for (const { number, time, actor, action, undoes, message, token } of rows) {
     const touches = (await touchesOf(project, number))
       .filter(
         ({ kind, id }) => !chosen || (kind === chosen.kind && (chosen.ids?.includes(id) ?? true)),
@@ -123,6 +123,8 @@ async function entriesOf(
       undoneBy: undone.get(number) ?? null,
       differences,
       omitted: Math.max(touches.length - extent.records, 0),
+      ...(message !== null && { message }),
+      ...(token !== null && { token }),
     })
   }
   return entries
