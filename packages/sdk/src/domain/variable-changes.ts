@@ -53,6 +53,7 @@ export function changeVariable(stored: StoredVariable, change: Partial<Variable>
     if (value === undefined || value === defaults[key]) continue
     if (Array.isArray(value) && value.length === 0) continue
     if (key === 'longUserDesc' && value === result.description) continue
+    if (key === 'sentAs' && value === result.name) continue
     properties[key] = value
   }
   if (stored.codes) result.codes = stored.codes
@@ -92,7 +93,7 @@ export function mergeVariables(
     unmatched.delete(key)
     if (before && compare) return mergeVariable(before, variable, stored.shortname)
     return changeVariable(
-      { name: variable.name, type: variable.type, codes: before?.codes },
+      { name: variable.name, type: variable.type, sentAs: before?.sentAs, codes: before?.codes },
       variable,
     )
   })

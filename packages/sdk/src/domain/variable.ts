@@ -47,6 +47,8 @@ export interface Variable extends Partial<VariableSettings> {
   type: DataType
   description?: string
   address?: string
+  /** Its earlier name. Only a file says it, and it is never stored. */
+  renamedFrom?: string
 }
 
 /** A variable as a project keeps it: only what differs from the defaults, and its Codes. */

@@ -1,1 +1,6 @@
-export {}
+export {
+  pairVariables,
+  type Rename,
+  renamesBetween,
+  sentName,
+} from '../domain/variable-identity.ts'

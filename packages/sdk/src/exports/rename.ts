@@ -1,1 +1,1 @@
-export {}
+export type { RenameOutcome, RenameRequest } from '../contract/renames.ts'

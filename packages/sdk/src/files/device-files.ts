@@ -40,10 +40,11 @@ const comextColumns: VariableColumn[] = [
   'description',
   'address',
   ...variableViews.file.map(({ key }) => key),
+  'renamedFrom',
 ]
 
 const defaults: Partial<Variable> = defaultSettings
-const newerColumns: VariableColumn[] = newerVariableRows.map(({ key }) => key)
+const newerColumns: VariableColumn[] = [...newerVariableRows.map(({ key }) => key), 'renamedFrom']
 
 /** How many overlay rows that match nothing are named in one file. */
 const unusedRowsNamed = 20
@@ -175,6 +176,8 @@ export function settingsLeftByExport(
   const absent = comextColumns.filter((column) => !(column in first))
   if (absent.some((column) => !newerColumns.includes(column))) return []
   return absent.flatMap((column) => {
+    // A rename sets it so that the files need not.
+    if (column === 'sentAs') return []
     const holders = stored.filter((variable) => uses(variable, column))
     const names = holders.length > 0 ? byNameKey(given, ({ name }) => name) : undefined
     const kept = holders.find(({ name }) => names?.has(nameKey(name)))

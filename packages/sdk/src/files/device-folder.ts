@@ -18,9 +18,12 @@ export interface FolderDevice extends DeviceContents {
   fields: Partial<Omit<DeviceFields, 'shortname'>>
   /** Where that row is. */
   row?: { file: string; line: number }
+  /** The earlier shortname that the row gives. */
+  renamedFrom?: string
 }
 
-type ListedRow = Required<Pick<FolderDevice, 'shortname' | 'fields' | 'row'>>
+type ListedRow = Required<Pick<FolderDevice, 'shortname' | 'fields' | 'row'>> &
+  Pick<FolderDevice, 'renamedFrom'>
 
 const unusedRowsNamed = 10
 /** Each unused row is compared with each device that has no row, up to so many of either. */
@@ -34,12 +37,18 @@ function readLists(files: readonly NamedFile[], limits: Limits) {
     const reading = readDeviceList(file, limits)
     if (!reading.ok) problems.push(reading.problems)
     else warnings.push(...(reading.warnings ?? []))
-    for (const { shortname, line, ...fields } of reading.ok ? reading.value : []) {
+    for (const { shortname, line, renamedFrom, ...fields } of reading.ok ? reading.value : []) {
       const row = { file: file.name, line }
       const first = listed.get(nameKey(shortname))?.row
       const message = first && aboutDevices.repeatedRow({ name: shortname, file: first.file })
       if (message) problems.push([{ ...row, message }])
-      else listed.set(nameKey(shortname), { shortname, fields, row })
+      else
+        listed.set(nameKey(shortname), {
+          shortname,
+          fields,
+          row,
+          ...(renamedFrom && { renamedFrom }),
+        })
     }
   }
   return { listed, problems, warnings }
@@ -79,7 +88,7 @@ export function listDeviceFolder(
     const found = listed.get(nameKey(set.shortname))
     listed.delete(nameKey(set.shortname))
     if (!found) withoutRow.push(set.shortname)
-    return found ? { ...set, fields: found.fields, row: found.row } : { ...set, fields: {} }
+    return found ? { ...found, ...set } : { ...set, fields: {} }
   })
   warnings.push(...unusedRowWarnings([...listed.values()], withoutRow))
   return { devices, problems: problems.flat(), warnings }

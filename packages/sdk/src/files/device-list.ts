@@ -25,6 +25,8 @@ import { namePartRule } from './variable-columns.ts'
 export interface DeviceListRow extends ListedFields {
   shortname: string
   line: number
+  /** The device's earlier shortname. */
+  renamedFrom?: string
 }
 
 function columnsOf(rows: readonly FieldRow[]): string[] {
@@ -39,9 +41,9 @@ const releasedRows = deviceRows.filter(({ feature }) => !feature)
 const newerRows: FieldRow[] = [...connectionRows, ...deviceRows.filter(({ feature }) => feature)]
 
 const shape = {
-  columns: columnsOf([...releasedRows, ...newerRows]),
+  columns: [...columnsOf([...releasedRows, ...newerRows]), 'renamedFrom'],
   required: ['shortname'],
-  exact: columnsOf(newerRows),
+  exact: [...columnsOf(newerRows), 'renamedFrom'],
   adviceFor: adviceForDeviceTitle,
 }
 
@@ -61,6 +63,8 @@ function readFields(table: Table<string>, row: Row): DeviceListRow {
     if (value !== undefined) fields[key] = value
     if (switchedBy && !table.places.has(switchedBy)) fields[switchedBy] = value !== null
   }
+  const renamedFrom = table.text(row, 'renamedFrom').normalize('NFC')
+  if (renamedFrom) fields.renamedFrom = renamedFrom
   const shortname = table.text(row, 'shortname').normalize('NFC')
   return { shortname, line: row.line, ...fields, ...readPollingCells(table, row) }
 }

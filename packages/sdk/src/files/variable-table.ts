@@ -41,7 +41,7 @@ function isSameAt(places: number[], a: string[], b: string[]): boolean {
  * repeat a few combinations of settings, so each is read and checked once and then copied.
  */
 function createSettingsReader(table: Table<VariableColumn>): (row: Row) => VariableRow {
-  const settings = variableViews.file.filter(({ key }) => table.places.has(key))
+  const settings = variableViews.file.filter(({ key }) => key !== 'sentAs' && table.places.has(key))
   const readers = settings.map((setting) => ({ key: setting.key, reader: readerOf(setting) }))
   const keys = settings.map(({ key }) => key)
   const places = keys.map((key) => table.places.get(key) ?? 0)
@@ -73,6 +73,20 @@ function createSettingsReader(table: Table<VariableColumn>): (row: Row) => Varia
   }
 }
 
+/** Both are written as a name is. A blank `sentAs` leaves the one that a rename has set. */
+function readOtherNames(
+  table: Table<VariableColumn>,
+  row: Row,
+  variable: VariableRow,
+  module: string,
+): void {
+  const read = (text: string): string | BadCell => readVariableName(text, module)
+  const renamedFrom = table.read(row, 'renamedFrom', read)
+  const sentAs = table.read(row, 'sentAs', read)
+  if (renamedFrom) variable.renamedFrom = renamedFrom
+  if (sentAs || (table.places.has('sentAs') && !renamedFrom)) variable.sentAs = sentAs ?? ''
+}
+
 /** Reads the rows of a COM, MAP or COMEXT file of the device `module`. */
 export function readVariableTable(
   file: NamedFile,
@@ -85,6 +99,7 @@ export function readVariableTable(
   if (!reading.ok) return { entries, problems: reading.problems }
   const table = reading.value
   const withSettings = createSettingsReader(table)
+  const hasNames = table.places.has('renamedFrom') || table.places.has('sentAs')
   const needsType = shape.required.includes('type')
 
   for (const row of table.rows) {
@@ -106,6 +121,7 @@ export function readVariableTable(
       continue
     }
     variable.name = name
+    if (hasNames) readOtherNames(table, row, variable, module)
     const key = nameKey(name)
     const line = entries.get(key)?.row.line
     if (line === undefined) entries.set(key, { row, variable })

@@ -12,6 +12,8 @@ const ofVariable = settingOf()
 const ofEvent = settingOf('event')
 const ofTrend = settingOf('trend')
 
+const sentAsForm = /^[^.|=;\p{Cc}]{1,200}\.[^.|=;\p{Cc}]{1,200}$/u
+
 const scaleNumber = {
   kind: 'number',
   section: 'scale',
@@ -187,4 +189,20 @@ export const variableFields = {
     summary: (expression) => expression && `= ${shorten(expression, bounds.word)}`,
   }),
   ...levelFields,
+  /** The name that counts in the etalon. Empty means the variable's own. A rename sets it. */
+  sentAs: ofVariable({
+    kind: 'text',
+    section: 'source',
+    feature: 'renames.apply',
+    onlyVelinCan: 'keep the name that a variable is sent as',
+    default: '',
+    rule: (name) => name !== '' && !sentAsForm.test(name) && aboutDeviceRules.sentAs(),
+    flag: { value: 'NAME', help: "Its name in the etalon. With '', its own" },
+    label: { en: 'Sent as', cs: 'Odesílána jako' },
+    hint: {
+      en: 'Its name in the controller. Changing it changes the etalon.',
+      cs: 'Její název v řídicím systému. Změna mění etalon.',
+    },
+    summary: (name) => name && { en: `sent as ${name}`, cs: `odesílána jako ${name}` },
+  }),
 }

@@ -1,8 +1,8 @@
 import { type DisplayElements, elementKinds } from '../../elements/kinds.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { FieldChange } from '../../wire/changes.ts'
-import { byNameKey, nameKey } from '../names.ts'
 import { defaultSettings, type StoredVariable } from '../variable.ts'
+import { pairVariables } from '../variable-identity.ts'
 
 /** Whether two JSON values are equal, whatever the order of their keys. */
 export function sameJson(a: unknown, b: unknown): boolean {
@@ -76,22 +76,22 @@ export function settingChanges(before: StoredVariable, after: StoredVariable): F
   return fieldChanges(after.name, withDefaults(before), withDefaults(after))
 }
 
-/** How a device's variables differ. They are matched by name. */
+/** How a device's variables differ. A renamed one has a line for its `name`. */
 export function variableChanges(before: StoredVariable[], after: StoredVariable[]): FieldChange[] {
   if (sameJson(before, after)) return []
-  const unmatched = byNameKey(before, ({ name }) => name)
+  const pairs = pairVariables(before, after)
   const survivors: string[] = []
   const changes = after.flatMap((variable) => {
-    const key = nameKey(variable.name)
-    const old = unmatched.get(key)
+    const old = pairs.get(variable)
     if (!old) return [added(variable.name, '', propertiesOf(variable))]
-    unmatched.delete(key)
     survivors.push(old.name)
     return settingChanges(old, variable)
   })
-  const formerOrder = before.map(({ name }) => name).filter((name) => !unmatched.has(nameKey(name)))
+  const staying = new Set(pairs.values())
+  const formerOrder = before.filter((old) => staying.has(old)).map(({ name }) => name)
+  const gone = before.filter((old) => !staying.has(old))
   return [
-    ...[...unmatched.values()].map((gone) => removed(gone.name, '', propertiesOf(gone))),
+    ...gone.map((old) => removed(old.name, '', propertiesOf(old))),
     ...changes,
     ...orderChange('variables order', formerOrder, survivors),
   ]

@@ -9,13 +9,13 @@ const table = Int32Array.from({ length: 256 }, (_, byte) => {
 
 /**
  * The fingerprint of a device's layout: the CRC-32 of one `NAME:TYPE` line for each variable that
- * is not computed.
+ * is not computed. The name is its `sentAs`, if it has one.
  */
 export function etalonOf(
-  variables: readonly Pick<Variable, 'name' | 'type' | 'expression'>[],
+  variables: readonly Pick<Variable, 'name' | 'type' | 'expression' | 'sentAs'>[],
 ): number {
   const layout = withoutComputed(variables)
-    .map(({ name, type }) => `${name}:${type}\n`)
+    .map(({ name, sentAs, type }) => `${sentAs || name}:${type}\n`)
     .join('')
   let crc = -1
   for (const byte of new TextEncoder().encode(layout)) {

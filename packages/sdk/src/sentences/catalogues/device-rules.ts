@@ -8,6 +8,10 @@ export const aboutDeviceRules = catalogue('deviceRules', {
   },
   deadband: { en: 'The deadband cannot be negative', cs: 'Hystereze nesmí být záporná' },
   delay: { en: 'The delay cannot be negative', cs: 'Zpoždění nesmí být záporné' },
+  sentAs: {
+    en: 'sentAs must be a name of the form OBJECT.VARIABLE.',
+    cs: 'sentAs musí být název ve tvaru OBJEKT.PROMĚNNÁ.',
+  },
   trigger: {
     en: 'The trigger is 1 (rising), 2 (falling) or 3 (any)',
     cs: 'Spouštění je 1 (náběžná hrana), 2 (sestupná) nebo 3 (každá změna)',
