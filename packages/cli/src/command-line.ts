@@ -3,7 +3,7 @@ import { CommanderError } from 'commander'
 import type { Entry } from './framework/command.ts'
 import { type ExitCode, exitCodes } from './framework/exit.ts'
 import type { Io } from './framework/io.ts'
-import { buildProgram } from './framework/program.ts'
+import { asksForJson, buildProgram } from './framework/program.ts'
 import { fullNameOf, isNamedIn } from './framework/tree.ts'
 
 /** The declarations that the words need: the top level, and in full what they name of it. */
@@ -28,6 +28,13 @@ export async function runCommandLine(typed: string[], io: Io): Promise<ExitCode>
     return exitCode
   } catch (error) {
     if (!(error instanceof CommanderError)) throw error
-    return error.exitCode === 0 ? exitCodes.done : exitCodes.usage
+    if (error.exitCode === 0) return exitCodes.done
+    if (asksForJson(words)) {
+      const { failureLine } = await import('./framework/error-json.ts')
+      const message = error.message.replace(/^error: /, '').replaceAll('\n', ' ')
+      const hint = 'add --help to see what it takes'
+      io.stderr.write(failureLine({ code: 'usage', message, exitCode: exitCodes.usage, hint }))
+    }
+    return exitCodes.usage
   }
 }

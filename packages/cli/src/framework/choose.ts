@@ -21,6 +21,7 @@ export function pickMatching<T extends { id: number }>(
   const found = matchName(items, reference, kind.nameOf)
   if (found.length > 0) return found
   throw new CommandError(`No ${kind.noun} matches "${reference}".`, {
+    code: 'not-found',
     hint: kind.listedBy ?? `velin ${kind.noun} list`,
   })
 }

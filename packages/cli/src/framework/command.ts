@@ -93,6 +93,8 @@ export interface Declaration<A = Arguments, O = Options> {
   json?: true
   /** It has `--yes`, which answers `context.confirm`. */
   confirms?: true
+  /** It has `--stdin-name`, which names the file that `-` stands for. */
+  namesInput?: true
   /** Whole command lines. One that starts with `#` explains the next. */
   examples?: readonly string[]
 }

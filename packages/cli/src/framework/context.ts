@@ -17,6 +17,7 @@ import { type GlobalFlags, resolveSettings, type Settings } from './settings.ts'
 export interface Flags extends GlobalFlags {
   json?: boolean
   yes?: boolean
+  stdinName?: string
 }
 
 /** A project, and a client whose calls are made within it. */
@@ -53,6 +54,7 @@ export class Context {
     if (!credentials) {
       throw new CommandError(`You are not signed in to ${url}.`, {
         exitCode: exitCodes.denied,
+        code: 'unauthenticated',
         hint: 'velin login, or set VELIN_TOKEN',
       })
     }
@@ -122,14 +124,18 @@ export class Context {
     const why = (await this.client.capabilities())
       ? 'it is an older version of Velin'
       : "it answers only the specification's calls"
-    throw new CommandError(`This server cannot ${what}: ${why}.`)
+    throw new CommandError(`This server cannot ${what}: ${why}.`, { code: 'unsupported' })
   }
 
   /** Returns if `--yes` was given or the user agrees. Otherwise it ends the command. */
   async confirm(question: string): Promise<void> {
     if (this.flags.yes) return
     if (!this.isInteractive) {
-      throw new UsageError(`${question} There is no terminal to ask on.`, 'add --yes to go ahead')
+      throw new CommandError(`${question} There is no terminal to ask on.`, {
+        exitCode: exitCodes.usage,
+        code: 'needs-consent',
+        hint: 'add --yes to go ahead',
+      })
     }
     const answer = await this.prompt(`${question} [y/N]`)
     if (!/^y(es)?$/i.test(answer.trim())) throw new CommandError('Nothing was changed.')

@@ -16,11 +16,17 @@ export type ExitCode = (typeof exitCodes)[keyof typeof exitCodes]
 export class CommandError extends Error {
   readonly exitCode: ExitCode
   readonly hint: string | undefined
+  /** What a script tells it by, with `--json`. */
+  readonly code: string
 
-  constructor(message: string, details: { exitCode?: ExitCode; hint?: string } = {}) {
+  constructor(
+    message: string,
+    details: { exitCode?: ExitCode; hint?: string; code?: string } = {},
+  ) {
     super(message)
     this.exitCode = details.exitCode ?? exitCodes.failed
     this.hint = details.hint
+    this.code = details.code ?? (this.exitCode === exitCodes.usage ? 'usage' : 'failed')
   }
 }
 

@@ -31,6 +31,7 @@ export function pick<T extends { id: number }>(items: T[], reference: string, ki
   const [match, ...others] = matches
   if (!match) {
     throw new CommandError(`There is no ${kind.noun} "${text}".`, {
+      code: 'not-found',
       hint: kind.listedBy ?? `velin ${kind.noun} list`,
     })
   }

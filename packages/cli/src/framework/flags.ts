@@ -12,10 +12,17 @@ export const globalOptions = {
   profile: { value: 'NAME', env: 'VELIN_PROFILE', description: 'The saved sign-in to use' },
 } satisfies Record<string, OptionSpec>
 
-/** A command's own options, with `--json` and `--yes` where it has them. */
-export function optionsOf({ options, json, confirms }: Declaration): Record<string, OptionSpec> {
+/** A command's own options, with `--stdin-name`, `--yes` and `--json` where it has them. */
+export function optionsOf(command: Declaration): Record<string, OptionSpec> {
+  const { options, json, confirms, namesInput } = command
   return {
     ...options,
+    ...(namesInput && {
+      stdinName: {
+        value: 'NAME',
+        description: 'The file name of standard input, which is read for -',
+      },
+    }),
     ...(confirms && { yes: { short: 'y', description: 'Go ahead without asking' } }),
     ...(json && { json: { description: 'Print JSON' } }),
   }

@@ -33,6 +33,11 @@ function addArguments(command: Command, entry: Entry): void {
   }
 }
 
+/** Whether errors are JSON. It has to be known even of words that cannot be parsed. */
+export function asksForJson(words: string[]): boolean {
+  return words.slice(0, words.includes('--') ? words.indexOf('--') : undefined).includes('--json')
+}
+
 /** The parser of a command line. Only the commands that the words name are set up in full. */
 export function buildProgram(
   entries: Entry[],
@@ -62,7 +67,7 @@ export function buildProgram(
   const program = new Command('velin').exitOverride().version(version, '--version')
   program.configureOutput({
     writeOut: (text) => stdout.write(text),
-    writeErr: (text) => stderr.write(text),
+    writeErr: (text) => asksForJson(words) || stderr.write(text),
   })
   addOptions(program, globalOptions)
   return setUp(program, root)

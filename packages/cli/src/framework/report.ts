@@ -45,11 +45,15 @@ function explain(error: unknown): CommandError {
   if (error instanceof CommandError) return error
   if (isVelinError(error)) {
     const exitCode = exitCodeOf[error.code]
-    return new CommandError(error.message, { exitCode, hint: hintFor(error) })
+    return new CommandError(error.message, { exitCode, code: error.code, hint: hintFor(error) })
   }
   if (error instanceof Error && 'path' in error && 'code' in error) {
     const cause = fileFailures[String(error.code)]
-    if (cause) return new CommandError(`${error.path}: ${cause}`, { exitCode: exitCodes.usage })
+    if (cause)
+      return new CommandError(`${error.path}: ${cause}`, {
+        exitCode: exitCodes.usage,
+        code: 'invalid',
+      })
   }
   return new CommandError(messageOf(error))
 }
@@ -61,14 +65,17 @@ export function reportError(context: Context, error: unknown): ExitCode {
     output.writeNote(`${inspect(error, { colors: output.noteColors.isColorSupported })}\n`)
   const wasAborted = error instanceof Error && error.name === 'AbortError'
   if (context.wasInterrupted && (wasAborted || isVelinError(error, 'cancelled'))) {
-    return exitCodes.interrupted
+    const exitCode = exitCodes.interrupted
+    if (output.isJson) output.error({ code: 'interrupted', message: 'Interrupted.', exitCode })
+    return exitCode
   }
   if (error instanceof InvalidFilesError) {
-    output.problems(error.problems)
-    output.error(`Found ${plural(error.problems.length, 'problem')}. Nothing was changed.`)
+    const { code, problems } = error
+    const message = `Found ${plural(problems.length, 'problem')}. Nothing was changed.`
+    output.error({ code, message, exitCode: exitCodes.usage, problems })
     return exitCodes.usage
   }
-  const { message, hint, exitCode } = explain(error)
-  output.error(message, hint)
+  const { code, message, exitCode, hint } = explain(error)
+  output.error({ code, message, exitCode, hint })
   return exitCode
 }

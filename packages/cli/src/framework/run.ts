@@ -20,6 +20,8 @@ const serverFlag = '--heap-growing-percent=50'
 export async function runCommand(name: string, given: Given, io: Io): Promise<ExitCode> {
   setFlagsFromString(name === 'velin serve' ? serverFlag : clientFlag)
   const context = new Context(given.options, io)
+  // What runs until it is stopped has to warn as it goes.
+  if (!given.options.watch && !given.options.follow) context.output.holdNotes()
   try {
     const command = (await loaders[name]?.())?.default
     if (!command) return exitCodes.done
@@ -27,5 +29,7 @@ export async function runCommand(name: string, given: Given, io: Io): Promise<Ex
     return (await command.run(context, input)) ?? exitCodes.done
   } catch (error) {
     return reportError(context, error)
+  } finally {
+    context.output.releaseNotes()
   }
 }

@@ -1,4 +1,6 @@
+import { stripVTControlCharacters } from 'node:util'
 import { formatProblem, type Problem } from '@velin/sdk'
+import { type Failure, failureLine } from '../framework/error-json.ts'
 import type { Io } from '../framework/io.ts'
 import { type Colors, colorsFor, paint } from './colors.ts'
 import { type Column, cellText } from './columns.ts'
@@ -27,6 +29,7 @@ export class Output {
   readonly #stdout: NodeJS.WriteStream
   readonly #stderr: NodeJS.WriteStream
   readonly #notesOnTerminal: boolean
+  #held: string[] | undefined
 
   constructor({ stdout, stderr, env }: Io, { json }: { json: boolean }) {
     const isTerminal = ({ isTTY }: NodeJS.WriteStream): boolean =>
@@ -123,7 +126,27 @@ export class Output {
 
   /** Writes to standard error as it is. Pass outside text through `visible`. */
   writeNote(text: string): void {
-    this.#stderr.write(text)
+    if (this.#held) this.#held.push(text)
+    else this.#stderr.write(text)
+  }
+
+  /**
+   * With `--json`, keeps the notes for a script back until the command has ended. If it fails they
+   * go into the error, so that all of standard error is one JSON document.
+   */
+  holdNotes(): void {
+    if (this.isJson && !this.#stderr.isTTY) this.#held = []
+  }
+
+  releaseNotes(): void {
+    const text = this.#takeHeld()
+    if (text) this.writeNote(text)
+  }
+
+  #takeHeld(): string {
+    const text = this.#held?.join('') ?? ''
+    this.#held = undefined
+    return text
   }
 
   note(message: string): void {
@@ -139,7 +162,15 @@ export class Output {
     this.writeNote(problems.map((problem) => `${visible(formatProblem(problem))}\n`).join(''))
   }
 
-  error(message: string, hint?: string): void {
+  /** How a command that fails ends. */
+  error(failure: Failure): void {
+    if (this.isJson) {
+      const lines = stripVTControlCharacters(this.#takeHeld()).split('\n').filter(Boolean)
+      this.writeNote(failureLine({ ...failure, notes: lines.length > 0 ? lines : undefined }))
+      return
+    }
+    const { message, hint, problems = [] } = failure
+    this.problems(problems)
     const lines = message.split('\n').map(visible).join('\n  ')
     this.writeNote(`${this.noteColors.red('error:')} ${lines}\n`)
     if (hint) this.note(`Try: ${hint}`)

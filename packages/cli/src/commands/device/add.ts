@@ -53,6 +53,7 @@ export default defineCommand({
     trend: { value: 'PATTERN', many: true, description: 'Define them as trends' },
   },
   json: true,
+  namesInput: true,
   examples: [
     'velin device add BOILERS.COMEXT --identificator 1001 --port 19101',
     "velin device add METERS.COM METERS.MAP --identificator 1005 --port 19105 --trend '*.TOTAL'",
@@ -65,7 +66,7 @@ export default defineCommand({
     }
     const { client } = await context.project()
     const fields = await fieldsOf(context, input)
-    const { files, contents } = await readFileSet(client, input.file)
+    const { files, contents } = await readFileSet(context, input.file)
     // A pattern that matches nothing is refused before the device is added.
     const names = contents?.variables.map(({ name }) => ({
       variable: `${contents.shortname}.${name}`,

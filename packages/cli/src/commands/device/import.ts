@@ -9,7 +9,7 @@ import {
   valueOrThrow,
 } from '@velin/sdk'
 import { isTypeName } from '@velin/sdk/internal'
-import { readFile } from '@velin/sdk/internal/node'
+import { readInput } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { askQuestions, reportImport } from '../../import/dialogue.ts'
 import { assertImportable } from '../../import/refusal.ts'
@@ -56,7 +56,7 @@ export default defineCommand({
     'prints what it assumed. It checks its result, and stops with the flags to try when ' +
     'addresses collide or an unread column looks like a scale. When the device file is there already, its variables keep their ' +
     'names and the settings that the list does not give.',
-  arguments: { file: { description: 'The list' } },
+  arguments: { file: { description: 'The list, or - for standard input' } },
   options: {
     name: {
       value: 'SHORTNAME',
@@ -127,6 +127,7 @@ export default defineCommand({
   },
   json: true,
   confirms: true,
+  namesInput: true,
   examples: [
     'velin device import tags.csv --name PRESS1 --out devices/',
     '# One part of a register list, with a column named',
@@ -137,7 +138,8 @@ export default defineCommand({
     { file, name, out, column, ignoreColumn, mapType, encoding, skipBadRows, dryRun, ...settings },
   ) {
     const { output } = context
-    const list = valueOrThrow(await openTagList(readFile(file), { encoding }))
+    const source = await readInput(context, file)
+    const list = valueOrThrow(await openTagList(source, { encoding }))
     const target = openTarget(out, name)
     const given: ImportOptions = {
       ...settings,
@@ -152,7 +154,7 @@ export default defineCommand({
       ? await askQuestions(context, list, given)
       : { options: given, result: importTags(list, given) }
 
-    reportImport(output, file, result)
+    reportImport(output, source.name, result)
     if (result.unknownTypes.length > 0) output.note(unknownTypesHint(result))
     assertImportable({ list, options, result, skipBadRows })
     const { variables, badRows } = result

@@ -4,11 +4,12 @@ import {
   fileName,
   type NamedFile,
   readDeviceFiles,
-  type VelinClient,
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
 import { readDevicePaths } from '@velin/sdk/node'
+import { readInputPaths } from '../../disk/input.ts'
+import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
 
 export interface FileSet {
@@ -17,10 +18,16 @@ export interface FileSet {
   contents?: DeviceContents
 }
 
-/** The files of one device, checked and ready to send. */
-export async function readFileSet(client: VelinClient, paths: string[]): Promise<FileSet> {
-  const limits = (await client.capabilities())?.limits
-  const onDisk = readDevicePaths(paths, limits).filter(({ name }) => deviceFileKind(name))
+/** The files of one device, checked and ready to send. Its shortname, if known, names a piped file. */
+export async function readFileSet(
+  context: Context,
+  paths: string[],
+  shortname?: string,
+): Promise<FileSet> {
+  const limits = (await context.client.capabilities())?.limits
+  const terms = { limits, name: shortname && `${shortname}.COMEXT`, example: 'WELL.COMEXT' }
+  const given = await readInputPaths(context, paths, readDevicePaths, terms)
+  const onDisk = given.filter(({ name }) => deviceFileKind(name))
   const files = onDisk.map(({ name, bytes }) => ({ name: fileName(name), bytes }))
   const refusal = validateDeviceFileSet(files.map(({ name }) => name))
   if (refusal) throw new UsageError(refusal, 'velin device upload, for many devices at once')

@@ -68,6 +68,7 @@ export default defineCommand({
   },
   json: true,
   confirms: true,
+  namesInput: true,
   examples: [
     'velin device replace-files METERS METERS.COM METERS.MAP --dry-run',
     'velin device replace-files BOILERS BOILERS.COMEXT --no-keep',
@@ -76,7 +77,7 @@ export default defineCommand({
     const { output } = context
     const { client } = await context.project()
     const device = await findDevice(client, input.device)
-    const { files } = await readFileSet(client, file)
+    const { files } = await readFileSet(context, file, device.shortname)
     const upload = { id: device.id, files, compare, keep }
     if (dryRun) await context.require('dryRun', 'show a change before it is made')
 

@@ -1,6 +1,8 @@
 import { assertValid } from '@velin/sdk'
 import { validateWebhook } from '@velin/sdk/internal'
+import { standardInput } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
+import { UsageError } from '../../framework/exit.ts'
 import { bodyOptions, readBody, readUrl, saveUrl, webhookClient } from './webhooks.ts'
 
 export default defineCommand({
@@ -14,8 +16,11 @@ export default defineCommand({
     'velin webhook add Tickets --body ticket.json --url-stdin < url.txt',
   ],
   async run(context, { name, urlStdin, ...options }) {
+    if (urlStdin && options.body === standardInput) {
+      throw new UsageError('Standard input can give the body or the URL, not both.')
+    }
     const client = await webhookClient(context)
-    const body = (await readBody(options)) ?? ''
+    const body = (await readBody(context, options)) ?? ''
     assertValid(validateWebhook({ name, body }))
     const url = urlStdin || context.isInteractive ? await readUrl(context, urlStdin) : undefined
     const { id } = await client.webhooks.add({ name, body })

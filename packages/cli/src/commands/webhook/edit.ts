@@ -13,7 +13,7 @@ export default defineCommand({
   ],
   async run(context, { webhook, ifVersion, ...options }) {
     const client = await webhookClient(context)
-    const changes = requireChanges({ body: await readBody(options) })
+    const changes = requireChanges({ body: await readBody(context, options) })
     const current = await findWebhook(client, webhook)
     await saveEdit(context, {
       current,

@@ -6,6 +6,7 @@ import {
   webhookFormats,
   webhookUrlRule,
 } from '@velin/sdk/internal'
+import { readInput, standardInput } from '../../disk/input.ts'
 import type { OptionValues } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
@@ -20,17 +21,24 @@ export const bodyOptions = {
     description: 'The body that a chat tool takes, or the standard JSON',
     choices: webhookFormatNames,
   },
-  body: { value: 'FILE', description: 'A JSON template of your own, with places such as {text}' },
+  body: {
+    value: 'FILE',
+    description: 'A JSON template of your own, with places such as {text}. - reads standard input',
+  },
 }
 
 /** The template that the options ask for, if they ask for one. */
-export async function readBody({
-  format,
-  body: file,
-}: OptionValues<typeof bodyOptions>): Promise<string | undefined> {
+export async function readBody(
+  context: Context,
+  { format, body: file }: OptionValues<typeof bodyOptions>,
+): Promise<string | undefined> {
   if (format && file !== undefined) throw new UsageError('Give --format or --body, not both.')
   if (file === undefined) return format && webhookFormats[format]
-  const template = await readFile(file, 'utf8').catch((error) => {
+  const reading =
+    file === standardInput
+      ? readInput(context, file).then(({ bytes }) => new TextDecoder().decode(bytes))
+      : readFile(file, 'utf8')
+  const template = await reading.catch((error) => {
     throw new UsageError(`The file of --body cannot be read: ${messageOf(error)}`)
   })
   if (template.trim() === '') throw new UsageError(`${file} is empty.`, '--format standard')
