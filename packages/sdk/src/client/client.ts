@@ -77,6 +77,7 @@ export type Feature =
   | 'connections'
   | 'alarmLevels'
   | 'labels'
+  | 'templates'
   | 'sources'
   | 'environments'
 

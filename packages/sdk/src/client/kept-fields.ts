@@ -4,7 +4,7 @@ import { connectionRowsUsedBy } from '../protocols/modbus/connection-settings.ts
 import { aboutConnections } from '../sentences/catalogues/connections.ts'
 
 interface Asking {
-  supports(feature: 'connections' | 'labels'): Promise<boolean>
+  supports(feature: 'connections' | 'labels' | 'templates'): Promise<boolean>
 }
 
 /** An older server would answer that it has saved a device, and drop what it does not know. */
@@ -19,5 +19,8 @@ export async function assertKeepsDevices(
   const hasLabels = devices.some(({ labels }) => Object.keys(labels ?? {}).length > 0)
   if (hasLabels && !(await client.supports('labels'))) {
     throw errorOf('unsupported', aboutConnections.cannotKeep({ setting: 'labels' }))
+  }
+  if (devices.some(({ template }) => template) && !(await client.supports('templates'))) {
+    throw errorOf('unsupported', aboutConnections.cannotKeep({ setting: 'template' }))
   }
 }

@@ -13,10 +13,12 @@ export type { TypeFlag } from './type-flags.ts'
 
 /** What an admin sets on a device, apart from its variables. */
 export interface DeviceFields
-  extends Omit<ValuesOf<typeof deviceFields>, 'labels'>,
+  extends Omit<ValuesOf<typeof deviceFields>, 'labels' | 'template'>,
     Partial<ConnectionSettings> {
   /** What policies and selectors choose it by. An edit that leaves them out keeps them. */
   labels?: Labels
+  /** The name of the template that it follows, or empty. An edit that leaves it out keeps it. */
+  template?: string
 }
 
 /** The fields of a new device that need not be given. */

@@ -56,8 +56,18 @@ export function changeVariable(stored: StoredVariable, change: Partial<Variable>
     if (key === 'sentAs' && value === result.name) continue
     properties[key] = value
   }
+  // A property that gets another value is an override by that alone.
+  const pinned = stored.pinned?.filter(
+    (key) => String(Reflect.get(result, key)) === String(Reflect.get(stored, key)),
+  )
+  if (pinned?.length) result.pinned = pinned
   if (stored.codes) result.codes = stored.codes
   return result
+}
+
+/** A variable that has left its device, as it is kept for its Codes. */
+export function vanishedOf({ pinned: _pinned, ...variable }: StoredVariable): StoredVariable {
+  return changeVariable(variable, { alarm: false, event: false, trend: false })
 }
 
 const scaleKeys = ['divider', 'valueOffset', 'rawMin', 'rawMax', 'min', 'max'] as const
@@ -99,6 +109,6 @@ export function mergeVariables(
   })
   const vanished = [...unmatched.values()]
     .filter((variable) => variable.codes && (keep || stored.vanished.includes(variable)))
-    .map((variable) => changeVariable(variable, { alarm: false, event: false, trend: false }))
+    .map(vanishedOf)
   return { variables, vanished }
 }

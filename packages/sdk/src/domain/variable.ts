@@ -55,6 +55,11 @@ export interface Variable extends Partial<VariableSettings> {
 export interface StoredVariable extends Variable {
   /** The Code of each definition that was ever ticked. Unticking keeps it. */
   codes?: Partial<Record<DefinitionKind, number>>
+  /**
+   * In an instance, the properties that are overrides although they equal the template's, sorted.
+   * Every other override shows by its value.
+   */
+  pinned?: string[]
 }
 
 const settingKeys = new Set<string>(variableRows.map(({ key }) => key))

@@ -1,1 +1,18 @@
-export {}
+export type { TemplateRecord } from '../domain/records/template.ts'
+export { instanceFaults, templateVariableFaults } from '../domain/templates/faults.ts'
+export { filledVariables } from '../domain/templates/filled.ts'
+export {
+  detached,
+  instantiate,
+  reinstance,
+  strayOverrides,
+  withEditedFields,
+} from '../domain/templates/instantiate.ts'
+export { fieldsOf, type Override, overridesOf, propertyOf } from '../domain/templates/overrides.ts'
+export {
+  fillPlaceholders,
+  fillsAlike,
+  type Naming,
+  placeholderFaults,
+} from '../domain/templates/placeholders.ts'
+export { refuseFaults } from '../workflows/templates/draft-templates.ts'

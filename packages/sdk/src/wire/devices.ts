@@ -29,13 +29,13 @@ import {
 
 type OptionalFields = Omit<
   DeviceFields,
-  'shortname' | 'identificator' | 'port' | 'labels' | keyof ConnectionSettings
+  'shortname' | 'identificator' | 'port' | 'labels' | 'template' | keyof ConnectionSettings
 >
 
 const releasedRows = optionalDeviceRows.filter(({ feature }) => !feature)
 const fields = z.object(shapeOf<OptionalFields>(releasedRows, bit))
 
-type NewerFields = Required<Pick<DeviceFields, 'labels'>>
+type NewerFields = Required<Pick<DeviceFields, 'labels' | 'template'>>
 
 const newerRows = optionalDeviceRows.filter(({ feature }) => feature)
 const givenNewer = z.object(shapeOf<NewerFields>(newerRows, bit)).partial().shape

@@ -166,4 +166,12 @@ export const deviceFields = {
       cs: 'Podle nich vybírají zařízení pravidla eskalace a filtry.',
     },
   }),
+  template: general<string>({
+    kind: 'text',
+    default: '',
+    onlyVelinCan: "keep a device's template",
+    feature: 'templates',
+    flag: { value: 'NAME', help: "The template that it follows. '' ends that" },
+    label: { en: 'Template', cs: 'Šablona' },
+  }),
 }

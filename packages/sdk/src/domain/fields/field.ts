@@ -57,7 +57,7 @@ export interface Field<Value = unknown> {
   /** For one that is not in the specification. It ends "This server cannot …". */
   onlyVelinCan?: string
   /** For one that 0.1.0 does not keep, a call that came with it, by which a client can tell. */
-  feature?: 'definitions.preview' | 'alarmLevels' | 'renames.apply' | 'labels'
+  feature?: 'definitions.preview' | 'alarmLevels' | 'renames.apply' | 'labels' | 'templates'
   /** For a setting that counts whatever the variable is defined as, its own place in forms. */
   section?: 'scale' | 'source'
   /** Its title in a file and its name in a form, where that is not its key. */

@@ -12,10 +12,11 @@ import { type DeviceFields, defaultDeviceFields, defaultPolling } from '../devic
 import { type Labels, labelEntries } from '../duty/labels.ts'
 import { hasSuppression, isComputed } from '../expressions/computed.ts'
 import { byNameKey, nameKey } from '../names.ts'
-import { definitionKinds, type StoredVariable } from '../variable.ts'
+import type { StoredVariable } from '../variable.ts'
 import type { DeviceVariables } from '../variable-changes.ts'
 import { type FiledEntry, fillIn, type Stages } from './entry.ts'
 import { removed, sameJson, settingChanges, variableChanges } from './field-changes.ts'
+import { countsOf } from './template.ts'
 
 /** A device with its variables and their definitions. */
 export interface DeviceRecord extends DeviceFields, DeviceVariables {
@@ -119,7 +120,7 @@ export const device: FiledEntry<DeviceRecord, Omit<DeviceRecord, keyof DeviceVar
     fillIn(stored, defaultDeviceFields)
     if (stored.polling) fillIn(stored.polling, defaultPolling)
   },
-  laterDefaults: { ...defaultConnectionSettings, labels: {} },
+  laterDefaults: { ...defaultConnectionSettings, labels: {}, template: '' },
   name: ({ shortname }) => shortname,
   unique: { name: true, idOnServer: true },
   content: {
@@ -139,12 +140,7 @@ export const device: FiledEntry<DeviceRecord, Omit<DeviceRecord, keyof DeviceVar
     fields: comparedFields,
     nameField: 'shortname',
     usual: { ...defaultDeviceFields, alarms: 0, events: 0, trends: 0 },
-    summary: ({ variables }) => ({
-      variables: variables.length,
-      ...Object.fromEntries(
-        definitionKinds.map((kind) => [`${kind}s`, variables.filter((one) => one[kind]).length]),
-      ),
-    }),
+    summary: ({ variables }) => countsOf(variables),
     parts: (before, after) => [
       ...variableChanges(before.variables, after.variables),
       ...deletedDefinitions(before, after),

@@ -12,7 +12,19 @@ export const firstKinds = [
 /** The kind of a thing in a plan or in history. A later kind stands in the thing's `exactKind`. */
 export type FirstKind = (typeof firstKinds)[number]
 
-const names = [...firstKinds, 'webhook', 'group', 'policy'] as const
+const names = [
+  'project',
+  'smsSet',
+  'template',
+  'device',
+  'preset',
+  'background',
+  'display',
+  'member',
+  'webhook',
+  'group',
+  'policy',
+] as const
 
 /** The kind of a record. */
 export type RecordKind = (typeof names)[number]

@@ -9,6 +9,7 @@ import { policy } from './policy.ts'
 import { preset } from './preset.ts'
 import { project } from './project.ts'
 import { smsSet } from './sms-set.ts'
+import { template } from './template.ts'
 import { webhook } from './webhook.ts'
 
 export type { DeviceRecord } from './device.ts'
@@ -17,7 +18,7 @@ export type { RecordKind } from './kind-names.ts'
 type SomeKinds = Partial<Record<RecordKind, unknown>>
 
 /** The kinds that have files of their own, in the order of an export. */
-const filed = { device, display, project, background } satisfies SomeKinds
+const filed = { template, device, display, project, background } satisfies SomeKinds
 /** The kinds that `project.json` lists, in its order. */
 const listed = { preset, smsSet, member, webhook, group, policy } satisfies SomeKinds
 

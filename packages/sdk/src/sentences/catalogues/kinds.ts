@@ -4,6 +4,7 @@ import { catalogue } from '../catalogue.ts'
 export const aboutKinds = catalogue('kinds', {
   project: { en: 'project', cs: 'projekt' },
   smsSet: { en: 'SMS set', cs: 'SMS sada' },
+  template: { en: 'template', cs: 'šablona' },
   device: { en: 'device', cs: 'zařízení' },
   preset: { en: 'preset', cs: 'předvolba' },
   background: { en: 'background', cs: 'pozadí' },

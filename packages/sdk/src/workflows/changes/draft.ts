@@ -20,6 +20,7 @@ import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { aboutRecipients } from '../../sentences/catalogues/recipients.ts'
 import { aboutTables } from '../../sentences/catalogues/tables.ts'
 import type { Consequence, Difference, Plan, Thing } from '../../wire/changes.ts'
+import { DraftTemplates } from '../templates/draft-templates.ts'
 import { ComputedChanges } from './computed-changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, shortenDifference } from './difference.ts'
@@ -64,6 +65,7 @@ export class Draft implements ChangedProject {
   readonly deviceFiles: FilesByDevice = new Map()
   readonly computed: ComputedChanges
   readonly ripples = new Ripples()
+  readonly templates: DraftTemplates = new DraftTemplates(this)
   /** The records that have been put, and so have had their ripples. */
   private readonly settled = new Set<string>()
   private readonly differences: Difference[] = []
@@ -121,7 +123,9 @@ export class Draft implements ChangedProject {
 
   /** Adds, changes or removes a record. Tells whether that made a difference. */
   async put<Kind extends RecordKind>(given: RecordChange<Kind>): Promise<boolean> {
-    const change = this.withoutDeletedTrends(given as RecordChange)
+    let change = this.withoutDeletedTrends(given as RecordChange)
+    if (change.kind === 'device')
+      change = { ...change, after: await this.templates.complete(change) }
     this.settled.add(`${change.kind} ${(change.after ?? change.before)?.id}`)
     const difference = differenceOf(change, this.names)
     if (!difference) return false
@@ -132,6 +136,7 @@ export class Draft implements ChangedProject {
       for (const code of change.after ? trendCodesOf(change.after) : [])
         this.deletedTrends.delete(code)
     }
+    if (change.kind === 'template') await this.templates.note(change)
     if (change.kind === 'device') this.computed.note(change.before, change.after)
     if (change.kind === 'display' && change.after) this.computed.noteDisplay(change.after)
     await this.consequences.note(change, this)
@@ -187,6 +192,7 @@ export class Draft implements ChangedProject {
   async finish(): Promise<Plan> {
     for (const kind of recordKinds) await this.settle(kind)
     if (this.problems.length > 0) throw new InvalidFilesError(this.problems)
+    this.notes.warnings.push(...this.templates.finish())
     for await (const preset of this.deletedTrends.size > 0 ? this.records('preset') : []) {
       await this.put({ kind: 'preset', before: preset, after: preset })
     }

@@ -12,6 +12,7 @@ const extensions: Feature[] = [
   'historyGaps',
   'connections',
   'labels',
+  'templates',
   'alarmLevels',
   'sources',
   'environments',

@@ -4,5 +4,12 @@ import { device } from './device.ts'
 import { display } from './display.ts'
 import type { OwnFiles } from './own-files.ts'
 import { project } from './project.ts'
+import { template } from './template.ts'
 
-export const ownFiles: Record<FiledKind, OwnFiles> = { device, display, project, background }
+export const ownFiles: Record<FiledKind, OwnFiles> = {
+  template,
+  device,
+  display,
+  project,
+  background,
+}

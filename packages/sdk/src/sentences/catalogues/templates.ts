@@ -1,0 +1,37 @@
+import { catalogue } from '../catalogue.ts'
+
+/** Device templates, their placeholders and their instances. */
+export const aboutTemplates = catalogue('templates', {
+  unknownPlaceholder: {
+    en: '{text} is no placeholder. There are {known}. For the text itself, write {escaped}',
+    cs: '{text} není zástupný symbol. Existují {known}. Samotný text se zapíše jako {escaped}',
+  },
+  missingLabel: {
+    en: 'The device {device} has no label {key}, which {placeholder} needs',
+    cs: 'Zařízení {device} nemá štítek {key}, který potřebuje {placeholder}',
+  },
+  inVariable: {
+    en: '{variable} {field}: {@cause}',
+    cs: '{variable} {field}: {@cause}',
+  },
+  inInstance: {
+    en: 'With the template {template}, {variable} would be wrong: {@cause}',
+    cs: 'Se šablonou {template} by proměnná {variable} byla chybná: {@cause}',
+  },
+  noTemplate: {
+    en: 'The device {device} names the template {template}, which the project does not have',
+    cs: 'Zařízení {device} uvádí šablonu {template}, kterou projekt nemá',
+  },
+  inUse: {
+    en: 'The template {template} cannot be removed, since {#count} {count|device has|devices have} it: {devices}',
+    cs: 'Šablonu {template} nelze odebrat, protože ji {count|má|mají|má} {#count} zařízení: {devices}',
+  },
+  overrideDropped: {
+    en: '{variable} leaves with the template {template}, and so does its override of {fields}',
+    cs: '{variable} odchází se šablonou {template} a s ní i vlastní hodnota {fields}',
+  },
+  moreDropped: {
+    en: '{#count} more {count|override leaves with its variable|overrides leave with their variables}',
+    cs: 'Počet dalších vlastních hodnot, které odcházejí se svými proměnnými: {#count}',
+  },
+})
