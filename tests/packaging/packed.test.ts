@@ -76,14 +76,16 @@ describeOn('SQLite', 'installed outside the checkout', ({ start }) => {
       'tsconfig.json': JSON.stringify({
         compilerOptions: { strict: true, module: 'nodenext', target: 'es2022', types: [] },
       }),
+      'plant/project.json': '{}',
       'main.ts': `
         import { createClient, type Project, readDeviceFiles, signIn } from '@velin/sdk'
+        import { readProjectFolder } from '@velin/sdk/node'
         const anyone = createClient({ url: '${server.url}' })
         const client = anyone.with(await signIn(anyone, { username: 'root', password: 'correct horse' }))
         await client.projects.add({ name: 'Outside', database: 'outside' })
         const projects: Project[] = await client.projects.list()
         const reading = readDeviceFiles([{ name: 'A.COMEXT', bytes: new TextEncoder().encode('name;type\\n"X";INT') }])
-        console.log(projects[0]?.name, projects[0]?.createdAt instanceof Date, reading.ok)
+        console.log(projects[0]?.name, projects[0]?.createdAt instanceof Date, reading.ok, readProjectFolder('plant')[0]?.name)
         // @ts-expect-error: the types have to be real ones
         export const wrong = () => client.smsSets.activate({ id: 'one' })
       `,
@@ -93,7 +95,9 @@ describeOn('SQLite', 'installed outside the checkout', ({ start }) => {
     const tsc = (options) =>
       execa(join(repository, 'node_modules/.bin/tsc'), { cwd: folder, ...options })
     await tsc()
-    expect((await execa('node', ['main.js'], { cwd: folder })).stdout).toBe('Outside true true')
+    expect((await execa('node', ['main.js'], { cwd: folder })).stdout).toBe(
+      'Outside true true project.json',
+    )
 
     writeTree(folder, {
       'typos.ts': `

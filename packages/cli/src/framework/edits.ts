@@ -1,5 +1,4 @@
-import { type Saved, saveMerged, VelinError } from '@velin/sdk'
-import { isSameValue, messages } from '@velin/sdk/internal'
+import { type FieldsEdit, isSameValue, messages, saveFields } from '@velin/sdk/internal'
 import type { Context } from './context.ts'
 import { CommandError, UsageError } from './exit.ts'
 
@@ -28,41 +27,9 @@ interface Versioned {
 }
 
 /** One thing as it was read, and what is to change in it. */
-export interface Edit<Thing> {
-  current: Thing
-  changes: Partial<NoInfer<Thing>>
+export interface Edit<Thing> extends FieldsEdit<Thing> {
   ifVersion?: string
-  /** Gets the whole edited thing, with the version that the server must still have. */
-  save(edited: Thing): Promise<unknown>
-  /** Reads it again, for a merge and for `--json`. */
-  read(): Promise<Thing>
   message: string
-}
-
-function clashOver(fields: string[]): VelinError {
-  const names = [...new Set(fields)].join(', ')
-  return new VelinError('stale', `Someone has just changed the same thing: ${names}.`)
-}
-
-/** Saves the changes over whatever someone else has saved in between to other fields. */
-async function saveOverOthers<Thing extends Versioned>(edit: Edit<Thing>): Promise<void> {
-  const { current, changes, save, read } = edit
-  const savedOf = (values: Thing): Saved<Thing> => ({ values, version: values.version })
-  const outcome = await saveMerged({
-    base: savedOf(current),
-    mine: { ...current, ...changes },
-    read: () => read().then(savedOf),
-    save(merged) {
-      // A command names a field's whole value, so a list that gained a member is not what it asked.
-      const values = new Map(Object.entries(merged))
-      const others = Object.entries(changes).filter(
-        ([field, value]) => !isSameValue(value, values.get(field)),
-      )
-      if (others.length > 0) throw clashOver(others.map(([field]) => field))
-      return save(merged)
-    },
-  })
-  if (!outcome.isSaved) throw clashOver(outcome.clashes.map(({ path }) => path.join('.')))
 }
 
 /**
@@ -83,6 +50,6 @@ export async function saveEdit<Thing extends Versioned>(
   }
   const edited = { ...current, ...changes, ...given({ version: ifVersion }) }
   if (isSameValue(edited, current)) return output.done(messages.noChanges, current)
-  await (ifVersion === undefined ? saveOverOthers(edit) : save(edited))
+  await (ifVersion === undefined ? saveFields(edit) : save(edited))
   await output.done(message, output.isJson ? await read() : undefined)
 }

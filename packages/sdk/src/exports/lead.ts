@@ -1,1 +1,3 @@
-export {}
+export { findDevice, findDisplay, findProject, openProject } from '../workflows/by-name.ts'
+export type { ChangeStatus } from '../workflows/changes/events.ts'
+export { editDevice, editDisplay, editProject } from '../workflows/edits/some-fields.ts'

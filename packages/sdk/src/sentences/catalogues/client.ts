@@ -12,6 +12,19 @@ export const aboutClient = catalogue('client', {
     en: 'The address "{url}" has to start with http:// or https://.',
     cs: 'Adresa „{url}“ musí začínat http:// nebo https://.',
   },
+  noProject: { en: 'You have no project "{name}".', cs: 'Nemáte žádný projekt „{name}“.' },
+  severalProjects: {
+    en: 'More than one project is called "{name}". Their ids are {ids}.',
+    cs: 'Název „{name}“ má více projektů. Jejich id jsou {ids}.',
+  },
+  notEditable: {
+    en: '"{field}" is no field that can be edited. Those are {known}.',
+    cs: '„{field}“ není pole, které lze upravit. Upravit lze {known}.',
+  },
+  sameFields: {
+    en: 'Someone has just changed the same thing: {fields}.',
+    cs: 'Někdo právě změnil totéž: {fields}.',
+  },
   theInput: { en: 'The input', cs: 'Vstup' },
   badSegment: {
     en: 'The field "{field}" cannot be "{value}".',

@@ -17,8 +17,28 @@ export interface DeviceUploadOptions extends ChangeOptions {
   defaults?: NewDeviceDefaults
 }
 
-/** How an upload or an apply ended. */
-export type ChangeOutcome = Extract<ChangeReport, { type: 'outcome' }>
+/**
+ * What became of an upload or an apply. Only `stored` changed anything, and only with `unchanged` was
+ * there nothing to do. `planned` answers a dry run that has changes.
+ */
+export type ChangeStatus = 'stored' | 'unchanged' | 'planned' | 'needsConsent' | 'conflicts'
+
+/** How an upload or an apply ended. Every outcome that the SDK gives has a `status`. */
+export type ChangeOutcome = Extract<ChangeReport, { type: 'outcome' }> & { status?: ChangeStatus }
+
+/** `force` is that of an apply, with which conflicts stop nothing. */
+function statusOf({ plan, applied }: ChangeOutcome, terms: Terms): ChangeStatus {
+  if (!applied && !terms.force && plan.conflicts.length > 0) return 'conflicts'
+  if (plan.differences.length === 0) return 'unchanged'
+  if (applied) return 'stored'
+  return terms.dryRun ? 'planned' : 'needsConsent'
+}
+
+type Terms = ChangeOptions & { force?: boolean }
+
+export function withStatus(outcome: ChangeOutcome, terms: Terms): ChangeOutcome {
+  return { ...outcome, status: statusOf(outcome, terms) }
+}
 
 /**
  * What an upload or an apply tells as it goes. The last event is its outcome. `stored` comes only
@@ -67,10 +87,12 @@ async function* untilOutcome(
 /** Sends files once, and a second time only if their plan had to be confirmed in between. */
 export async function* withConsent(
   send: (consent: Consent) => AsyncIterable<ChangeReport>,
-  { dryRun, yes, expect, confirm }: ChangeOptions,
+  terms: Terms,
 ): AsyncGenerator<ChangeEvent> {
+  const { dryRun, yes, expect, confirm } = terms
   const first = yield* untilOutcome(send({ dryRun, yes, expect }))
   const { applied, plan } = first
   const isConfirmed = !applied && !dryRun && (await confirm?.(plan))
-  yield isConfirmed ? yield* untilOutcome(send({ expect: plan.fingerprint })) : first
+  const last = isConfirmed ? yield* untilOutcome(send({ expect: plan.fingerprint })) : first
+  yield withStatus(last, terms)
 }

@@ -13,7 +13,12 @@ import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { verbatim } from '../../sentences/keys.ts'
 import type { Thing } from '../../wire/changes.ts'
 import { Draft } from './draft.ts'
-import type { ChangeEvent, ChangeOptions, DeviceUploadOptions } from './events.ts'
+import {
+  type ChangeEvent,
+  type ChangeOptions,
+  type DeviceUploadOptions,
+  withStatus,
+} from './events.ts'
 import { heldBackWarning, needsConfirmation, reservationWarning } from './plan-text.ts'
 import { scratchStore } from './record-store.ts'
 import { hashOfSize, remoteRecords } from './remote-records.ts'
@@ -53,7 +58,7 @@ async function* carryOut(
     })
     yield { type: 'stored', ...thing }
   }
-  yield { type: 'outcome', plan, applied, revision: null }
+  yield withStatus({ type: 'outcome', plan, applied, revision: null }, { dryRun })
 }
 
 /** Only a super admin may list identificators and reservations. */
