@@ -11,15 +11,15 @@ import {
 import type { Context } from '../framework/context.ts'
 import type { Output } from '../output/output.ts'
 import type { Progress } from '../output/progress.ts'
-import { type PlanLabels, planCounts, planText, thingText } from './plan-lines.ts'
+import { type PlanLabels, planCounts, planText, thingText, warningLines } from './plan-lines.ts'
 
 const stageLabels = { checking: 'Checking', storing: 'Storing' } as const
 
 /** Prints a plan as the command's data, or with `--json` as a note for whoever is being asked. */
 export async function showPlan(output: Output, plan: Plan, labels?: PlanLabels): Promise<void> {
-  if (output.isJson) output.writeNote(planText(plan, output.noteColors, labels))
-  else await output.write(planText(plan, output.colors, labels))
-  for (const warning of plan.warnings) output.warn(warning)
+  if (output.isJson) output.writeNote(planText(plan, output.noteColors, labels, output))
+  else await output.write(planText(plan, output.colors, labels, output))
+  for (const warning of warningLines(plan, output)) output.warn(warning)
 }
 
 /** Shows a plan and asks about it. When that ends the command, `--json` still gets the plan. */

@@ -1,6 +1,5 @@
 import {
   type ChangeAction,
-  type Consequence,
   type Difference,
   type FieldChange,
   isGrave,
@@ -11,10 +10,24 @@ import {
 import {
   type Aftermath,
   aboutConsequences,
+  aboutPlanGroups,
+  consequenceGroupText,
+  consequenceText,
+  countedKind,
+  type DifferenceGroup,
   exactKindOf,
   exactThing,
   formatFieldValue,
+  groupConsequences,
+  groupDifferences,
+  groupServerChanges,
+  groupPlanWarnings,
+  isGroup,
+  lineNotes,
+  namesText,
+  outlineOfGroup,
   recordKindNames,
+  type SharedLine,
 } from '@velin/sdk/internal'
 import type { Colors } from '../output/colors.ts'
 import { formatTime, visible } from '../output/text.ts'
@@ -55,37 +68,110 @@ export function differenceLines(difference: Difference, colors: Colors): string[
   return [heading, ...lines.map((line) => `  ${line}`)]
 }
 
+function sharedLineText(group: DifferenceGroup, shared: SharedLine, colors: Colors): string {
+  const { line, names, isAtLeast } = shared
+  const isMarked = group.action === 'change' && line.action !== 'change'
+  const text = isMarked ? marked(line.action, fieldText(line), colors) : fieldText(line)
+  const notes = visible(lineNotes(group, shared).join('; '))
+  const count = countedKind(group.kind, names.length, isAtLeast)
+  return `${count}: ${text}${notes && ` ${colors.bold(`(${notes})`)}`}`
+}
+
+/** A heading for the records, and under it a line for each thing that several of them share. */
+export function groupLines(group: DifferenceGroup, colors: Colors): string[] {
+  const { kind, action, names, isAtLeast, omitted } = group
+  const title = `${countedKind(kind, names.length, isAtLeast)}: ${visible(namesText(names))}`
+  const lines: string[] = []
+  if (action === 'change') {
+    lines.push(...group.lines.map((shared) => sharedLineText(group, shared, colors)))
+  } else {
+    const { common, own, partial } = outlineOfGroup(group)
+    const outline = [common.map(fieldText).join(', '), visible(own ?? '')].filter(Boolean)
+    lines.push(...outline.map(colors.dim))
+    lines.push(...partial.map((shared) => sharedLineText(group, shared, colors)))
+  }
+  if (omitted.lines > 0) {
+    const things = countedKind(kind, omitted.records)
+    lines.push(colors.dim(aboutPlanGroups.cut({ lines: omitted.lines, things })))
+  }
+  return [marked(action, title, colors), ...lines.map((line) => `    ${line}`)]
+}
+
+/** How much of a change is listed. */
+export interface Extent {
+  /** Each record by itself, with nothing gathered. */
+  isFull?: boolean
+  /** How many more records the server left out. */
+  omitted?: number
+}
+
+/** The differences of a plan or a revision. What only some of a group have stands under it. */
+export function differencesLines(
+  differences: Difference[],
+  colors: Colors,
+  { isFull, omitted }: Extent = {},
+): string[] {
+  return (isFull ? differences : groupDifferences(differences, omitted)).flatMap((entry) => {
+    if (!isGroup(entry)) return differenceLines(entry, colors)
+    const exceptions = entry.exceptions.flatMap((one) => differenceLines(one, colors))
+    return [...groupLines(entry, colors), ...exceptions.map((line) => `  ${line}`)]
+  })
+}
+
 /** The lines of each kind of consequence, under its heading. */
 export function consequenceBlocks(
-  { consequences, omittedConsequences }: Aftermath,
+  aftermath: Aftermath,
   colors: Colors,
+  { isFull }: Extent = {},
 ): string[][] {
-  const lineOf = ({ subject, detail }: Consequence): string =>
-    `  ${visible(detail ? `${subject}: ${detail}` : subject)}`
+  const { consequences, omittedConsequences } = aftermath
+  const lines = isFull
+    ? consequences.map((one) => ({ kind: exactKindOf(one), text: consequenceText(one) }))
+    : groupConsequences(aftermath).map((one) => ({ ...one, text: consequenceGroupText(one) }))
   const blocks = [...new Set(consequences.map(exactKindOf))].map((kind) => {
     const heading = `${aboutConsequences[kind]()}:`
     const alike = consequences.filter((one) => exactKindOf(one) === kind)
-    return [colors.bold(alike.some(isGrave) ? colors.red(heading) : heading), ...alike.map(lineOf)]
+    return [
+      colors.bold(alike.some(isGrave) ? colors.red(heading) : heading),
+      ...lines.filter((one) => one.kind === kind).map(({ text }) => `  ${visible(text)}`),
+    ]
   })
   if (omittedConsequences > 0) blocks.push([`… and ${omittedConsequences} more consequences`])
   return blocks
 }
 
-/** Who did what and when. */
-export function serverChangeText(change: ServerChange): string {
+/** A plan's warnings. One that is said of several devices comes once, with their names. */
+export function warningLines(plan: Plan, { isFull }: Extent = {}): string[] {
+  if (isFull) return plan.warnings
+  return groupPlanWarnings(plan).map(({ warning, likewise }) =>
+    likewise.length > 0
+      ? `${warning} ${aboutPlanGroups.likewise({ names: namesText(likewise) })}`
+      : warning,
+  )
+}
+
+/** Who did what and when. `names` are those of several records to which it was done alike. */
+export function serverChangeText(change: ServerChange, names: string[] = []): string {
   const { action, author, time, revision } = change
   const deed = `${pastTenses[action]} by ${visible(author)} at ${formatTime(time)}`
-  return `${thingText(change)}: ${deed} (revision ${revision})`
+  const subject =
+    names.length > 0
+      ? visible(`${countedKind(exactThing(change).kind, names.length)} (${namesText(names)})`)
+      : thingText(change)
+  return `${subject}: ${deed} (revision ${revision})`
 }
 
-function serverChangeBlock(heading: string, changes: ServerChange[]): string[] {
+function serverChangeBlock(heading: string, changes: ServerChange[], isFull = false): string[] {
   if (changes.length === 0) return []
-  return [heading, ...changes.map((change) => `  ${serverChangeText(change)}`)]
+  const groups = isFull
+    ? changes.map((change) => ({ change, names: [] }))
+    : groupServerChanges(changes)
+  return [heading, ...groups.map(({ change, names }) => `  ${serverChangeText(change, names)}`)]
 }
 
-function thingsLine(label: string, things: Thing[]): string[] {
+function thingsLine(label: string, things: Thing[], isFull = false): string[] {
   if (things.length === 0) return []
-  const names = things.slice(0, namesOnLine).map(thingText)
+  const names = things.slice(0, isFull ? undefined : namesOnLine).map(thingText)
   if (things.length > names.length) names.push(`and ${things.length - names.length} more`)
   return [`${label}: ${names.join(', ')}`]
 }
@@ -98,18 +184,29 @@ export interface PlanLabels {
 }
 
 /** A whole plan, as blocks with a blank line between them. */
-export function planText(plan: Plan, colors: Colors, labels: PlanLabels = {}): string {
+export function planText(
+  plan: Plan,
+  colors: Colors,
+  labels: PlanLabels = {},
+  extent: Extent = {},
+): string {
+  const { isFull } = extent
   const blocks = [
-    plan.differences.flatMap((difference) => differenceLines(difference, colors)),
-    ...consequenceBlocks(plan, colors),
+    differencesLines(plan.differences, colors, extent),
+    ...consequenceBlocks(plan, colors, extent),
     serverChangeBlock(
       colors.bold('Changed only on the server, and kept unless --overwrite is given:'),
       plan.kept,
+      isFull,
     ),
-    serverChangeBlock(colors.bold(colors.red('Also changed on the server:')), plan.conflicts),
+    serverChangeBlock(
+      colors.bold(colors.red('Also changed on the server:')),
+      plan.conflicts,
+      isFull,
+    ),
     [
-      ...(labels.unchanged ? thingsLine(labels.unchanged, plan.unchanged) : []),
-      ...(labels.left ? thingsLine(labels.left, plan.left) : []),
+      ...(labels.unchanged ? thingsLine(labels.unchanged, plan.unchanged, isFull) : []),
+      ...(labels.left ? thingsLine(labels.left, plan.left, isFull) : []),
     ].map(colors.dim),
   ]
   return blocks

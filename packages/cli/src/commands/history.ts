@@ -1,17 +1,17 @@
 import type { HistoryEntry } from '@velin/sdk'
 import type { RecordKind } from '@velin/sdk/internal'
-import { differenceLines } from '../changes/plan-lines.ts'
+import { differencesLines } from '../changes/plan-lines.ts'
 import { revisionNumber } from '../changes/revision-number.ts'
 import { defineCommand } from '../framework/command.ts'
 import { UsageError } from '../framework/exit.ts'
 import { count } from '../framework/parsers.ts'
-import type { Colors } from '../output/colors.ts'
+import type { Output } from '../output/output.ts'
 import { formatTime, visible } from '../output/text.ts'
 
 const pageSize = 200
 const kinds = ['device', 'display', 'group', 'policy'] as const
 
-function entryText(entry: HistoryEntry, colors: Colors): string {
+function entryText(entry: HistoryEntry, { colors, isFull }: Output): string {
   const { revision, time, author, summary, undoneBy, differences, omitted } = entry
   const heading = [
     colors.bold(`Revision ${revision}`),
@@ -20,7 +20,7 @@ function entryText(entry: HistoryEntry, colors: Colors): string {
     visible(summary),
     undoneBy !== null && colors.dim(`(undone by revision ${undoneBy})`),
   ]
-  const lines = differences.flatMap((difference) => differenceLines(difference, colors))
+  const lines = differencesLines(differences, colors, { isFull, omitted })
   if (omitted > 0) lines.push(colors.dim(`… and ${omitted} more: velin history ${revision}`))
   return `${[heading.filter(Boolean).join('  '), ...lines.map((line) => `  ${line}`)].join('\n')}\n`
 }
@@ -57,7 +57,7 @@ export default defineCommand({
     if (only.group ?? only.policy) await context.require('groups.list', 'keep groups or policies')
     if (revision !== undefined) {
       const entry = await client.history.get({ revision: revisionNumber(revision), ...record })
-      return output.isJson ? output.json(entry) : output.write(entryText(entry, output.colors))
+      return output.isJson ? output.json(entry) : output.write(entryText(entry, output))
     }
     const entries: HistoryEntry[] = []
     while (entries.length < limit) {
@@ -70,6 +70,6 @@ export default defineCommand({
       if (page.length < pageSize) break
     }
     if (output.isJson) return output.json(entries)
-    return output.write(entries.map((entry) => entryText(entry, output.colors)).join('\n'))
+    return output.write(entries.map((entry) => entryText(entry, output)).join('\n'))
   },
 })

@@ -18,6 +18,7 @@ export interface Flags extends GlobalFlags {
   json?: boolean
   yes?: boolean
   stdinName?: string
+  full?: boolean
 }
 
 /** A project, and a client whose calls are made within it. */
@@ -40,7 +41,7 @@ export class Context {
     this.flags = flags
     this.io = io
     this.env = io.env
-    this.output = new Output(io, { json: flags.json ?? false })
+    this.output = new Output(io, { json: flags.json ?? false, full: flags.full })
   }
 
   get settings(): Settings {

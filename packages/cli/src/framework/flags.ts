@@ -10,6 +10,7 @@ export const globalOptions = {
   },
   url: { value: 'URL', env: 'VELIN_URL', description: "The server's address" },
   profile: { value: 'NAME', env: 'VELIN_PROFILE', description: 'The saved sign-in to use' },
+  full: { description: 'In a plan or in history, list each thing and gather nothing' },
 } satisfies Record<string, OptionSpec>
 
 /** A command's own options, with `--stdin-name`, `--yes` and `--json` where it has them. */

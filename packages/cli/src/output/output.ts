@@ -20,6 +20,8 @@ function plainLines<Row>(rows: readonly Row[], columns: readonly Column<Row>[]):
  */
 export class Output {
   readonly isJson: boolean
+  /** Whether a plan lists each thing, in place of gathering what repeats. */
+  readonly isFull: boolean
   /** Whether standard output is a terminal. */
   readonly isTerminal: boolean
   /** Colours for standard output. */
@@ -31,10 +33,14 @@ export class Output {
   readonly #notesOnTerminal: boolean
   #held: string[] | undefined
 
-  constructor({ stdout, stderr, env }: Io, { json }: { json: boolean }) {
+  constructor(
+    { stdout, stderr, env }: Io,
+    { json, full = false }: { json: boolean; full?: boolean },
+  ) {
     const isTerminal = ({ isTTY }: NodeJS.WriteStream): boolean =>
       Boolean(isTTY) && env.TERM !== 'dumb'
     this.isJson = json
+    this.isFull = full
     this.isTerminal = isTerminal(stdout)
     this.colors = colorsFor(stdout, env)
     this.noteColors = colorsFor(stderr, env)

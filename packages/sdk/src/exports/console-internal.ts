@@ -1,1 +1,24 @@
-export {}
+export { aboutPlanGroups } from '../sentences/catalogues/plan-groups.ts'
+export { briefNames } from '../workflows/changes/groups/brief-names.ts'
+export {
+  type DifferenceGroup,
+  type GroupedDifference,
+  groupDifferences,
+  isGroup,
+  type SharedLine,
+} from '../workflows/changes/groups/differences.ts'
+export {
+  type ConsequenceGroup,
+  consequenceText,
+  groupConsequences,
+  groupServerChanges,
+  groupPlanWarnings,
+  type ServerChangeGroup,
+} from '../workflows/changes/groups/notes.ts'
+export {
+  consequenceGroupText,
+  countedKind,
+  lineNotes,
+  namesText,
+  outlineOfGroup,
+} from '../workflows/changes/groups/wording.ts'

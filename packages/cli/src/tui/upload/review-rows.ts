@@ -1,7 +1,15 @@
 import { fileName, isGrave, type NamedFile, type Plan, type Problem, type Thing } from '@velin/sdk'
-import { aboutConsequences, exactKindOf } from '@velin/sdk/internal'
+import {
+  aboutConsequences,
+  consequenceGroupText,
+  consequenceText,
+  countedKind,
+  groupConsequences,
+  groupDifferences,
+  isGroup,
+} from '@velin/sdk/internal'
 import picocolors from 'picocolors'
-import { differenceLines, thingText } from '../../changes/plan-lines.ts'
+import { differenceLines, groupLines, thingText, warningLines } from '../../changes/plan-lines.ts'
 import type { Tone } from '../../output/colors.ts'
 
 const noColors = picocolors.createColors(false)
@@ -11,6 +19,7 @@ export const stateTones = {
   valid: 'muted',
   danger: 'bad',
   note: 'warning',
+  alike: undefined,
   add: 'good',
   change: 'warning',
   remove: 'bad',
@@ -52,18 +61,42 @@ export function rowsOfProblems(files: NamedFile[], problems: Problem[]): ReviewR
 
 /** What follows from the plan comes first, so that it is seen before the upload is confirmed. */
 export function rowsOfPlan(plan: Plan): ReviewRow[] {
-  const consequences = plan.consequences.map(
-    (one): ReviewRow => ({
-      state: isGrave(one) ? 'danger' : 'note',
-      name: one.subject,
-      details: [[aboutConsequences[exactKindOf(one)](), one.detail].filter(Boolean).join(': ')],
-    }),
-  )
+  const consequences = groupConsequences(plan).map((group): ReviewRow => {
+    const [one] = group.consequences
+    const [state, heading] = [
+      isGrave(one) ? 'danger' : 'note',
+      aboutConsequences[group.kind](),
+    ] as const
+    if (group.devices.length === 0) {
+      return {
+        state,
+        name: one.subject,
+        details: [[heading, one.detail].filter(Boolean).join(': ')],
+      }
+    }
+    return {
+      state,
+      name: countedKind('device', group.devices.length, group.isAtLeast),
+      details: [
+        `${heading}: ${consequenceGroupText(group)}`,
+        ...group.consequences.map(consequenceText),
+      ],
+    }
+  })
   const omitted =
     plan.omittedConsequences > 0 ? [`${plan.omittedConsequences} more consequences`] : []
-  const notes = [...omitted, ...plan.warnings].map(
+  const notes = [...omitted, ...warningLines(plan)].map(
     (text): ReviewRow => ({ state: 'note', name: '', details: [text] }),
   )
+  // Each thing keeps its own row under these, since that is where its progress shows.
+  const groups = groupDifferences(plan.differences)
+    .filter(isGroup)
+    .map((group): ReviewRow => {
+      const [heading = '', ...shared] = groupLines(group, noColors)
+      const exceptions = group.exceptions.flatMap((one) => differenceLines(one, noColors))
+      const details = [...shared, ...exceptions].map((line) => line.trim())
+      return { state: 'alike', name: heading, details }
+    })
   const differences = plan.differences.map((difference): ReviewRow => {
     const name = thingText(difference)
     const [heading = '', ...lines] = differenceLines(difference, noColors)
@@ -73,5 +106,5 @@ export function rowsOfPlan(plan: Plan): ReviewRow[] {
   const unchanged = plan.unchanged.map(
     (thing): ReviewRow => ({ state: 'unchanged', name: thingText(thing), details: [] }),
   )
-  return [...consequences, ...notes, ...differences, ...unchanged]
+  return [...consequences, ...notes, ...groups, ...differences, ...unchanged]
 }

@@ -1,29 +1,52 @@
 import { Stack, Text } from '@mantine/core'
-import { type Consequence, isGrave, type Plan, type ServerChange, type Thing } from '@velin/sdk'
+import { isGrave, type Plan, type ServerChange, type Thing } from '@velin/sdk'
 import {
   type Aftermath,
   aboutConsequences,
-  exactKindOf,
+  aboutPlanGroups,
+  type ConsequenceGroup,
+  consequenceGroupText,
+  consequenceText,
+  countedKind,
   exactThing,
+  groupConsequences,
+  groupServerChanges,
+  groupPlanWarnings,
   kindName,
+  namesText,
 } from '@velin/sdk/internal'
-import type { ReactNode } from 'react'
+import { type ReactNode, useMemo } from 'react'
 import { formatDateTime } from '../../i18n/dates.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import type { Tone } from '../../ui/action.ts'
 import { Notice } from '../../ui/Notice.tsx'
 import classes from './Differences.module.css'
 import { Differences } from './Differences.tsx'
+import { Fold } from './Fold.tsx'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
 
-function Lines({ lines }: { lines: string[] }): ReactNode {
-  const [shown, more] = useGrowingList([...new Set(lines)], 10)
+/** A line, which may stand for several. */
+type Line = string | { text: string; each: string[] }
+
+const textOf = (line: Line): string => (typeof line === 'string' ? line : line.text)
+
+function Lines({ lines }: { lines: Line[] }): ReactNode {
+  const distinct = new Map(lines.map((line) => [textOf(line), line]))
+  const [shown, more] = useGrowingList([...distinct], 10)
   return (
     <>
       <ul className={classes.lines}>
-        {shown.map((line) => (
-          <li key={line}>{line}</li>
+        {shown.map(([text, line]) => (
+          <li key={text}>
+            {text}
+            {typeof line !== 'string' && line.each.length > 1 && (
+              <>
+                {' '}
+                <Fold>{() => <Lines lines={line.each} />}</Fold>
+              </>
+            )}
+          </li>
         ))}
       </ul>
       {more}
@@ -32,7 +55,7 @@ function Lines({ lines }: { lines: string[] }): ReactNode {
 }
 
 /** A notice that lists some lines, or nothing when there are none. */
-export function NoticeList(props: { tone: Tone; title?: string; lines: string[] }): ReactNode {
+export function NoticeList(props: { tone: Tone; title?: string; lines: Line[] }): ReactNode {
   const { lines, ...notice } = props
   if (lines.length === 0) return null
   return (
@@ -42,18 +65,20 @@ export function NoticeList(props: { tone: Tone; title?: string; lines: string[] 
   )
 }
 
-function Consequences({ tone, list }: { tone: Tone; list: Consequence[] }): ReactNode {
+function Consequences({ tone, groups }: { tone: Tone; groups: ConsequenceGroup[] }): ReactNode {
   const translate = useTranslate()
-  if (list.length === 0) return null
-  const lineOf = ({ subject, detail }: Consequence): string =>
-    detail ? `${subject}: ${detail}` : subject
+  if (groups.length === 0) return null
+  const lineOf = (group: ConsequenceGroup): Line => ({
+    text: consequenceGroupText(group, translate),
+    each: group.consequences.map(consequenceText),
+  })
   return (
     <Notice tone={tone}>
       <Stack gap={6}>
-        {[...new Set(list.map(exactKindOf))].map((kind) => (
+        {[...new Set(groups.map(({ kind }) => kind))].map((kind) => (
           <div key={kind}>
             <strong>{translate(aboutConsequences[kind]())}</strong>
-            <Lines lines={list.filter((one) => exactKindOf(one) === kind).map(lineOf)} />
+            <Lines lines={groups.filter((one) => one.kind === kind).map(lineOf)} />
           </div>
         ))}
       </Stack>
@@ -61,18 +86,24 @@ function Consequences({ tone, list }: { tone: Tone; list: Consequence[] }): Reac
   )
 }
 
+const areGrave = ({ consequences }: ConsequenceGroup): boolean => isGrave(consequences[0])
+
 /** The consequences that an upload asks about. */
 export function GraveConsequences({ plan }: { plan: Plan }): ReactNode {
-  return <Consequences tone="warning" list={plan.consequences.filter(isGrave)} />
+  return <Consequences tone="warning" groups={groupConsequences(plan).filter(areGrave)} />
 }
 
 /** The grave consequences, and then the others. */
 export function AllConsequences({ consequences, omittedConsequences }: Aftermath): ReactNode {
   const t = useTexts()
+  const groups = useMemo(
+    () => groupConsequences({ consequences, omittedConsequences }),
+    [consequences, omittedConsequences],
+  )
   return (
     <>
-      <Consequences tone="warning" list={consequences.filter(isGrave)} />
-      <Consequences tone="info" list={consequences.filter((one) => !isGrave(one))} />
+      <Consequences tone="warning" groups={groups.filter(areGrave)} />
+      <Consequences tone="info" groups={groups.filter((one) => !areGrave(one))} />
       {omittedConsequences > 0 && <Text>{t.andMore(omittedConsequences)}</Text>}
     </>
   )
@@ -86,15 +117,26 @@ export function PlanView({ plan }: { plan: Plan }): ReactNode {
     const { kind, name } = exactThing(thing)
     return `${translate(kindName(kind))} ${name}`
   }
-  const byWhom = ({ action, author, time, revision, ...thing }: ServerChange): string =>
-    `${named(thing)}: ${t.done[action]}, ${author}, ${formatDateTime(time)} (${t.revision(revision)})`
+  const deed = ({ action, author, time, revision }: ServerChange): string =>
+    `${t.done[action]}, ${author}, ${formatDateTime(time)} (${t.revision(revision)})`
+  const byWhom = (changes: ServerChange[]): Line[] =>
+    groupServerChanges(changes).map(({ change, names }) => {
+      if (names.length === 0) return `${named(change)}: ${deed(change)}`
+      const count = translate(countedKind(exactThing(change).kind, names.length))
+      return { text: `${count} (${translate(namesText(names))}): ${deed(change)}`, each: names }
+    })
+  const warnings = groupPlanWarnings(plan).map(({ warning, likewise, warnings: all }): Line => {
+    if (likewise.length === 0) return translate(warning)
+    const others = aboutPlanGroups.likewise({ names: namesText(likewise) })
+    return { text: `${translate(warning)} ${translate(others)}`, each: all.map(translate) }
+  })
   return (
     <Stack gap="sm">
-      <NoticeList tone="error" title={t.conflicts} lines={plan.conflicts.map(byWhom)} />
+      <NoticeList tone="error" title={t.conflicts} lines={byWhom(plan.conflicts)} />
       <AllConsequences {...plan} />
-      <NoticeList tone="warning" lines={plan.warnings.map(translate)} />
+      <NoticeList tone="warning" lines={warnings} />
       <Differences differences={plan.differences} tense="planned" />
-      <NoticeList tone="info" title={t.kept} lines={plan.kept.map(byWhom)} />
+      <NoticeList tone="info" title={t.kept} lines={byWhom(plan.kept)} />
       <NoticeList tone="info" title={t.left} lines={plan.left.map(named)} />
     </Stack>
   )

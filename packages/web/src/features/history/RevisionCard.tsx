@@ -68,7 +68,7 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
           )}
         </Group>
         <ActionAlert action={action} />
-        <Differences differences={differences} tense="done" />
+        <Differences differences={differences} tense="done" omitted={omitted} />
         {isCut && (
           <Group gap="xs" fz={13}>
             {omitted > 0 && t.andMore(omitted)}
