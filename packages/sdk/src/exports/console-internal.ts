@@ -11,8 +11,8 @@ export {
   type ConsequenceGroup,
   consequenceText,
   groupConsequences,
-  groupServerChanges,
   groupPlanWarnings,
+  groupServerChanges,
   type ServerChangeGroup,
 } from '../workflows/changes/groups/notes.ts'
 export {

@@ -10,8 +10,8 @@ import {
   countedKind,
   exactThing,
   groupConsequences,
-  groupServerChanges,
   groupPlanWarnings,
+  groupServerChanges,
   kindName,
   namesText,
 } from '@velin/sdk/internal'

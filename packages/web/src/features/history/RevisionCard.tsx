@@ -26,7 +26,7 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
   const action = useAction()
   const [whole, setWhole] = useState<HistoryEntry>()
   const [planned, setPlanned] = useState<UndoPlan>()
-  const { revision, time, author, summary, undoneBy } = entry
+  const { revision, time, author, summary, undoneBy, message, token } = entry
   const { differences, omitted } = whole ?? entry
   const isCut = !whole && (omitted > 0 || differences.some((one) => one.omitted > 0))
 
@@ -48,7 +48,8 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
           <div>
             <Title order={2}>{translate(historyAction(summary))}</Title>
             <Text size="xs" c="dimmed">
-              {t.revision(revision)} · {author} ·{' '}
+              {t.revision(revision)} · {author}
+              {token && ` (${t.token(token)})`} ·{' '}
               <time dateTime={time.toISOString()}>{formatDateTime(time, { seconds: true })}</time>
             </Text>
           </div>
@@ -67,6 +68,9 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
             </Button>
           )}
         </Group>
+        {message && (
+          <Text style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{message}</Text>
+        )}
         <ActionAlert action={action} />
         <Differences differences={differences} tense="done" omitted={omitted} />
         {isCut && (
