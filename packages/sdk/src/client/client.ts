@@ -77,6 +77,7 @@ export type Feature =
   | 'connections'
   | 'alarmLevels'
   | 'labels'
+  | 'choices'
   | 'templates'
   | 'sources'
   | 'environments'
@@ -184,6 +185,8 @@ function clientOf(
     const request = buildRequest(call, input)
     // A server that does not know a dry run would ignore the parameter, and make the change.
     if ('dryRun' in input && input.dryRun && !(await client.supports('dryRun'))) throw unsupported()
+    const needed = call.needs?.(input as never)
+    if (needed && !(await client.capabilities())?.features.includes(needed)) throw unsupported()
     const savesDevice = call === contract.devices.add || call === contract.devices.edit
     if (savesDevice) await assertKeepsDevices(client, [input])
     await assertKept(client, input)

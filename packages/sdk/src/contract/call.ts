@@ -66,6 +66,8 @@ export interface CallOptions {
   /** A body that is streamed, without a size limit. It is the input's `content`. */
   upload?: Bytes
   returns?: z.ZodType | StreamOf | Bytes
+  /** The feature that a server needs for this input, where an older one would ignore a part of it. */
+  needs?(input: never): string | false
   /** A form's rule, which both the client and the server apply to the input. */
   check?(input: never): FieldErrors
 }

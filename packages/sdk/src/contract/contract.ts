@@ -1,4 +1,5 @@
 import { accountCalls } from './accounts.ts'
+import { bulkCalls } from './bulk.ts'
 import type { Call } from './call.ts'
 import { changeCalls } from './changes.ts'
 import { computedCalls } from './computed.ts'
@@ -27,6 +28,7 @@ export const contract = {
   ...logCalls,
   ...serverCalls,
   ...changeCalls,
+  ...bulkCalls,
   ...computedCalls,
   ...liveCalls,
   ...explanationCalls,

@@ -227,6 +227,8 @@ export const watchdogEntry = withWatchdog(
       unread: z.number().optional(),
       /** Only there for a device with nothing but computed variables, which is never heard. */
       isComputed: z.boolean().optional(),
+      /** Only there for a device that has some. */
+      labels: givenNewer.labels,
     },
     { identificator: ['id'] },
   ),

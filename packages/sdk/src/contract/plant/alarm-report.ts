@@ -1,3 +1,4 @@
+import { featureOfChoice, type VariableChoice } from '../../wire/choice.ts'
 import * as wire from '../../wire/plant/alarm-report.ts'
 import { call } from '../call.ts'
 import { inProject } from './traits.ts'
@@ -8,6 +9,7 @@ export const alarmReport = {
     ...inProject,
     heavy: true,
     query: wire.alarmReportQuery,
+    needs: ({ devices, exclude }: VariableChoice) => featureOfChoice({ devices, exclude }),
     returns: wire.alarmReport,
   }),
 }

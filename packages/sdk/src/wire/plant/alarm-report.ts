@@ -1,14 +1,15 @@
 import * as z from 'zod'
+import { variableChoice } from '../choice.ts'
 import type { Decoded } from '../decoded.ts'
-import { time, trimmed, warnings } from '../values.ts'
+import { time, warnings } from '../values.ts'
 import { range } from './history.ts'
 
 const [count, word] = [z.number(), z.string()]
 const [countOrNull, wordOrNull] = [count.nullable(), word.nullable()]
 const span = { from: time, to: time, raises: count }
 
-export const alarmReportQuery = z.object({ ...range, selector: trimmed.optional() })
-/** By default the 30 days before `to`, which is now. A selector chooses devices by their labels. */
+export const alarmReportQuery = variableChoice.omit({ matching: true }).extend(range)
+/** By default the 30 days before `to`, which is now. A selector chooses devices by their labels, and `exclude` names devices. */
 export type AlarmReportQuery = Decoded<typeof alarmReportQuery>
 
 const reportedAlarm = z.object({

@@ -13,7 +13,7 @@ export async function aftermathOfRemoval(
   client: VelinClient,
   devices: readonly { id: number; shortname: string }[],
   options?: RequestOptions,
-): Promise<Aftermath> {
+): Promise<Aftermath | Plan> {
   if (!(await client.supports('changes.planDeviceRemoval'))) {
     return { consequences: [], omittedConsequences: 0 }
   }

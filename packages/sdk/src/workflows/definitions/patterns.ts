@@ -9,9 +9,11 @@ import type { Sentence } from '../../sentences/keys.ts'
 export interface PatternScope {
   /** Only in these devices, such as those of `selectDevices`. By default in all. */
   within?: readonly { shortname: string }[] | undefined
+  /** Not in these devices and variables, by shortnames and full names in which `*` and `?` match. */
+  exclude?: readonly string[] | undefined
 }
 
-/** Tests a shortname or a variable's full name: whether its device is in the scope. */
+/** Tests a shortname or a variable's full name: whether its device is `within` the scope. */
 export function scopeMatcher({ within }: PatternScope): (name: string) => boolean {
   const keys = within && new Set(within.map(({ shortname }) => nameKey(shortname)))
   return (name) => keys?.has(nameKey(splitVariableName(name).module)) ?? true
@@ -40,6 +42,39 @@ function matchesWhole(pattern: string[], name: string[]): boolean {
 export function nameMatcher(pattern: string): (name: string) => boolean {
   const characters = [...nameKey(pattern)]
   return (name) => matchesWhole(characters, [...nameKey(name)])
+}
+
+/**
+ * Tests a shortname or a variable's full name: whether a pattern fits it, or its device. One that is
+ * among the `shortnames`, by its key, means only that device, even if it has a `*`.
+ */
+export function anyNameMatcher(
+  patterns: readonly string[],
+  shortnames: ReadonlySet<string> = new Set(),
+): (name: string) => boolean {
+  const matchers = patterns.map((pattern) => {
+    const key = nameKey(pattern)
+    return shortnames.has(key) ? (name: string) => nameKey(name) === key : nameMatcher(pattern)
+  })
+  return (name) => matchers.some((fits) => fits(name) || fits(splitVariableName(name).module))
+}
+
+/** Tests a shortname: what precedes a pattern's first dot or wildcard has to begin it. */
+export function mayMatchIn(patterns: readonly string[]): (shortname: string) => boolean {
+  const starts = patterns.map((pattern) => nameMatcher(`${pattern.split(/[.*?]/)[0]}*`))
+  return (shortname) => starts.some((matches) => matches(shortname))
+}
+
+function withoutExcluded<T>(
+  items: T[],
+  { exclude = [] }: PatternScope,
+  nameOf: (item: T) => string,
+): T[] {
+  const isExcluded = anyNameMatcher(exclude)
+  const left = items.filter((item) => !isExcluded(nameOf(item)))
+  if (left.length === 0 && items.length > 0)
+    throw errorOf('not-found', aboutSelectors.allExcluded())
+  return left
 }
 
 function rowMatcher(pattern: string): (row: Row) => boolean {
@@ -79,12 +114,13 @@ export function selectDefinitions<T extends Row>(
 ): T[] {
   const isInScope = scopeMatcher(scope)
   const unmatched = scope.within ? aboutSelectors.noneWithin : aboutDevices.noDefinitionMatches
-  return selectEach<T>(
+  const chosen = selectEach<T>(
     rows.filter((row) => isInScope(row.fullVariable)),
     patterns,
     unmatched,
     rowMatcher,
   )
+  return withoutExcluded(chosen, scope, (row) => row.fullVariable)
 }
 
 /** The variables whose full name matches any pattern. One that matches nothing is refused. */
@@ -96,8 +132,9 @@ export function selectVariables<T extends { variable: string }>(
   const isInScope = scopeMatcher(scope)
   const unmatched = scope.within ? aboutSelectors.noneWithin : aboutDevices.noVariableMatches
   const looked = variables.filter(({ variable }) => isInScope(variable))
-  return selectEach(looked, patterns, unmatched, (pattern) => {
+  const chosen = selectEach(looked, patterns, unmatched, (pattern) => {
     const matches = nameMatcher(pattern)
     return ({ variable }) => matches(variable)
   })
+  return withoutExcluded(chosen, scope, (row) => row.variable)
 }

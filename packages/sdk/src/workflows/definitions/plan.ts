@@ -7,8 +7,9 @@ import { validateEditedSettings } from '../../rules/settings.ts'
 import { aboutRules } from '../../sentences/catalogues/rules.ts'
 import { verbatim } from '../../sentences/keys.ts'
 import type { Definitions, DeviceVariable, DeviceVariableEdit } from '../../wire/definitions.ts'
+import { assertExcludable } from '../many/unmatched.ts'
 import {
-  nameMatcher,
+  mayMatchIn,
   type PatternScope,
   scopeMatcher,
   selectDefinitions,
@@ -132,6 +133,7 @@ export async function planDefinitionEdit(
 ): Promise<DefinitionPlan> {
   const { updateAlarms, updateEvents, updateTrends } = client.definitions
   const update = { alarm: updateAlarms, event: updateEvents, trend: updateTrends }[kind]
+  await assertExcludable(client, scope?.exclude)
   const rows = selectDefinitions(await listDefinitions(client, kind), patterns, scope)
   const present = rows.filter(({ vanished }) => !vanished)
   const { edited, changes } = edit(present, settings, (row) => row.fullVariable)
@@ -147,11 +149,10 @@ export async function planDefinitionEdit(
 /** The variables of those devices that a pattern could match. */
 async function variablesFor(client: VelinClient, patterns: readonly string[], scope: PatternScope) {
   const isInScope = scopeMatcher(scope)
-  // What precedes a pattern's first dot or star must begin the shortname.
-  const starts = patterns.map((pattern) => nameMatcher(`${pattern.split(/[.*?]/)[0]}*`))
+  const mayMatch = mayMatchIn(patterns)
   const variables: DeviceVariable[][] = []
   for (const { id, shortname } of await client.devices.list()) {
-    if (!isInScope(shortname) || !starts.some((matches) => matches(shortname))) continue
+    if (!isInScope(shortname) || !mayMatch(shortname)) continue
     variables.push(await client.definitions.listVariables({ deviceId: id }))
   }
   return variables.flat()
@@ -163,6 +164,7 @@ export async function findVariables(
   patterns: readonly string[],
   scope: PatternScope = {},
 ): Promise<DeviceVariable[]> {
+  await assertExcludable(client, scope.exclude)
   return selectVariables(await variablesFor(client, patterns, scope), patterns, scope)
 }
 

@@ -40,7 +40,7 @@ export async function readProjectWatchdog(
     (await client.supports('deviceStatus.list')) ? scoped.deviceStatus.list({}, options) : [],
   ])
   const statusOf = new Map(statuses.map((each) => [each.deviceId, each]))
-  return devices.map(({ id, identificator, shortname, lastMessage, timeout }) => ({
+  return devices.map(({ id, identificator, shortname, lastMessage, timeout, labels = {} }) => ({
     identificator,
     shortname,
     lastMessage,
@@ -50,6 +50,7 @@ export async function readProjectWatchdog(
     projectName: project.name,
     projectStatus: project.status,
     ...fromStatus(statusOf.get(id)),
+    ...(Object.keys(labels).length > 0 && { labels }),
   }))
 }
 

@@ -12,6 +12,7 @@ const extensions: Feature[] = [
   'historyGaps',
   'connections',
   'labels',
+  'choices',
   'templates',
   'alarmLevels',
   'sources',

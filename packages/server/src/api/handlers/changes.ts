@@ -7,8 +7,8 @@ import { reachableWebhooks } from '../../plant/foresight/webhooks.ts'
 import type { ChangeJob } from '../../projects/changes/job.ts'
 import { uploadDevices, uploadDisplays } from '../../projects/changes/uploads.ts'
 import { computedProblems } from '../../projects/computed/problems.ts'
+import { removeDevices } from '../../projects/devices/bulk.ts'
 import { replaceFiles } from '../../projects/devices/new-files.ts'
-import { planDeviceRemoval } from '../../projects/devices/removal-plan.ts'
 import { applyFolder } from '../../projects/folder/apply.ts'
 import { exportFolder } from '../../projects/folder/export.ts'
 import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
@@ -17,7 +17,7 @@ import type { Project } from '../../projects/project.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Handlers } from '../calls/handler.ts'
 
-function jobOf(context: Services & { project: Project; caller: Actor }): ChangeJob {
+export function jobOf(context: Services & { project: Project; caller: Actor }): ChangeJob {
   const projectId = context.project.id
   const lastMessages = (): Promise<Map<number, Date>> => lastMessagesOf(context, projectId)
   return {
@@ -42,7 +42,8 @@ export const changeHandlers: Handlers<Pick<Contract, 'changes' | 'computed' | 'h
   changes: {
     uploadDevices: (context) => uploadDevices(jobOf(context), unpacked(context), context.signal),
     replaceDeviceFiles: (context) => replaceFiles(jobOf(context), context.input),
-    planDeviceRemoval: (context) => planDeviceRemoval(jobOf(context), context.input.ids),
+    planDeviceRemoval: async (context) =>
+      (await removeDevices(jobOf(context), { ...context.input, dryRun: true })).plan,
     uploadDisplays: (context) => uploadDisplays(jobOf(context), unpacked(context), context.signal),
     apply: (context) => applyFolder(jobOf(context), unpacked(context), context.signal),
     export: (context) => exportFolder(jobOf(context)),

@@ -6,6 +6,7 @@ import { archiveHandlers } from './archives.ts'
 import { auditHandlers } from './audit.ts'
 import { backgroundHandlers } from './backgrounds.ts'
 import { backupHandlers } from './backups.ts'
+import { bulkHandlers } from './bulk.ts'
 import { changeHandlers } from './changes.ts'
 import { definitionHandlers } from './definitions.ts'
 import { deviceHandlers } from './devices.ts'
@@ -31,6 +32,7 @@ export const handlers: Handlers<Contract> = {
   ...auditHandlers,
   ...backgroundHandlers,
   ...backupHandlers,
+  ...bulkHandlers,
   ...changeHandlers,
   ...definitionHandlers,
   ...deviceHandlers,

@@ -1,10 +1,10 @@
 import {
   type AlarmReport,
   type AlarmReportQuery,
+  chooseDevices,
   type Priority,
   parseSelector,
   priorities,
-  selectDevices,
 } from '@velin/sdk'
 import {
   aboutAlarmReport,
@@ -55,12 +55,14 @@ interface Choice {
   warnings: Sentence[]
 }
 
-/** With no selector, the devices that were deleted since count too. */
-async function chooseDevices({ project }: Scope, text = ''): Promise<Choice> {
-  const selector = parseSelector(text)
-  if (selector.length === 0) return { has: () => true, warnings: [] }
+/** Unless some devices are chosen, those that were deleted since count too. */
+async function choiceOf({ project }: Scope, query: AlarmReportQuery): Promise<Choice> {
+  const { devices: names = [], exclude = [] } = query
+  const selector = parseSelector(query.selector ?? '')
+  if (selector.length + names.length + exclude.length === 0)
+    return { has: () => true, warnings: [] }
   const devices = await project.list('device')
-  const ids = new Set(selectDevices(selector, devices).map(({ id }) => id))
+  const ids = new Set(chooseDevices(devices, { names, selector, exclude }).map(({ id }) => id))
   return { has: (row) => ids.has(row.device_id), warnings: unknownInSelector(selector, devices) }
 }
 
@@ -132,7 +134,7 @@ export async function reportAlarms(
 ): Promise<AlarmReport> {
   const { project, signal } = scope
   const asked = askedPeriod(query, now)
-  const choice = await chooseDevices(scope, query.selector)
+  const choice = await choiceOf(scope, query)
   const { timeZone } = localeOf(await project.fields())
   const source = { db: await openLive(scope), projectId: project.id, signal }
   const begins = await historyBegins(scope, source, now)

@@ -17,7 +17,7 @@ type Configured = Omit<WatchdogEntry, 'lastMessage' | 'outOfServiceUntil'> & { d
 async function describe(project: Project, heads: Head<'device'>[]): Promise<Configured[]> {
   const { name: projectName, status: projectStatus } = await project.fields()
   return heads.map((head) => {
-    const { id: deviceId, identificator, shortname, timeout } = head
+    const { id: deviceId, identificator, shortname, timeout, labels = {} } = head
     return {
       identificator,
       shortname,
@@ -27,6 +27,7 @@ async function describe(project: Project, heads: Head<'device'>[]): Promise<Conf
       projectStatus,
       timeout,
       isComputed: onlyComputes(head),
+      ...(Object.keys(labels).length > 0 && { labels }),
     }
   })
 }

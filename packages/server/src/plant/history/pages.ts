@@ -1,6 +1,7 @@
-import { type HistoryQuery, nameKey } from '@velin/sdk'
+import { type HistoryQuery, nameKey, type VariableChoice } from '@velin/sdk'
 import { type SelectQueryBuilder, sql } from 'kysely'
 import { type Direction, matcherOf, scan } from '../../platform/storage/scan.ts'
+import { chosenBy } from '../choice.ts'
 import { isVisible, type Scope } from '../scope.ts'
 import type { LiveDb, LiveTables } from '../store/live-db.ts'
 import { openLive } from '../store/open.ts'
@@ -19,7 +20,7 @@ export interface History<Row, Entry> {
 export async function* pagesOf<Row extends LogRow, Entry>(
   scope: Scope & { signal?: AbortSignal },
   history: History<Row, Entry>,
-  filter: HistoryQuery,
+  filter: HistoryQuery & VariableChoice,
   direction: Direction,
 ): AsyncGenerator<Entry[]> {
   const { from, to, device, variable, before } = filter
@@ -32,8 +33,14 @@ export async function* pagesOf<Row extends LogRow, Entry>(
     query = query.where(sql`substr(name_key, 1, ${sql.lit([...start].length)})`, '=', start)
   }
   const matches = matcherOf(filter)
+  const isChosen = await chosenBy(scope, filter)
   for await (const rows of scan(query, direction, { before, signal: scope.signal })) {
-    const found = rows.filter((row) => isVisible(scope, row) && matches(history.textsOf(row)))
+    const found = rows.filter(
+      (row) =>
+        isVisible(scope, row) &&
+        isChosen(row.variable ?? row.device) &&
+        matches(history.textsOf(row)),
+    )
     yield found.map(history.toEntry)
   }
 }

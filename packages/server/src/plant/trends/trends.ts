@@ -5,6 +5,7 @@ import {
   type TrendFilter,
   type TrendQuery,
   type TrendSeries,
+  type VariableChoice,
 } from '@velin/sdk'
 import {
   aboutPlant,
@@ -18,6 +19,7 @@ import {
 import { day, minute, second } from '../../platform/time.ts'
 import { type DefinitionRow, definitionsOf } from '../../projects/definitions/rows.ts'
 import type { Head } from '../../projects/record-rows.ts'
+import { chosenBy } from '../choice.ts'
 import { lastMessagesOf } from '../devices/contacts.ts'
 import { csvOf } from '../history/csv.ts'
 import type { Scope } from '../scope.ts'
@@ -64,11 +66,13 @@ function trendsOf(device: Head<'device'> & { digest: DeviceVariables }): Trend[]
 }
 
 /** In the order of the preset, and then of the names. One that was unticked still has its past. */
-async function chooseTrends(scope: Scope, filter: TrendFilter): Promise<Trend[]> {
+async function chooseTrends(scope: Scope, filter: TrendFilter & VariableChoice): Promise<Trend[]> {
   const codes = await codesOfPreset(scope, filter)
+  const isChosen = await chosenBy(scope, filter)
   const all = (await scope.project.digests('device'))
     .flatMap(trendsOf)
     .filter(({ fullVariable }) => scope.visibility?.variable(fullVariable) ?? true)
+    .filter(({ fullVariable }) => isChosen(fullVariable))
   const names = filter.variables ?? []
   if (!codes && names.length === 0) return all.filter(({ active }) => active)
   const byCode = new Map(all.map((trend) => [trend.id, trend]))
