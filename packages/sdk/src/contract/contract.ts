@@ -15,6 +15,7 @@ import { pollingCalls } from './polling.ts'
 import { projectCalls } from './projects.ts'
 import { runnerCalls } from './runner.ts'
 import { serverCalls } from './server.ts'
+import { templateCalls } from './templates.ts'
 import { webhookCalls } from './webhooks.ts'
 
 /** Every call of the API, by group. The client, the server's routes and OpenAPI all come from it. */
@@ -36,6 +37,7 @@ export const contract = {
   ...runnerCalls,
   ...operationCalls,
   ...webhookCalls,
+  ...templateCalls,
 }
 
 /** The type of the contract. */

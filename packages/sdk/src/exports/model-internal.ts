@@ -1,4 +1,5 @@
 export type { TemplateRecord } from '../domain/records/template.ts'
+export { extractVariables } from '../domain/templates/extract.ts'
 export { instanceFaults, templateVariableFaults } from '../domain/templates/faults.ts'
 export { filledVariables } from '../domain/templates/filled.ts'
 export {
@@ -8,6 +9,7 @@ export {
   strayOverrides,
   withEditedFields,
 } from '../domain/templates/instantiate.ts'
+export { overrideLines, withoutOverrides } from '../domain/templates/override-lines.ts'
 export { fieldsOf, type Override, overridesOf, propertyOf } from '../domain/templates/overrides.ts'
 export {
   fillPlaceholders,
@@ -15,4 +17,5 @@ export {
   type Naming,
   placeholderFaults,
 } from '../domain/templates/placeholders.ts'
+export { baseNameRule, checkTemplateVariables } from '../rules/templates.ts'
 export { refuseFaults } from '../workflows/templates/draft-templates.ts'

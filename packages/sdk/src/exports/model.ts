@@ -1,1 +1,8 @@
-export {}
+export type {
+  Instance,
+  NewInstance,
+  OverrideChoice,
+  Template,
+  TemplateOutcome,
+  TemplateSummary,
+} from '../wire/templates.ts'

@@ -103,7 +103,7 @@ export const device = withWatchdog(
 export type Device = Decoded<typeof device>
 
 /** The check of a call asks for the port, unless there is a connection. */
-const editable = {
+export const editable = {
   port: numberOrNull.optional(),
   ...fields.partial().shape,
   ...givenSettings,

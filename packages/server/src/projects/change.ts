@@ -11,7 +11,6 @@ import {
   type RecordKind,
   type Records,
   readsOthers,
-  type Sentence,
   trendCodesOf,
 } from '@velin/sdk/internal'
 import type { Actor } from '../accounts/actor.ts'
@@ -190,24 +189,6 @@ export class ProjectChange extends Project {
       .onConflict((same) => same.doNothing())
       .execute()
     return { hash: image.hash, size: bytes.length }
-  }
-
-  /**
-   * Refuses an edit that was made on an older version than `current`, naming who came between.
-   * `named` says what was edited, where that is not simply the record.
-   */
-  async assertCurrent(
-    kind: RecordKind,
-    current: { id: number; version: string },
-    sent: string | undefined,
-    named?: Sentence,
-  ): Promise<void> {
-    if (sent === undefined || sent === current.version) return
-    const last = await this.lastChangeOf(kind, current.id)
-    const subject = named ?? aboutRecords.thisRecord({ kind: kindName(kind) })
-    if (!last) throw errorOf('stale', aboutRecords.stale({ subject }))
-    const time = new Date(last.time).toISOString()
-    throw errorOf('stale', aboutRecords.staleSince({ subject, author: last.actor, time }))
   }
 
   /** Takes the trends that no longer exist out of the presets. */

@@ -6,6 +6,7 @@ import {
   type ProjectRecord,
   type RecordKind,
   type Records,
+  type Sentence,
 } from '@velin/sdk/internal'
 import { readOnly } from '../platform/storage/queries.ts'
 import type { ProjectDatabase, RecordRow, RevisionRow } from './project-schema.ts'
@@ -136,6 +137,24 @@ export class Project {
   async image(hash: string): Promise<Uint8Array> {
     const query = this.db.selectFrom('image').select('bytes').where('hash', '=', hash)
     return (await query.executeTakeFirstOrThrow()).bytes
+  }
+
+  /**
+   * Refuses an edit that was made on an older version than `current`, naming who came between.
+   * `named` says what was edited, where that is not simply the record.
+   */
+  async assertCurrent(
+    kind: RecordKind,
+    current: { id: number; version: string },
+    sent: string | undefined,
+    named?: Sentence,
+  ): Promise<void> {
+    if (sent === undefined || sent === current.version) return
+    const last = await this.lastChangeOf(kind, current.id)
+    const subject = named ?? aboutRecords.thisRecord({ kind: kindName(kind) })
+    if (!last) throw errorOf('stale', aboutRecords.stale({ subject }))
+    const time = new Date(last.time).toISOString()
+    throw errorOf('stale', aboutRecords.staleSince({ subject, author: last.actor, time }))
   }
 
   /** The last revision that changed a record. */

@@ -36,6 +36,7 @@ export function templateVariableFaults(
  * right in the template and in its overrides, and wrong together.
  */
 export function instanceFaults(device: InstanceContents, template: TemplateContents): Sentence[] {
+  if (device.variables.length === 0) return [aboutTemplates.noVariables({ name: device.shortname })]
   const { braced } = prepare(template)
   const overrides = byNameKey(overridesOf(device, template), ({ name }) => name)
   const doubtful = new Set(overrides.keys())

@@ -14,6 +14,30 @@ export const aboutTemplates = catalogue('templates', {
     en: '{variable} {field}: {@cause}',
     cs: '{variable} {field}: {@cause}',
   },
+  inDevice: { en: '{name}: {@cause}', cs: '{name}: {@cause}' },
+  dotInName: {
+    en: 'The name {name} cannot have a dot',
+    cs: 'Název {name} nesmí obsahovat tečku',
+  },
+  repeated: { en: 'Another variable has this name', cs: 'Tento název už má jiná proměnná' },
+  noVariables: {
+    en: '{name} would have no variables',
+    cs: 'V {name} by nezůstala žádná proměnná',
+  },
+  noDevices: { en: 'Name at least one device', cs: 'Uveďte alespoň jedno zařízení' },
+  tooManyDevices: {
+    en: 'At most {#max} devices can be added at once',
+    cs: 'Najednou lze přidat nejvýše {#max} zařízení',
+  },
+  nothingShared: {
+    en: 'These devices make no template: no variable is in at least half of them',
+    cs: 'Z těchto zařízení šablona nevznikne: žádná proměnná není alespoň v polovině z nich',
+  },
+  notInstance: {
+    en: 'The device {name} has no template',
+    cs: 'Zařízení {name} nemá šablonu',
+  },
+  noOverride: { en: '{what} has no override', cs: '{what} nemá vlastní hodnotu' },
   inInstance: {
     en: 'With the template {template}, {variable} would be wrong: {@cause}',
     cs: 'Se šablonou {template} by proměnná {variable} byla chybná: {@cause}',

@@ -25,6 +25,7 @@ import { toDeviceVariable } from '../../projects/definitions/rows.ts'
 import { summariseFiles } from '../../projects/devices/file-summary.ts'
 import { readFileSet, withNewFiles } from '../../projects/devices/new-files.ts'
 import type { Head } from '../../projects/record-rows.ts'
+import { followingTemplate } from '../../projects/templates/instances.ts'
 import type { Handlers } from '../calls/handler.ts'
 
 function toDevice(head: Head<'device'>, lastMessage: Date | null = null): Device {
@@ -46,12 +47,13 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
 
     async add({ change, storage, settings, input: { files, ...fields } }) {
       const { shortname, variables, warnings } = readFileSet(files, settings.limits)
-      const device = await change.save('device', {
+      const given = {
         ...editedDevice(defaultDeviceFields, { ...fields, port: fields.port ?? 0 }),
         ...mergeVariables({ variables: [], vanished: [] }, variables),
         id: await change.newId('device'),
         shortname,
-      })
+      }
+      const device = await change.save('device', await followingTemplate(change, undefined, given))
       const reserved = storage.system.selectFrom('reservation').selectAll()
       const reservations = await reserved
         .where('identificator', '=', device.identificator)
@@ -78,7 +80,7 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
       const stored = await change.get('device', fields.id)
       const device = editedDevice(stored, { ...fields, port: fields.port ?? stored.port })
       assertValid(validateDevice(device))
-      await change.save('device', device)
+      await change.save('device', await followingTemplate(change, stored, device))
       // A released client never shows a serial port, so its save says nothing about one.
       const namesPeer = fields.connection || fields.polling?.host === peerOf(device)?.host
       change.vouchFor({ ...(namesPeer && device), ipAddress: fields.ipAddress })

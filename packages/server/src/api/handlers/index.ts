@@ -22,6 +22,7 @@ import { presetHandlers } from './presets.ts'
 import { projectHandlers } from './projects.ts'
 import { runnerHandlers } from './runner.ts'
 import { smsSetHandlers } from './sms-sets.ts'
+import { templateHandlers } from './templates.ts'
 import { webhookHandlers } from './webhooks.ts'
 
 /** A handler for each call of the contract. A missing one does not compile. */
@@ -48,5 +49,6 @@ export const handlers: Handlers<Contract> = {
   ...projectHandlers,
   ...runnerHandlers,
   ...smsSetHandlers,
+  ...templateHandlers,
   ...webhookHandlers,
 }
