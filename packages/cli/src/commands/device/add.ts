@@ -11,6 +11,7 @@ import { CommandError, UsageError } from '../../framework/exit.ts'
 import { findDevice } from '../../framework/find.ts'
 import { count } from '../../framework/parsers.ts'
 import { plural } from '../../output/text.ts'
+import { addInstance } from '../template/new-instance.ts'
 import { deviceFilesArgument, deviceOptions, fieldsOf } from './fields.ts'
 import { readFileSet } from './one-file-set.ts'
 
@@ -30,9 +31,9 @@ function ticked<Row extends Pick<DeviceVariable, 'variable'>>(
 }
 
 export default defineCommand({
-  summary: 'Add one device from its files',
-  description: `The files' base name becomes its shortname. For many devices, or to be run again, use
-    velin device upload.`,
+  summary: 'Add one device from its files, or from a template',
+  description: `The files' base name becomes its shortname. With --template, give a shortname in place
+    of files. For many devices, or to be run again, use velin device upload.`,
   aliases: ['create'],
   arguments: deviceFilesArgument,
   options: {
@@ -56,6 +57,7 @@ export default defineCommand({
   namesInput: true,
   examples: [
     'velin device add BOILERS.COMEXT --identificator 1001 --port 19101',
+    'velin device add PS41 --template STATION --identificator 1041 --port 19141',
     "velin device add METERS.COM METERS.MAP --identificator 1005 --port 19105 --trend '*.TOTAL'",
     "velin device add PUMP.COMEXT --identificator 1006 --connection 'modbus-rtu:///dev/ttyUSB0?baud=9600&parity=even' --poll-unit 3",
   ],
@@ -66,6 +68,15 @@ export default defineCommand({
     }
     const { client } = await context.project()
     const fields = await fieldsOf(context, input)
+    const [shortname = '', ...others] = input.file
+    if (fields.template && others.length === 0 && !/^-$|[./]/.test(shortname)) {
+      if (definitionKinds.some((kind) => input[kind].length > 0)) {
+        const message = "A device that is made from a template has the template's definitions."
+        throw new UsageError(message, 'velin alarm add, once it is added')
+      }
+      const { identificator, port } = input
+      return addInstance(context, fields.template, { ...fields, shortname, identificator, port })
+    }
     const { files, contents } = await readFileSet(context, input.file)
     // A pattern that matches nothing is refused before the device is added.
     const names = contents?.variables.map(({ name }) => ({

@@ -1,15 +1,16 @@
-import type { Device, DeviceStatus, VelinClient } from '@velin/sdk'
+import type { Device, DeviceStatus, Instance, VelinClient } from '@velin/sdk'
 import { deviceViews } from '@velin/sdk/internal'
 import { fieldColumn } from '../../fields/columns.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { findDevice } from '../../framework/find.ts'
 import type { Column } from '../../output/columns.ts'
 import { formatTime } from '../../output/text.ts'
+import { overrideTexts } from '../template/override-texts.ts'
 import { connectionColumns, etalonText, pollingText } from './columns.ts'
 import { deviceArgument } from './fields.ts'
 import { unreadColumn } from './unread.ts'
 
-type Shown = Device & Partial<Omit<DeviceStatus, 'deviceId'>>
+type Shown = Device & Partial<Omit<DeviceStatus, 'deviceId'>> & Partial<Pick<Instance, 'overrides'>>
 
 const stateNames = {
   online: 'Active',
@@ -77,6 +78,13 @@ export default defineCommand({
   async run(context, input) {
     const { client } = await context.project()
     const { id } = await findDevice(client, input.device)
-    await context.output.details(await withStatus(client, await client.devices.get({ id })), fields)
+    const device = await withStatus(client, await client.devices.get({ id }))
+    const [instance] = device.template ? await client.templates.instances({ deviceId: id }) : []
+    const overrides = (instance ? overrideTexts(instance) : []).map((text, at) => ({
+      header: at === 0 ? 'Overrides' : '',
+      value: () => text,
+    }))
+    const shown = { ...device, ...(instance && { overrides: instance.overrides }) }
+    await context.output.details(shown, [...fields, ...overrides])
   },
 })
