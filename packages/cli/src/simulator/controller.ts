@@ -73,7 +73,11 @@ export class Controller {
       signal: isInAlarm(variable.variable) ? alarmSignal(variable) : normalSignal(variable),
     }))
     this.#etalon = etalonOf(
-      variables.map(({ variable, type }) => ({ name: splitVariableName(variable).name, type })),
+      variables.map(({ variable, type, sentAs }) => ({
+        name: splitVariableName(variable).name,
+        type,
+        sentAs,
+      })),
     )
     this.#sign = key
       ? (bytes) => createHmac('sha256', Buffer.from(key, 'hex')).update(bytes).digest()

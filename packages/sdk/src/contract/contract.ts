@@ -13,6 +13,7 @@ import { explanationCalls } from './plant/explanations.ts'
 import { liveCalls } from './plant/index.ts'
 import { pollingCalls } from './polling.ts'
 import { projectCalls } from './projects.ts'
+import { renameCalls } from './renames.ts'
 import { runnerCalls } from './runner.ts'
 import { serverCalls } from './server.ts'
 import { templateCalls } from './templates.ts'
@@ -34,6 +35,7 @@ export const contract = {
   ...liveCalls,
   ...explanationCalls,
   ...pollingCalls,
+  ...renameCalls,
   ...runnerCalls,
   ...operationCalls,
   ...webhookCalls,

@@ -1,5 +1,10 @@
 import { definitionKinds } from '@velin/sdk'
-import { changeVariable, type DeviceRecord, type StoredVariable } from '@velin/sdk/internal'
+import {
+  assertSentOnce,
+  changeVariable,
+  type DeviceRecord,
+  type StoredVariable,
+} from '@velin/sdk/internal'
 import { takeIds } from '../platform/storage/counters.ts'
 import type { ProjectDatabase } from './project-schema.ts'
 
@@ -14,6 +19,7 @@ function normalised(variable: StoredVariable): StoredVariable {
 /** A device in its stored form, with a new Code for each definition that is ticked for the first time. */
 export async function withCodes(db: ProjectDatabase, device: DeviceRecord): Promise<DeviceRecord> {
   const variables = device.variables.map(normalised)
+  assertSentOnce(device.shortname, variables)
   for (const kind of definitionKinds) {
     const fresh = variables.filter((variable) => variable[kind] && !variable.codes?.[kind])
     if (fresh.length === 0) continue

@@ -75,11 +75,12 @@ export class Project {
     return (await this.#parts(kind, ['facts'])).map((row) => toHead(kind, row))
   }
 
-  /** The heads of all devices or displays, by id, each with its digest. */
+  /** The heads of all devices or displays, or of one, by id, each with its digest. */
   async digests<Kind extends keyof Digests>(
     kind: Kind,
+    id?: number,
   ): Promise<(Head<Kind> & { digest: Digests[Kind] })[]> {
-    const rows = await this.#parts(kind, ['facts', 'digest'])
+    const rows = await this.#parts(kind, ['facts', 'digest'], id)
     return rows.map((row) => ({ ...toHead(kind, row), digest: JSON.parse(row.digest) }))
   }
 

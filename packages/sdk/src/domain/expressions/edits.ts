@@ -79,14 +79,15 @@ export class ExpressionEdits {
   readonly #edits = new Map<string, { reader: Computed; former: string | undefined }>()
 
   /** Takes a device as it was and as it is written. */
-  note(before: ReadDevice | undefined, after: ReadDevice): void {
+  note(before: ReadDevice | undefined, after: ReadDevice, isAllJudged = false): void {
     const computed = after.variables.filter(readsOthers)
     if (computed.length === 0) return
     const known = byNameKey(before?.variables.filter(readsOthers) ?? [], ({ name }) => name)
     for (const variable of computed) {
       const old = known.get(nameKey(variable.name))
       for (const setting of expressionSettingsOf(variable)) {
-        if (old?.[setting] === variable[setting] && old?.type === variable.type) continue
+        const isSame = old?.[setting] === variable[setting] && old?.type === variable.type
+        if (isSame && !isAllJudged) continue
         const reader = toComputed(after.shortname, variable, setting)
         this.#edits.set(reader.key, { reader, former: old?.[setting] })
       }

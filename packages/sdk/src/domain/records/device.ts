@@ -14,6 +14,7 @@ import { hasSuppression, isComputed } from '../expressions/computed.ts'
 import { byNameKey, nameKey } from '../names.ts'
 import type { StoredVariable } from '../variable.ts'
 import type { DeviceVariables } from '../variable-changes.ts'
+import { pairVariables } from '../variable-identity.ts'
 import { type FiledEntry, fillIn, type Stages } from './entry.ts'
 import { removed, sameJson, settingChanges, variableChanges } from './field-changes.ts'
 import { countsOf } from './template.ts'
@@ -31,6 +32,8 @@ export interface DeviceFacts {
   computedCount?: number
   /** How many have a `suppressWhen`. Absent when none does. */
   suppressionCount?: number
+  /** How many have a `sentAs`. Absent when none does. */
+  sentAsCount?: number
 }
 
 /**
@@ -51,20 +54,29 @@ function deletedDefinitions(before: DeviceRecord, after: DeviceRecord): FieldCha
   const defined = before.variables.filter(({ codes }) => codes)
   if (defined.length === 0) return []
   const known = byNameKey([...after.variables, ...after.vanished], ({ name }) => name)
-  return defined
-    .filter(({ name }) => !known.has(nameKey(name)))
+  const lacking = defined.filter(({ name }) => !known.has(nameKey(name)))
+  if (lacking.length === 0) return []
+  const renamed = new Set(pairVariables(before.variables, after.variables).values())
+  return lacking
+    .filter((variable) => !renamed.has(variable))
     .map(({ name }) => removed('', 'definitions', name))
 }
+
+const codesOf = ({ codes }: StoredVariable): string =>
+  `${codes?.alarm} ${codes?.event} ${codes?.trend}`
 
 /** A definition that outlives its variable can still be edited or deleted. */
 function vanishedChanges(before: DeviceRecord, after: DeviceRecord): FieldChange[] {
   if (before.vanished.length === 0) return []
   const present = byNameKey(after.variables, ({ name }) => name)
   const vanished = byNameKey(after.vanished, ({ name }) => name)
+  const byCodes = new Map([...after.variables, ...after.vanished].map((one) => [codesOf(one), one]))
   return before.vanished.flatMap((old) => {
-    const fresh = vanished.get(nameKey(old.name))
+    // A rename may have moved it.
+    const moved = byCodes.get(codesOf(old))
+    const fresh = moved && after.vanished.includes(moved) ? moved : vanished.get(nameKey(old.name))
     if (fresh) return settingChanges(old, fresh)
-    return present.has(nameKey(old.name)) ? [] : [removed('', 'definitions', old.name)]
+    return moved || present.has(nameKey(old.name)) ? [] : [removed('', 'definitions', old.name)]
   })
 }
 
@@ -90,11 +102,13 @@ function revertLabels({ before = {}, after = {}, now = {} }: Stages<Labels | und
 function facts({ variables }: DeviceRecord): DeviceFacts {
   const computedCount = variables.filter(isComputed).length
   const suppressionCount = variables.filter(hasSuppression).length
+  const sentAsCount = variables.filter(({ sentAs }) => sentAs).length
   return {
     etalon: etalonOf(variables),
     variableCount: variables.length,
     ...(computedCount > 0 && { computedCount }),
     ...(suppressionCount > 0 && { suppressionCount }),
+    ...(sentAsCount > 0 && { sentAsCount }),
   }
 }
 

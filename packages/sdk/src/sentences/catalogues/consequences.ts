@@ -19,6 +19,10 @@ export const aboutConsequences = catalogue('consequences', {
     en: 'Display bindings left pointing at nothing',
     cs: 'Vazby obrazovek, které nepovedou nikam',
   },
+  accessWidened: {
+    en: 'Users who get to see a variable in its new object',
+    cs: 'Uživatelé, kteří proměnnou v jejím novém objektu nově uvidí',
+  },
   heardEtalonChanged: {
     en: 'Etalons that change on devices already heard',
     cs: 'Změněné etalony zařízení, která se už ozvala',
@@ -31,6 +35,14 @@ export const aboutConsequences = catalogue('consequences', {
   policyRecipientsLost: {
     en: 'Alarms of which no policy tells these recipients any more',
     cs: 'Alarmy, které už těmto příjemcům žádné pravidlo neohlásí',
+  },
+  recordingsLost: {
+    en: 'Recorded trends that can no longer be reached',
+    cs: 'Zaznamenané trendy, které už nebudou dostupné',
+  },
+  accessNarrowed: {
+    en: 'Users who do not see a variable in its new object',
+    cs: 'Uživatelé, kteří proměnnou v jejím novém objektu neuvidí',
   },
   presetTrendLost: { en: 'Presets that lose a trend', cs: 'Předvolby, které přijdou o trend' },
   extraConfDangling: {

@@ -16,6 +16,7 @@ export const aboutHistory = catalogue('history', {
   addProject: { en: 'Add the project', cs: 'Založení projektu' },
   applyProjectFolder: { en: 'Apply a project folder', cs: 'Použití složky projektu' },
   changeUserExtraConf: { en: "Change a user's extraConf", cs: 'Změna extraConf uživatele' },
+  rename: { en: 'Rename devices or variables', cs: 'Přejmenování zařízení nebo proměnných' },
   changeUserRights: { en: "Change a user's rights", cs: 'Změna oprávnění uživatele' },
   changeAlarmDefinitions: { en: 'Change alarm definitions', cs: 'Změna definic alarmů' },
   changeEventDefinitions: { en: 'Change event definitions', cs: 'Změna definic událostí' },

@@ -45,12 +45,13 @@ export class ComputedChanges {
     }
   }
 
-  note(before: DeviceRecord | undefined, after: DeviceRecord | undefined): void {
+  /** Among renames every expression is judged, since a new name may be one that it lacked. */
+  note(before?: DeviceRecord, after?: DeviceRecord, isAmongRenames = false): void {
     const key = nameKey((after ?? before)?.shortname ?? '')
     const lost = before && (after ? numbersLost(before, after) : 'all')
     if (lost === 'all' || lost?.size) this.#lost.set(key, lost)
     if (!after?.variables.some(readsOthers)) return
-    this.#edits.note(before, after)
+    this.#edits.note(before, after, isAmongRenames)
     this.#readers.add(key)
     const keysOf = (device?: DeviceRecord): string[] =>
       (device?.variables ?? []).filter(isComputed).map(({ name }) => `${key}.${nameKey(name)}`)

@@ -11,7 +11,12 @@ import { presetsOfDisplay, variablesOfDisplay } from '../../elements/bindings.ts
 import { protocolOf } from '../../protocols/protocols.ts'
 import { untoldAlarms } from '../../rules/untold-alarms.ts'
 import type { Consequence } from '../../wire/changes.ts'
-import { type ActiveNumbers, etalonChange, lossesOf } from './device-consequences.ts'
+import {
+  type ActiveNumbers,
+  etalonChange,
+  lossesOf,
+  recordingsLost,
+} from './device-consequences.ts'
 import { type AlarmsAtStake, alarmsAtStake, PolicyLosses } from './policy-losses.ts'
 import type { ProjectOutline } from './record-store.ts'
 
@@ -137,6 +142,7 @@ export class Consequences {
     if (!after || losses.variables.size > 0) {
       this.lostVariables.set(nameKey(before.shortname), after ? losses.variables : 'all')
     }
+    for (const one of await recordingsLost(before, after, this.wasHeard)) this.found.push(one)
     if (after && this.original.policy.length > 0) {
       this.atStake.push(alarmsAtStake(before, after, this.active.after))
     }

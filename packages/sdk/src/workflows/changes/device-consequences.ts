@@ -1,8 +1,11 @@
+import { isComputed } from '../../domain/expressions/computed.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import type { DeviceRecord } from '../../domain/records/records.ts'
+import { trendCodesOf } from '../../domain/records/references.ts'
 import { definitionKinds, fullVariableName, type StoredVariable } from '../../domain/variable.ts'
 import { etalonOf, formatEtalon } from '../../protocols/udp/etalon.ts'
 import type { Consequence } from '../../wire/changes.ts'
+import { fewNames } from '../renames/lookalikes.ts'
 import type { ExactKind } from './plan-text.ts'
 
 /** The numbers of the active SMS set, before and after a change. */
@@ -73,6 +76,28 @@ export function lossesOf(
     }
   }
   return losses
+}
+
+/**
+ * The trends whose samples no name leads to afterwards. Those of a variable that only leaves the
+ * files stay within reach, with its definitions.
+ */
+export async function recordingsLost(
+  before: DeviceRecord,
+  after: DeviceRecord | undefined,
+  wasHeard: (deviceId: number) => Promise<boolean>,
+): Promise<Consequence[]> {
+  const staying = new Set(after && trendCodesOf(after))
+  const lost = [...before.variables, ...before.vanished].filter(
+    ({ codes }) => codes?.trend && !staying.has(codes.trend),
+  )
+  // A computed variable is sampled though its device is never heard.
+  const recorded = lost.length > 0 && (await wasHeard(before.id)) ? lost : lost.filter(isComputed)
+  if (recorded.length === 0) return []
+  const detail = fewNames(recorded.map(({ name }) => name))
+  return [
+    { kind: 'presetTrendLost', exactKind: 'recordingsLost', subject: before.shortname, detail },
+  ]
 }
 
 /** The two etalons, as `0xD6006D05 → 0x1C291CA3`, when a change gives a device another layout. */

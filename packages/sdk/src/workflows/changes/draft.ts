@@ -20,6 +20,7 @@ import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { aboutRecipients } from '../../sentences/catalogues/recipients.ts'
 import { aboutTables } from '../../sentences/catalogues/tables.ts'
 import type { Consequence, Difference, Plan, Thing } from '../../wire/changes.ts'
+import { DraftRenames } from '../renames/draft-renames.ts'
 import { DraftTemplates } from '../templates/draft-templates.ts'
 import { ComputedChanges } from './computed-changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
@@ -65,6 +66,7 @@ export class Draft implements ChangedProject {
   readonly deviceFiles: FilesByDevice = new Map()
   readonly computed: ComputedChanges
   readonly ripples = new Ripples()
+  readonly renames = new DraftRenames()
   readonly templates: DraftTemplates = new DraftTemplates(this)
   /** The records that have been put, and so have had their ripples. */
   private readonly settled = new Set<string>()
@@ -123,7 +125,7 @@ export class Draft implements ChangedProject {
 
   /** Adds, changes or removes a record. Tells whether that made a difference. */
   async put<Kind extends RecordKind>(given: RecordChange<Kind>): Promise<boolean> {
-    let change = this.withoutDeletedTrends(given as RecordChange)
+    let change = this.withoutDeletedTrends(this.renames.read(given as RecordChange))
     if (change.kind === 'device')
       change = { ...change, after: await this.templates.complete(change) }
     this.settled.add(`${change.kind} ${(change.after ?? change.before)?.id}`)
@@ -137,9 +139,10 @@ export class Draft implements ChangedProject {
         this.deletedTrends.delete(code)
     }
     if (change.kind === 'template') await this.templates.note(change)
-    if (change.kind === 'device') this.computed.note(change.before, change.after)
+    const rest = this.renames.note(change)
+    if (rest.kind === 'device') this.computed.note(rest.before, rest.after, rest !== change)
     if (change.kind === 'display' && change.after) this.computed.noteDisplay(change.after)
-    await this.consequences.note(change, this)
+    await this.consequences.note(rest, this)
     if (change.before) this.unindex(change.kind, change.before)
     if (change.after) this.index(change.kind, change.after)
     await this.store.write(change)
@@ -167,6 +170,22 @@ export class Draft implements ChangedProject {
     this.notes.left = this.notes.left.filter(stays)
   }
 
+  /** From now on the renamed devices are found by their new names, also before they are put. */
+  async beginRenames(): Promise<void> {
+    const { devices } = this.renames.made
+    const renamed = this.original.device.filter(({ id }) => devices.has(id))
+    for (const device of renamed) this.unindex('device', device)
+    for (const one of renamed)
+      this.index('device', { ...one, shortname: this.nameNow('device', one) })
+    await this.store.beginRenames?.([...devices.keys()])
+  }
+
+  /** What a stored record is called once the draft's renames are made. */
+  nameNow<Kind extends RecordKind>(kind: Kind, stored: RecordOutline<Kind>): string {
+    const rename = kind === 'device' ? this.renames.made.devices.get(stored.id) : undefined
+    return rename?.to ?? nameOf(kind, stored)
+  }
+
   /** Enters a difference into the plan. */
   list(difference: Difference): void {
     const shown = shortenDifference(difference, Math.min(linesInDifference, this.linesLeft))
@@ -177,7 +196,7 @@ export class Draft implements ChangedProject {
   /** Notes that the records of a kind which the files do not have are left alone. */
   leaveOthers(kind: RecordKind, uploaded: { name: string }[]): void {
     const keys = new Set(uploaded.map(({ name }) => nameKey(name)))
-    const names = this.original[kind].map((record) => nameOf(kind, record))
+    const names = this.original[kind].map((record) => this.nameNow(kind, record))
     for (const name of names.sort(compareNames)) {
       if (!keys.has(nameKey(name))) this.notes.left.push(thingOf(kind, name))
     }
@@ -197,6 +216,7 @@ export class Draft implements ChangedProject {
       await this.put({ kind: 'preset', before: preset, after: preset })
     }
     const all = [...(await this.checkComputed()), ...(await this.consequences.all(this))]
+    all.push(...(await this.renames.finish(this)))
     const consequences = consequenceOrder.flatMap((kind) =>
       all.filter((one) => exactKindOf(one) === kind),
     )

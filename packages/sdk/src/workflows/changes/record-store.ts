@@ -23,6 +23,8 @@ export interface RecordSource {
 export interface RecordStore extends RecordSource {
   newId(kind: RecordKind): Promise<number>
   write(change: RecordChange): Promise<void>
+  /** Something is about to be renamed. These devices give up their names, which others may take. */
+  beginRenames?(deviceIds: number[]): Promise<void>
 }
 
 /**

@@ -14,6 +14,7 @@ import { exportFolder } from '../../projects/folder/export.ts'
 import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
 import { undo } from '../../projects/history/undo.ts'
 import type { Project } from '../../projects/project.ts'
+import { rename } from '../../projects/renames/rename.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Handlers } from '../calls/handler.ts'
 
@@ -38,7 +39,9 @@ function unpacked<Input extends { files: NamedFile[] }>(
   return { ...input, files: unpackParcels(input.files, settings.limits) }
 }
 
-export const changeHandlers: Handlers<Pick<Contract, 'changes' | 'computed' | 'history'>> = {
+export const changeHandlers: Handlers<
+  Pick<Contract, 'changes' | 'computed' | 'history' | 'renames'>
+> = {
   changes: {
     uploadDevices: (context) => uploadDevices(jobOf(context), unpacked(context), context.signal),
     replaceDeviceFiles: (context) => replaceFiles(jobOf(context), context.input),
@@ -49,6 +52,7 @@ export const changeHandlers: Handlers<Pick<Contract, 'changes' | 'computed' | 'h
     export: (context) => exportFolder(jobOf(context)),
   },
   computed: { problems: ({ project }) => project.snapshot(computedProblems) },
+  renames: { apply: (context) => rename(jobOf(context), context.input) },
   history: {
     list: ({ project, input }) => project.snapshot((state) => listHistory(state, input)),
     get: ({ project, input }) => project.snapshot((state) => readHistoryEntry(state, input)),

@@ -14,6 +14,7 @@ function changeOf({ change }: AlarmLogRow): Pick<AlarmLogEntry, 'change' | 'exac
 }
 
 const alarms: History<AlarmLogRow, AlarmLogEntry> = {
+  kind: 'alarm',
   rows: (db) => db.selectFrom('alarm_log').selectAll(),
   textsOf: (row) => [
     row.change,

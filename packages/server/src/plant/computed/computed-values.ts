@@ -1,4 +1,4 @@
-import { isComputed, nameKey, type RawValue } from '@velin/sdk'
+import { isComputed, type RawValue } from '@velin/sdk'
 import type { StoredVariable } from '@velin/sdk/internal'
 import type { Missing } from '../devices/unread-watch.ts'
 import type { RecordedDevice } from '../runtime/journal.ts'
@@ -8,7 +8,7 @@ import { periodStart } from '../trends/sampling.ts'
 import { LastValues } from '../values/last-values.ts'
 import type { Reading } from '../values/reading.ts'
 import { joinLists, type ListedValues, type PackedList } from '../values/stored-values.ts'
-import { listIdOf, type VariableList } from '../values/variable-list.ts'
+import { listIdOf, sentKey, type VariableList } from '../values/variable-list.ts'
 import type { Formula, Outlet } from './cells.ts'
 import { states } from './cells.ts'
 import { isLacking } from './lack.ts'
@@ -52,9 +52,9 @@ export class ComputedValues implements Outlet, ListedValues {
   /** The good values that it holds, by the key of their name. */
   goodValues(): Map<string, RawValue> {
     const found = new Map<string, RawValue>()
-    for (const [index, { name }] of this.list.entries()) {
+    for (const [index, variable] of this.list.entries()) {
       const value = this.values.at(index)
-      if (value?.quality === 'good') found.set(nameKey(name), value.raw)
+      if (value?.quality === 'good') found.set(sentKey(variable), value.raw)
     }
     return found
   }
@@ -68,7 +68,7 @@ export class ComputedValues implements Outlet, ListedValues {
     const variables = formulas.map(({ variable }) => variable)
     const isRelisted = listIdOf(variables) !== listIdOf(this.list)
     if (isRelisted) {
-      this.list = variables.map(({ name, type }) => ({ name, type }))
+      this.list = variables.map(({ name, type, sentAs }) => ({ name, type, sentAs }))
       this.#joined = undefined
       this.#recorder.touchList(this.#device)
     }

@@ -1,3 +1,4 @@
+import { sentName } from '@velin/sdk/internal'
 import type { LastValue, LastValues } from '../values/last-values.ts'
 import type { Reading } from '../values/reading.ts'
 import { placesIn, type VariableList } from '../values/variable-list.ts'
@@ -32,7 +33,10 @@ export class Feed {
 
   /** Finds its cells among the reported variables. What follows from it waits for a message. */
   place(list: VariableList, values: LastValues): void {
-    const wanted = this.#cells.map(({ variable, type }) => ({ name: variable?.name ?? '', type }))
+    const wanted = this.#cells.map(({ variable, type }) => ({
+      name: variable ? sentName(variable) : '',
+      type,
+    }))
     const places = placesIn(list, wanted)
     this.#values = values
     this.#placed = list.map(() => undefined)

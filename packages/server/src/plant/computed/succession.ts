@@ -1,5 +1,5 @@
-import { nameKey } from '@velin/sdk'
 import { notAvailableTest } from '@velin/sdk/internal'
+import { sentKey } from '../values/variable-list.ts'
 import { type Cell, Formula, states } from './cells.ts'
 import type { Graph } from './graph.ts'
 import { cellsBehind } from './lack.ts'
@@ -11,13 +11,22 @@ function isDisowned({ state, type, variable }: Cell, before: Cell): boolean {
   return notAvailableTest({ type, notAvailable: variable?.notAvailable })?.(before.raw) ?? false
 }
 
+/** Where names were traded, the cell that had this one's name was another variable. */
+function formerCell(cell: Cell, namesake: Cell | undefined): Cell | undefined {
+  const [code, formerCode] = [cell, namesake].map((one) => one?.variable?.codes?.event)
+  const isOther = code !== undefined && formerCode !== undefined && code !== formerCode
+  return isOther || cell.sender !== namesake?.sender ? undefined : namesake
+}
+
 /**
  * Hands on what a graph's formulas knew to those of the next. A value that changes because it is
  * worked out in another way is no event. It gives the old formulas whose value is now known to have
  * been made of one that is not available.
  */
 export function succeed(old: Graph, graph: Graph): Formula[] {
-  const formerOf = new Map([...graph.cells].map(([key, cell]) => [cell, old.cells.get(key)]))
+  const formerOf = new Map(
+    [...graph.cells].map(([key, cell]) => [cell, formerCell(cell, old.cells.get(key))]),
+  )
   const redefined = new Set<Cell>()
   const disowned = new Set<Cell>()
   const withdrawn: Formula[] = []
@@ -43,7 +52,7 @@ export function resume({ formulasOf }: Wired, startedAt: number): void {
     const stored = device.computed.goodValues()
     for (const formula of formulas) {
       if (formula.age && formula.age.lastArrival > startedAt)
-        formula.lastGood = stored.get(nameKey(formula.variable.name))
+        formula.lastGood = stored.get(sentKey(formula.variable))
     }
   }
 }

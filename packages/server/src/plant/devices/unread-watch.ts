@@ -1,5 +1,6 @@
 import type { DeviceFields } from '@velin/sdk'
-import { peerOf, protocolOf, type StoredVariable } from '@velin/sdk/internal'
+import { isComputed } from '@velin/sdk'
+import { peerOf, protocolOf, renamesBetween, type StoredVariable } from '@velin/sdk/internal'
 import { second } from '../../platform/time.ts'
 import type { LastValue, LastValues } from '../values/last-values.ts'
 import { placesIn, type VariableList } from '../values/variable-list.ts'
@@ -43,6 +44,7 @@ export class UnreadWatch {
   #checkedAt: number
   #badSince = new Map<string, number>()
   #missing: Set<string>
+  #missingComputed: StoredVariable[] = []
   /** After a restart, more were missing than were stored by name. */
   #isUnsure: boolean
 
@@ -57,6 +59,17 @@ export class UnreadWatch {
   /** Whether the server asks for the device's values, and so knows that all should come. */
   get isPolled(): boolean {
     return this.#isPolled
+  }
+
+  /** What was missing or bad is so under its new name too, and is no news. Call `define` next. */
+  followRenames(variables: readonly StoredVariable[]): void {
+    if (this.#missing.size + this.#badSince.size === 0) return
+    const known = [...new Set([...this.#variables, ...this.#missingComputed])]
+    const names = new Map(renamesBetween(known, variables).map(({ from, to }) => [from, to]))
+    const follow = (name: string): string => names.get(name) ?? name
+    this.#missing = new Set([...this.#missing].map(follow))
+    this.#badSince = new Map([...this.#badSince].map(([name, since]) => [follow(name), since]))
+    this.#missingComputed = variables.filter((one) => isComputed(one) && this.lacks(one.name))
   }
 
   /** A variable with no usable address was warned of, and counts only if it has an alarm. */
@@ -105,7 +118,9 @@ export class UnreadWatch {
     const wasMissing = (name: string): boolean => this.#isUnsure || before.has(name)
     const sent = this.#find(hearing, wasMissing)
     this.#missing = namesOf(sent)
-    const missing = [...sent, ...hearing.computed(wasMissing)]
+    const computed = hearing.computed(wasMissing)
+    this.#missingComputed = computed.map(({ variable }) => variable)
+    const missing = [...sent, ...computed]
     const names = namesOf(missing)
     const isWorse = ![...names].every(wasMissing)
     this.#isUnsure &&= hearing.lastMessage - this.#expectedFrom < hearing.timeout

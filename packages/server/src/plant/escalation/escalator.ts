@@ -2,12 +2,14 @@ import { isInService, isVelinError, messageOf } from '@velin/sdk'
 import { runtimeClock } from '../../platform/clock.ts'
 import { monotonic, second } from '../../platform/time.ts'
 import type { Services } from '../../projects/services.ts'
+import { alarmIdOf, readAlarms } from '../alarms/alarm-store.ts'
 import { channelsOf } from '../notifications/gateways.ts'
 import { type Channels, type Origin, queueTellings } from '../notifications/outbox.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { takeTurns } from './course.ts'
 import { type Duty, planOf, readDuty } from './duty.ts'
 import {
+  type Escalation,
   lockEscalations,
   projectsDue,
   readDue,
@@ -31,6 +33,20 @@ export interface EscalatorParts {
 /** An edit of a policy reaches the steps that are waiting within this time. */
 const reviewInterval = 5 * second
 const retryWait = 5 * second
+
+/** An alarm that was renamed since its raising is told of under its new name. */
+async function followNames(
+  db: LiveDb,
+  projectId: number,
+  escalations: ReadonlyMap<string, Escalation>,
+): Promise<void> {
+  for await (const rows of readAlarms(db, projectId, escalations.keys())) {
+    for (const row of rows) {
+      const course = escalations.get(alarmIdOf(row))?.course
+      if (course) course.notice = { ...course.notice, device: row.device, variable: row.variable }
+    }
+  }
+}
 
 /** Takes the steps and repeats of policies as they fall due. All that it knows is in the store. */
 export class Escalator {
@@ -93,6 +109,7 @@ export class Escalator {
       const now = this.#parts.now()
       const roster = new Roster(project, now)
       const due = await readDue(db, project.id, now)
+      await followNames(db, project.id, due)
       const tellings = [...due.values()].flatMap(({ course, startedAt }) =>
         takeTurns(roster, course, { about: 'reminder', elapsed: now - startedAt, isHeard }),
       )

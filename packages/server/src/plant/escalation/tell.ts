@@ -45,7 +45,8 @@ function returned(
   { course }: Escalation,
 ): Telling[] {
   const returned = { time: signal.time, value: signal.value ?? null }
-  const news = { about: 'return', notice: course.notice, returned } as const
+  const notice = { ...course.notice, device: logged.device, variable: logged.variable }
+  const news = { about: 'return', notice, returned } as const
   const waiting = awaitingReturn(roster, course)
   if (logged.quiet && waiting.length > 0)
     return [{ ...news, to: { channel: null, nobody: aboutEscalations.quietReturn() } }]

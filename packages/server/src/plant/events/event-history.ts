@@ -6,6 +6,7 @@ import type { Scope } from '../scope.ts'
 import type { EventRow } from './event-table.ts'
 
 const events: History<EventRow, EventLogEntry> = {
+  kind: 'event',
   rows: (db) => db.selectFrom('event_log').selectAll(),
   textsOf: (row) => [row.description, row.variable],
   toEntry: ({ id, time, code, device, variable, description, previous, value, unit }) => {

@@ -108,8 +108,8 @@ export class ShownValues {
   }
 
   async #unscaledValues(device: DeviceRecord): Promise<Map<string, Shown>> {
-    const variables = device.variables.map(({ name, type, expression }) => {
-      return { name, type, expression }
+    const variables = device.variables.map(({ name, sentAs, type, expression }) => {
+      return { name, sentAs, type, expression }
     })
     const selection = new DeviceSelection({ ...device, variables }, () => true)
     await DeviceSelection.read(await openLive(this.#scope), this.#scope.project.id, [selection])

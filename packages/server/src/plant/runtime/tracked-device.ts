@@ -131,6 +131,7 @@ export class TrackedDevice implements DeviceLink, RecordedDevice, WiredDevice {
     this.#monitor.withdrawNotAvailable(now)
     this.#monitor.define(sent)
     this.#monitor.place(reported, this.#values)
+    this.#watch.followRenames(variables)
     this.#watchAnew(sent, now)
     this.#watch.place(reported)
     this.alarms.define(variables, now)

@@ -39,11 +39,18 @@ export class DeviceSelection {
     if (!device.variables.some(isComputed)) this.#listId = listIdOf(device.variables)
     const places: Place[] = []
     for (const [index, stored] of device.variables.entries()) {
-      const { name, type, notAvailable, phUnit: unit = '' } = stored
+      const { name, type, sentAs, notAvailable, phUnit: unit = '' } = stored
       const variable = fullVariableName(device.shortname, name)
       if (!isWanted(variable)) continue
       const shownAs = { variable, scale: new Scale(stored), unit, range: shownRangeOf(stored) }
-      this.#chosen.push({ name, type, notAvailable, ...shownAs, isComputed: isComputed(stored) })
+      this.#chosen.push({
+        name,
+        type,
+        sentAs,
+        notAvailable,
+        ...shownAs,
+        isComputed: isComputed(stored),
+      })
       places.push({ index, type })
     }
     this.#place(places)

@@ -3,7 +3,7 @@ import { notAvailableTest } from '@velin/sdk/internal'
 import type { LastValues, RawTest } from './last-values.ts'
 import { type Place, placesIn, type VariableList } from './variable-list.ts'
 
-export type Declaring = Pick<Variable, 'name' | 'type' | 'notAvailable'>
+export type Declaring = Pick<Variable, 'name' | 'type' | 'sentAs' | 'notAvailable'>
 
 /** Those of some variables that have raw values which mean "no value". */
 export function declaringOf(variables: readonly Declaring[]): Declaring[] {

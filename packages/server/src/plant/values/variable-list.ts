@@ -1,15 +1,19 @@
 import { createHash } from 'node:crypto'
 import { deflateRawSync, inflateRawSync } from 'node:zlib'
 import { type DataType, nameKey, type Variable } from '@velin/sdk'
+import { sentName } from '@velin/sdk/internal'
 
 /**
  * The variables that a device reports. They may differ from its record's: a controller is
- * reprogrammed some time after its files are uploaded.
+ * reprogrammed some time after its files are uploaded. A stored list has the names that they are
+ * sent as, so a rename leaves it as it is.
  */
-export type VariableList = readonly Pick<Variable, 'name' | 'type'>[]
+export type VariableList = readonly Pick<Variable, 'name' | 'type' | 'sentAs'>[]
+
+export const sentKey = (variable: VariableList[number]): string => nameKey(sentName(variable))
 
 function textOf(list: VariableList): string {
-  return JSON.stringify(list.map(({ name, type }) => [name, type]))
+  return JSON.stringify(list.map((one) => [sentName(one), one.type]))
 }
 
 /** The same for lists of the same names and types in the same order. */
@@ -35,8 +39,8 @@ export interface Place {
   type: DataType
 }
 
-/** Finds each of the wanted variables in a list, by its name. */
+/** Finds each of the wanted variables in a list, by the name that it is sent as. */
 export function placesIn(list: VariableList, wanted: VariableList): (Place | undefined)[] {
-  const byName = new Map(list.map(({ name, type }, index) => [nameKey(name), { index, type }]))
-  return wanted.map(({ name }) => byName.get(nameKey(name)))
+  const byName = new Map(list.map((one, index) => [sentKey(one), { index, type: one.type }]))
+  return wanted.map((one) => byName.get(sentKey(one)))
 }

@@ -7,6 +7,7 @@ import {
 } from '@velin/sdk/internal'
 import type { ProjectChange } from '../change.ts'
 import type { Project } from '../project.ts'
+import { beginRenames } from '../renames/rename-count.ts'
 
 /** The full variable names of those of the trend Codes that exist. */
 export async function trendNames(project: Project, codes: number[]): Promise<Map<number, string>> {
@@ -61,6 +62,7 @@ export function recordStoreOf(
   return {
     ...source,
     newId: idPool(change, expected),
+    beginRenames: (deviceIds) => beginRenames(change, deviceIds),
     async write({ kind, before, after }) {
       if (after) await change.save(kind, after)
       else if (before && kind !== 'project') await change.remove(kind, before.id)

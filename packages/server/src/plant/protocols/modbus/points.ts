@@ -13,7 +13,7 @@ import { masksOf, wholeRegister } from './registers.ts'
 /** What polling needs of a variable. */
 export type PolledVariable = Pick<
   Variable,
-  'name' | 'type' | 'address' | 'byteOrder' | 'expression'
+  'name' | 'sentAs' | 'type' | 'address' | 'byteOrder' | 'expression'
 >
 
 /** A variable that can be polled. */
@@ -28,8 +28,8 @@ export interface Point extends ModbusAddress {
 
 /** Leaves out the settings whose change is no reason to start polling again. */
 export function toPolledVariable(variable: PolledVariable): PolledVariable {
-  const { name, type, address, byteOrder, expression } = variable
-  return { name, type, address, byteOrder, expression }
+  const { name, sentAs, type, address, byteOrder, expression } = variable
+  return { name, sentAs, type, address, byteOrder, expression }
 }
 
 /** Finds the writable values of an odd size whose spare byte is not theirs to fill. */

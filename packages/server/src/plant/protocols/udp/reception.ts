@@ -9,6 +9,7 @@ import type { DeviceLink } from '../protocol.ts'
 import { type ByteOrders, byteOrdersOf } from './byte-orders.ts'
 import { acceptedLayouts, Layout } from './layout.ts'
 import type { LayoutRow, OrderRow } from './order-table.ts'
+import { relabelled, sentAsOf } from './relabel.ts'
 import { signerOf } from './signing.ts'
 import { isLater, noStamp, SliceOrder, type Stamp } from './slice-order.ts'
 
@@ -28,6 +29,7 @@ export class Reception {
   layoutRows: LayoutRow[]
   readonly #layouts = new Map<number, Layout>()
   #orders: ByteOrders | undefined
+  #sentAs = new Map<string, string>()
   /** The etalon last heard. */
   #heard: number | undefined
   /** The etalon whose variables the link has been told of. */
@@ -60,15 +62,24 @@ export class Reception {
     if (!isDeepStrictEqual(orders, this.#orders)) this.#layouts.clear()
     this.#orders = orders
     const etalon = etalonOf(variables)
+    const former = this.#sentAs
+    this.#sentAs = sentAsOf(variables)
     const current = this.layoutRows.at(-1)
     if (current?.etalon === etalon) return false
-    const kept = this.layoutRows.filter(
-      (known) => known.etalon !== etalon && (known === current || known.etalon === this.#heard),
-    )
+    const kept = this.layoutRows
+      .filter((row) => row.etalon !== etalon && (row === current || row.etalon === this.#heard))
+      .map((row) => this.#relabel(row, former, withoutComputed(variables)))
     const position = (current?.position ?? 0) + 1
     const layout = packList(withoutComputed(variables))
     this.#keep([...kept, { ...keysOf(this.link), etalon, position, layout }])
     return true
+  }
+
+  #relabel(row: LayoutRow, former: Map<string, string>, variables: VariableList): LayoutRow {
+    if (former.size + this.#sentAs.size === 0) return row
+    const layout = relabelled(unpackList(row.layout), former, variables)
+    if (layout) this.#reported = undefined
+    return layout ? { ...row, layout: packList(layout) } : row
   }
 
   #keep(layoutRows: LayoutRow[]): void {
