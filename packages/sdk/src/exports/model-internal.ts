@@ -8,6 +8,7 @@ export {
   reinstance,
   strayOverrides,
   withEditedFields,
+  withLastingAnchors,
 } from '../domain/templates/instantiate.ts'
 export { overrideLines, withoutOverrides } from '../domain/templates/override-lines.ts'
 export { fieldsOf, type Override, overridesOf, propertyOf } from '../domain/templates/overrides.ts'
@@ -17,5 +18,6 @@ export {
   type Naming,
   placeholderFaults,
 } from '../domain/templates/placeholders.ts'
+export { renamedOverrides, revertOverrides } from '../domain/templates/revert.ts'
 export { baseNameRule, checkTemplateVariables } from '../rules/templates.ts'
 export { refuseFaults } from '../workflows/templates/draft-templates.ts'

@@ -1,4 +1,7 @@
 import { deviceFileKind } from '../../files/file-set.ts'
+import { checkTemplateVariables } from '../../rules/templates.ts'
+import { aboutUndo } from '../../sentences/catalogues/undo.ts'
+import { revertVariables } from '../templates/revert.ts'
 import { definitionKinds, type Variable } from '../variable.ts'
 import type { FiledEntry } from './entry.ts'
 import { variableChanges } from './field-changes.ts'
@@ -29,7 +32,14 @@ export const template: FiledEntry<TemplateRecord, Omit<TemplateRecord, 'variable
     summary: ({ variables }) => countsOf(variables),
     parts: (before, after) => variableChanges(before.variables, after.variables),
   },
-  undo: { grantsAccess: () => false },
+  undo: {
+    grantsAccess: () => false,
+    obstacle(_now, { name, variables }) {
+      const [error] = checkTemplateVariables(name, variables).faults
+      return error && aboutUndo.invalid({ name, error })
+    },
+    revert: { variables: revertVariables },
+  },
   files: { top: 'templates', depth: 1, holds: (path) => Boolean(deviceFileKind(path)) },
 }
 

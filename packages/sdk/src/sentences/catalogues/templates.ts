@@ -46,6 +46,10 @@ export const aboutTemplates = catalogue('templates', {
     en: 'The device {device} names the template {template}, which the project does not have',
     cs: 'Zařízení {device} uvádí šablonu {template}, kterou projekt nemá',
   },
+  goneSince: {
+    en: 'The device {device} cannot have the template {template} again, which has been deleted. Undo that first',
+    cs: 'Zařízení {device} nemůže znovu mít šablonu {template}, která byla smazána. Nejprve vraťte její smazání',
+  },
   inUse: {
     en: 'The template {template} cannot be removed, since {#count} {count|device has|devices have} it: {devices}',
     cs: 'Šablonu {template} nelze odebrat, protože ji {count|má|mají|má} {#count} zařízení: {devices}',

@@ -26,6 +26,7 @@ import { type Bench, runChange } from '../changes/run-change.ts'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { revertRecord } from './revert.ts'
+import { InstanceUndo } from './undo-instances.ts'
 import {
   changeIn,
   revisionOf,
@@ -73,6 +74,7 @@ function accessGiven(withheld: Thing[]): Sentence | undefined {
 /** Puts the opposite of one revision into a draft, or refuses and says what stands in the way. */
 class Undo {
   private readonly identificators: ReturnType<typeof identificatorsOf>
+  private readonly instances: InstanceUndo
   private readonly withheld: Thing[] = []
   private changes = 0
 
@@ -84,6 +86,7 @@ class Undo {
     private readonly head: number,
   ) {
     this.identificators = identificatorsOf(job)
+    this.instances = new InstanceUndo(bench, revision)
   }
 
   private refuse(cause: Sentence): never {
@@ -105,14 +108,19 @@ class Undo {
   private async reverted(touch: Touch): Promise<RecordChange> {
     const { draft, project } = this.bench
     const { kind, id, name } = touch
-    const { before, after } = await changeIn(project, this.revision, touch)
+    const made = await changeIn(project, this.revision, touch)
+    const { before, after } = made
     const now = await draft.store.get(kind, id)
     const changeTo = (next?: Records[RecordKind]) => changeOf(kind, now, next)
-    if (before && after && now) {
+    const verdict =
+      made.kind === 'device' &&
+      (await this.instances.verdict({ ...made, now: now as DeviceRecord | undefined }))
+    if (verdict && verdict !== 'clash') return changeTo(verdict.next)
+    if (!verdict && before && after && now) {
       const next = revertRecord(kind, { before, after, now })
       if (next) return changeTo(next)
     }
-    if (!differenceOf(changeTo(after), draft.names)) return changeTo(before)
+    if (!verdict && !differenceOf(changeTo(after), draft.names)) return changeTo(before)
     const later = await this.lastChangeText(kind, id)
     const cause = now ? aboutUndo.changedAgain : aboutUndo.deleted
     return this.refuse(cause({ kind: kindName(kind), name, later }))
