@@ -1,6 +1,10 @@
+import type { AuditEntry } from '@velin/sdk'
 import { defineCommand } from '../framework/command.ts'
 import { count } from '../framework/parsers.ts'
+import type { Column } from '../output/columns.ts'
 import { requireSearch, searchOption } from './alarm/history-listing.ts'
+
+const tokenColumn: Column<AuditEntry> = { header: 'Token', value: (entry) => entry.token ?? '' }
 
 export default defineCommand({
   summary: 'Read the trail of accounts, rights and sign-ins',
@@ -17,7 +21,8 @@ export default defineCommand({
   async run(context, input) {
     const { client, output } = context
     await requireSearch(context, input.search)
-    await output.list(await client.audit.list(input), [
+    const entries = await client.audit.list(input)
+    await output.list(entries, [
       { header: 'Id', value: (entry) => entry.id, align: 'right' },
       { header: 'Time', value: (entry) => entry.time },
       { header: 'Who', value: (entry) => entry.actor },
@@ -25,6 +30,7 @@ export default defineCommand({
       { header: 'Action', value: (entry) => entry.action },
       { header: 'Subject', value: (entry) => entry.subject },
       { header: 'Detail', value: (entry) => entry.detail },
+      ...(entries.some(({ token }) => token) ? [tokenColumn] : []),
     ])
   },
 })

@@ -82,7 +82,9 @@ export class Context {
   async me(): Promise<Admin> {
     const { client } = this
     const { credentials, source, profile } = this.settings
-    if (source === 'profile' && profile?.admin) return client.admins.get({ id: profile.admin.id })
+    // A token that was handed in may be a limited one, which reads no account.
+    const own = source === 'profile' && !profile?.isBorrowed && profile?.admin
+    if (own) return client.admins.get({ id: own.id })
     if (await client.supports('session.current')) return client.session.current()
     const basic = credentials && 'authdata' in credentials && fromBase64(credentials.authdata)
     if (!basic) {

@@ -79,6 +79,7 @@ export type Feature =
   | 'labels'
   | 'choices'
   | 'templates'
+  | 'limitedTokens'
   | 'sources'
   | 'environments'
 

@@ -10,7 +10,8 @@ import {
 import { aboutValues } from '../sentences/catalogues/values.ts'
 import * as wire from '../wire/accounts.ts'
 import { search } from '../wire/plant/history.ts'
-import { byId, id, optionalAnswer, time, trimmed } from '../wire/values.ts'
+import { importedUser, userImport } from '../wire/user-import.ts'
+import { byId, flag, id, optionalAnswer, time, trimmed } from '../wire/values.ts'
 import { versionRequest } from '../wire/versions.ts'
 import { call } from './call.ts'
 
@@ -43,6 +44,17 @@ const users = {
     body: wire.newUser,
     check: validateNewUser,
     returns: optionalAnswer(wire.user),
+  }),
+  import: call('POST /v1/users/import', {
+    summary: 'Import users',
+    access: 'admin',
+    heavy: true,
+    body: z.object({
+      users: z.array(importedUser),
+      projectId: id.optional(),
+      dryRun: flag.optional(),
+    }),
+    returns: userImport,
   }),
 }
 
@@ -133,7 +145,11 @@ const tokens = {
     body: z.object({
       name: trimmed.pipe(z.string().min(1, aboutValues.required()).max(100)),
       expires: time,
+      readOnly: flag.optional(),
+      projectId: id.nullish(),
     }),
+    needs: (input: { readOnly?: boolean; projectId?: number | null }) =>
+      Boolean(input.readOnly || input.projectId) && 'limitedTokens',
     returns: wire.token.extend({ token: z.string() }),
   }),
   remove: call('DELETE /v1/tokens/:id', {

@@ -55,6 +55,8 @@ export interface CallOptions {
   alone?: true
   /** It is safe to repeat although it is not a GET. */
   repeatable?: true
+  /** It changes nothing although it is not a GET, so a read-only token may make it. */
+  reads?: true
   /** The sentence for an admin who may not make this call. */
   refusal?: string
   params?: z.ZodObject

@@ -25,6 +25,7 @@ const changes = {
     summary: 'Show what deleting devices would do',
     ...heavy,
     repeatable: true,
+    reads: true,
     body: z.object({ ids: z.array(id) }),
     returns: wire.plan,
   }),

@@ -28,6 +28,7 @@ const definitions = {
     ...read,
     heavy: true,
     repeatable: true,
+    reads: true,
     body: wire.deviceVariableEdits,
     returns: wire.editPreview,
   }),

@@ -11,6 +11,7 @@ import {
 } from '../rules/projects.ts'
 import { specified } from '../sentences/catalogues/specified.ts'
 import { admin } from '../wire/accounts.ts'
+import { consent, filesOutcome } from '../wire/changes.ts'
 import * as wire from '../wire/projects.ts'
 import {
   byId,
@@ -107,8 +108,9 @@ const members = {
     summary: 'Add a user to the project',
     access: 'projectAdmin',
     changes: true,
-    body: z.object({ username: text, extraConf: text.optional() }),
+    body: z.object({ username: text, extraConf: text.optional(), selector: trimmed.optional() }),
     check: validateMember,
+    needs: ({ selector }: { selector?: string }) => Boolean(selector) && 'members.edit',
     returns: wire.projectUser,
   }),
   setExtraConf: call('PUT /project/set/user/extra', {
@@ -127,6 +129,12 @@ const members = {
     params: z.object({ userId: id, level: id }),
     query: z.object({ version }),
     check: validateRightsLevel,
+  }),
+  edit: call('POST /v1/members/edit', {
+    summary: 'Change the access of users',
+    access: 'projectAdmin',
+    body: consent.extend({ members: z.array(wire.memberEdit) }),
+    returns: filesOutcome.omit({ summary: true }),
   }),
 }
 

@@ -1,1 +1,3 @@
-export {}
+export { readUserTable } from '../files/user-table.ts'
+export type { MemberEdit } from '../wire/projects.ts'
+export type { ImportedUser, UserImport } from '../wire/user-import.ts'

@@ -1,3 +1,4 @@
+import { selectorRule } from '../domain/duty/selector.ts'
 import { parseExtraConf } from '../domain/extra-conf.ts'
 import { joinList } from '../domain/lists.ts'
 import { maxRightsLevel, projectStatus } from '../domain/project.ts'
@@ -53,11 +54,31 @@ export function validateExtraConf({ extraConf }: { extraConf?: string }): FieldE
   return fieldErrors({ extraConf: refusalOf(() => parseExtraConf(extraConf ?? '')) })
 }
 
+interface Access {
+  level?: number
+  extraConf?: string
+  selector?: string
+}
+
+/** Checks those parts of a user's access that are given. */
+export function validateAccess({ level = 0, extraConf, selector = '' }: Access): FieldErrors {
+  return {
+    ...validateRightsLevel({ level }),
+    ...validateExtraConf({ extraConf }),
+    ...fieldErrors({ selector: selectorRule(selector) }),
+  }
+}
+
 /** Checks the form that adds an admin or a user to a project. */
-export function validateMember(form: { username: string; extraConf?: string }): FieldErrors {
+export function validateMember(form: {
+  username: string
+  extraConf?: string
+  selector?: string
+}): FieldErrors {
   return fieldErrors({
     username: wordRule(form.username, specified.usernameRequired(), specified.usernameWhitespace()),
     ...validateExtraConf(form),
+    selector: selectorRule(form.selector ?? ''),
   })
 }
 

@@ -69,7 +69,7 @@ export const passwordReset = z.codec(
   },
 )
 
-const userDetails = z.object({
+export const userDetails = z.object({
   address: text,
   contact: text,
   description: text,
@@ -97,7 +97,17 @@ export const newUser = spelt(
   { name: ['name', 'fullname'] },
 )
 
-export const token = z.object({ id, name: z.string(), created: time, expires: time })
+export const token = z.object({
+  id,
+  name: z.string(),
+  created: time,
+  expires: time,
+  readOnly: z.boolean().optional(),
+  /** The only project that it reaches. Null means all of its admin's. */
+  projectId: id.nullish(),
+  /** Null also while that project is deleted. */
+  projectName: z.string().nullish(),
+})
 /** A named token for a script. Its secret is shown only when it is made. */
 export type Token = Decoded<typeof token>
 
@@ -109,6 +119,8 @@ export const auditEntry = z.object({
   action: z.string(),
   subject: z.string(),
   detail: z.string(),
+  /** The named token that the actor sent. */
+  token: z.string().optional(),
 })
 /** One line of the server-wide audit trail. */
 export type AuditEntry = Decoded<typeof auditEntry>

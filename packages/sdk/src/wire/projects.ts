@@ -37,11 +37,31 @@ export const newProject = spelt({ ...editable, database: text }, nameSpellings)
 export const projectEdit = spelt({ ...editable, version }, nameSpellings)
 
 export const projectUser = spelt(
-  { user: userSummary, level: numberOr(0), extraConf: text, version, warnings },
+  {
+    user: userSummary,
+    level: numberOr(0),
+    extraConf: text,
+    version,
+    warnings,
+    selector: text.optional(),
+  },
   { level: ['admin'] },
 )
-/** A user's membership of a project. `warnings` is filled only in the answer to adding them. */
+/**
+ * A user's membership of a project. `warnings` is filled only in the answer to adding them, and
+ * `selector` is there only if they have one.
+ */
 export type ProjectUser = Decoded<typeof projectUser>
+
+export const memberEdit = z.object({
+  userId: id,
+  level: id.optional(),
+  extraConf: text.optional(),
+  selector: trimmed.optional(),
+  version,
+})
+/** What is to change in one user's access. What is left out stays, and an empty text clears. */
+export type MemberEdit = Decoded<typeof memberEdit>
 
 export const allowedAddress = z.object({ address: z.string(), allowedBy: z.string() })
 /** An IP address or a serial port that a project's polling and commands may reach. */

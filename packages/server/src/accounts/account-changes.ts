@@ -54,7 +54,7 @@ export async function register(
 
 export async function setPassword(
   context: Pick<Platform, 'storage' | 'events'> & {
-    caller: Pick<Actor, 'username' | 'address' | 'confirm'>
+    caller: Pick<Actor, 'username' | 'address' | 'token' | 'confirm'>
   },
   { kind, id }: Pick<AccountRow, 'kind' | 'id'>,
   password: string,

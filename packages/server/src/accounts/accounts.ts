@@ -63,6 +63,8 @@ export async function findAccount(
 }
 
 export interface NewAccount {
+  /** An id that was taken for it beforehand. */
+  id?: number
   kind: AccountKind
   username: string
   passwordHash: string
@@ -74,7 +76,7 @@ export interface NewAccount {
 export async function addAccount(db: SystemDatabase, account: NewAccount): Promise<AccountRow> {
   const { kind, username } = account
   const row: AccountRow = {
-    id: await takeIds(db, 'account'),
+    id: account.id ?? (await takeIds(db, 'account')),
     kind,
     username,
     name_key: nameKey(username),

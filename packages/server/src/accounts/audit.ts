@@ -9,14 +9,19 @@ const detailColumns = (detail: string) => ({ detail, detail_key: sentenceKey(det
 /** Adds a line to the server-wide audit trail. It gives the line's id. No secret may be passed to it. */
 export async function audit(
   db: SystemDatabase,
-  { username, address }: Pick<Actor, 'username' | 'address'>,
+  { username, address, token }: Pick<Actor, 'username' | 'address' | 'token'>,
   action: Sentence,
   subject = '',
   detail?: Sentence,
 ): Promise<number> {
   const wording = { action, action_key: sentenceKey(action), ...detailColumns(detail ?? '') }
   const write = async (transaction: SystemDatabase): Promise<number> => {
-    const who = { actor: username, actor_key: nameKey(username), address }
+    const who = {
+      actor: username,
+      actor_key: nameKey(username),
+      address,
+      token: token?.name ?? null,
+    }
     const id = await takeIds(transaction, 'audit')
     const entry = { id, time: Date.now(), ...who, subject, ...wording }
     await transaction.insertInto('audit').values(entry).execute()

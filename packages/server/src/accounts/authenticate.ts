@@ -100,7 +100,7 @@ export async function authenticate(
     const tokenHash = hashToken(value)
     const account = await accountOfToken(platform.storage.system, tokenHash)
     if (!account) throw unauthenticated(aboutAccounts.tokenEnded())
-    return { ...toActor(account, address), tokenHash }
+    return { ...toActor(account, address), tokenHash, token: account.token }
   }
   if (scheme.toLowerCase() !== 'basic') throw unauthenticated(aboutAccounts.notSignedIn())
   // A browser's own btoa gives Latin-1.

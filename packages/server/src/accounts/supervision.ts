@@ -9,6 +9,18 @@ export async function projectIdsOf(db: SystemDatabase, accountId: number): Promi
   return (await query.orderBy('project_id').execute()).map((row) => row.project_id)
 }
 
+/** Refuses an admin who is neither a super admin nor in the project. */
+export async function assertAdministers(
+  db: SystemDatabase,
+  admin: Actor,
+  projectId: number,
+): Promise<void> {
+  if (admin.superAdmin) return
+  const membership = db.selectFrom('membership').selectAll().where('project_id', '=', projectId)
+  if (await membership.where('account_id', '=', admin.id).executeTakeFirst()) return
+  throw errorOf('forbidden', aboutAccess.notAdmin())
+}
+
 /** Whoever resets a user's password can open all of that user's projects, so they must own them. */
 export async function assertSupervises(
   db: SystemDatabase,

@@ -7,7 +7,7 @@ import {
   errorOf,
   type ProjectRecord,
 } from '@velin/sdk/internal'
-import type { Actor } from '../accounts/actor.ts'
+import { type Actor, loggedAs } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import { writeDump } from '../platform/storage/dump/write.ts'
 import type { AnySchema } from '../platform/storage/engine.ts'
@@ -81,7 +81,7 @@ export async function deleteProject(services: Services, actor: Actor, id: number
     })
     return { store: row.store, name }
   })
-  log.warn('Deleted a project', { project: name, by: actor.username })
+  log.warn('Deleted a project', { project: name, ...loggedAs(actor) })
   await events.publish('projectRemoved', { projectId: id })
   await dropLooseStore(storage, store)
 }

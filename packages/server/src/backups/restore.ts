@@ -1,6 +1,6 @@
 import type { BackupSummary } from '@velin/sdk'
 import { aboutAuditActions, aboutDumps, type ProjectRecord } from '@velin/sdk/internal'
-import type { Actor } from '../accounts/actor.ts'
+import { type Actor, loggedAs } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
 import { damaged } from '../platform/storage/dump/read.ts'
 import type { AnyDatabase } from '../platform/storage/engine.ts'
@@ -47,6 +47,8 @@ async function rememberLasting(db: SystemDatabase): Promise<() => Promise<void>>
   const counters = await db.selectFrom('counter').selectAll().execute()
   const used = await db.selectFrom('used_identificator').selectAll().execute()
   const tokens = await db.selectFrom('token').selectAll().execute()
+  const projects = db.selectFrom('project').select(['id', 'label_key', 'created_at'])
+  const known = await projects.execute()
   const passwords = db.selectFrom('account').select(['id', 'password_hash'])
   const before = new Map((await passwords.execute()).map((row) => [row.id, row.password_hash]))
 
@@ -73,6 +75,15 @@ async function rememberLasting(db: SystemDatabase): Promise<() => Promise<void>>
       await db.deleteFrom('token').where('account_id', '=', id).execute()
       for (const batch of inBatches(tokens.filter((token) => token.account_id === id))) {
         await db.insertInto('token').values(batch).execute()
+      }
+    }
+    // On a copy of a server, the backup's project with this id may be another than today's.
+    for (const { id, label_key, created_at } of await projects.execute()) {
+      const today = known.find((project) => project.id === id)
+      if (!today || today.label_key === label_key || today.created_at === created_at) continue
+      const hashes = tokens.filter((token) => token.project_id === id).map(({ hash }) => hash)
+      for (const batch of inBatches(hashes)) {
+        await db.deleteFrom('token').where('hash', 'in', batch).execute()
       }
     }
   }
@@ -122,7 +133,7 @@ export function restoreBackup(
     const summary = await prepare(storage, staged)
     const leftBehind = await alone(async () => {
       const old = await switchOver(storage, staged, actor)
-      log.warn('Restored a backup', { taken: staged.header.time, by: actor.username })
+      log.warn('Restored a backup', { taken: staged.header.time, ...loggedAs(actor) })
       await events.publish('backupRestored', {})
       await awaitHandover(storage)
       await events.publish('resync', {})

@@ -1,6 +1,7 @@
 import {
   aboutAuditActions,
   aboutAuditDetails,
+  aboutMembers,
   type MemberRecord,
   type Sentence,
 } from '@velin/sdk/internal'
@@ -11,7 +12,11 @@ import type { ProjectChange } from './change.ts'
 function describeRights(member: MemberRecord | undefined): Sentence {
   if (!member) return aboutAuditDetails.noMember()
   if (member.role === 'admin') return aboutAuditDetails.admin()
-  return member.extraConf ? aboutAuditDetails.limitedLevel(member) : aboutAuditDetails.level(member)
+  const { extraConf, selector } = member
+  const rights = extraConf
+    ? aboutAuditDetails.limitedLevel(member)
+    : aboutAuditDetails.level(member)
+  return selector ? aboutMembers.withSelector({ rights, selector }) : rights
 }
 
 /** Records each membership and right that a change has altered. */

@@ -1,6 +1,6 @@
 import { messageOf, nameKey, type VelinError } from '@velin/sdk'
 import { aboutRecords, errorOf, type RecordKind, recordKinds } from '@velin/sdk/internal'
-import type { Actor } from '../accounts/actor.ts'
+import { type Actor, loggedAs } from '../accounts/actor.ts'
 import type { Platform } from '../platform/platform.ts'
 import { takeIds } from '../platform/storage/counters.ts'
 import { isDuplicate } from '../platform/storage/failures.ts'
@@ -95,7 +95,7 @@ export class Projects {
       const revision = { number, time: Date.now(), actor_id: actor.id, actor: actor.username }
       await db
         .insertInto('revision')
-        .values({ ...revision, action, undoes, message })
+        .values({ ...revision, action, undoes, message, token: actor.token?.name ?? null })
         .execute()
     }
     return { change, result }
@@ -141,7 +141,7 @@ export class Projects {
         .returning('fields')
         .executeTakeFirstOrThrow()
       const { name } = indexedProject(row)
-      log.info(action, { project: name, revision: number, by: actor.username })
+      log.info(action, { project: name, revision: number, ...loggedAs(actor) })
       await auditMembers(this.#system, change, name)
     } catch (error) {
       log.error(`Finishing a change failed: ${messageOf(error)}`, {

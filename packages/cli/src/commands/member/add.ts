@@ -12,15 +12,18 @@ export default defineCommand({
   json: true,
   examples: [
     "velin member add operator --level 2 --extra-conf 'BOILERS|PUMPS=P1'",
+    'velin member add east-night --level 3 --selector district=East',
     'velin member add engineer --admin',
   ],
-  async run(context, { username, admin, level, extraConf }) {
+  async run(context, { username, admin, level, extraConf, selector }) {
     const { output } = context
     if (admin && (level !== undefined || extraConf !== undefined)) {
       throw new UsageError('An admin has no level and no extraConf.')
     }
+    if (admin && selector !== undefined) throw new UsageError('An admin has no selector.')
     assertValid(validateRightsLevel({ level: level ?? 0 }))
     const { client } = await context.project()
+    if (selector) await context.require('members.edit', 'keep a selector')
     if (admin) {
       const added = adminMember(await client.members.addAdmin({ username }))
       return output.done(`Added the admin ${username} to the project.`, added)
@@ -30,7 +33,7 @@ export default defineCommand({
       label: `add ${username}, at level 0`,
       async run(options) {
         const { user, version, warnings } = await client.members.addUser(
-          { username, extraConf },
+          { username, extraConf, selector },
           options,
         )
         member = { userId: user.id, version }

@@ -8,6 +8,7 @@ export default defineCommand({
   examples: ['velin member list --project Boilers'],
   async run(context) {
     const { client } = await context.project()
-    await context.output.list(await listMembers(client), memberColumns, 'It has no members.')
+    const members = await listMembers(client)
+    await context.output.list(members, memberColumns(members), 'It has no members.')
   },
 })

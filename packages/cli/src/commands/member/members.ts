@@ -1,4 +1,13 @@
-import { type Admin, nameKey, type ProjectUser, rightsOfLevel, type VelinClient } from '@velin/sdk'
+import {
+  type Admin,
+  type Choice,
+  nameKey,
+  type ProjectUser,
+  parseSelector,
+  rightsOfLevel,
+  type VelinClient,
+} from '@velin/sdk'
+import { chooseFrom, matchName } from '@velin/sdk/internal'
 import { CommandError } from '../../framework/exit.ts'
 import { count } from '../../framework/parsers.ts'
 import type { Column } from '../../output/columns.ts'
@@ -13,14 +22,15 @@ export interface Member {
   level: number | null
   extraConf: string | null
   version?: string
+  selector: string | null
 }
 
 export function adminMember({ id, username, name, email }: Admin): Member {
-  return { role: 'admin', id, username, name, email, level: null, extraConf: null }
+  return { role: 'admin', id, username, name, email, level: null, extraConf: null, selector: null }
 }
 
-function userMember({ user, level, extraConf, version }: ProjectUser): Member {
-  return { role: 'user', ...user, level, extraConf, version }
+function userMember({ user, level, extraConf, version, selector = '' }: ProjectUser): Member {
+  return { role: 'user', ...user, level, extraConf, version, selector }
 }
 
 export async function listMembers({ members }: VelinClient): Promise<Member[]> {
@@ -43,12 +53,22 @@ export async function findMember(
   })
 }
 
+/** The users that usernames and patterns choose. One that matches nobody fails them all. */
+export async function chooseUsers(client: VelinClient, choice: Choice): Promise<Member[]> {
+  const users = (await client.members.listUsers()).map(userMember)
+  return chooseFrom(users, choice, (name) => {
+    const found = matchName(users, name, ({ username }) => username)
+    if (found.length > 0) return found
+    throw new CommandError(`The project has no user "${name}".`, { hint: 'velin member list' })
+  })
+}
+
 function describeLevel(level: number): string {
   const { commands, aet } = rightsOfLevel(level)
   return `${level} (${['view', commands && 'commands', aet && 'AET'].filter(Boolean).join(', ')})`
 }
 
-export const memberColumns: Column<Member>[] = [
+const columns: Column<Member>[] = [
   { header: 'Username', value: (member) => member.username },
   { header: 'Role', value: (member) => member.role },
   { header: 'Name', value: (member) => member.name },
@@ -56,6 +76,21 @@ export const memberColumns: Column<Member>[] = [
   { header: 'Level', value: ({ level }) => (level === null ? null : describeLevel(level)) },
   { header: 'ExtraConf', value: (member) => member.extraConf },
 ]
+
+/** A listing that has no use for selectors stays as scripts know it. */
+export function memberColumns(members: readonly Member[]): Column<Member>[] {
+  if (!members.some(({ selector }) => selector)) return columns
+  return [...columns, { header: 'Selector', value: (member) => member.selector }]
+}
+
+/** An empty one is mostly a shell's variable that is not set, and would open every station. */
+function memberSelector(text: string): string {
+  const selector = text.trim()
+  if (selector === '') throw new Error('Use a selector such as district=East, or none.')
+  if (selector.toLowerCase() === 'none') return ''
+  parseSelector(selector)
+  return selector
+}
 
 export const usernameArgument = { username: { description: "The account's username" } }
 
@@ -69,5 +104,10 @@ export const accessOptions = {
   extraConf: {
     value: 'TEXT',
     description: 'What the user may see, as STATION=object;object|STATION||display;display',
+  },
+  selector: {
+    value: 'SELECTOR',
+    parse: memberSelector,
+    description: 'The user sees only devices with these labels, as district=East. none clears it',
   },
 }

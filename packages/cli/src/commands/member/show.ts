@@ -8,6 +8,7 @@ export default defineCommand({
   examples: ['velin member show operator'],
   async run(context, { username }) {
     const { client } = await context.project()
-    await context.output.details(await findMember(client, username), memberColumns)
+    const member = await findMember(client, username)
+    await context.output.details(member, memberColumns([member]))
   },
 })

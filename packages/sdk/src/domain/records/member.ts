@@ -2,8 +2,10 @@ import * as z from 'zod'
 import { validateMember, validateRightsLevel } from '../../rules/projects.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { aboutDisplayRules } from '../../sentences/catalogues/display-rules.ts'
+import { aboutMembers } from '../../sentences/catalogues/members.ts'
 import { id, text, trimmed } from '../../wire/values.ts'
 import { parseExtraConf, visibilityOf } from '../extra-conf.ts'
+import { mayChooseMore } from '../member-access.ts'
 import { rightsOfLevel } from '../project.ts'
 import type { ListedEntry, ListReading } from './entry.ts'
 import { extraConfById, extraConfByName } from './references.ts'
@@ -25,6 +27,17 @@ export interface ListedMember {
   role: 'admin' | 'user'
   level?: number
   extraConf?: string
+  selector?: string
+}
+
+/** A member with those parts of their access changed that are given. An empty selector is none. */
+export function withAccess(
+  member: MemberRecord,
+  given: Partial<Pick<MemberRecord, 'level' | 'extraConf' | 'selector'>>,
+): MemberRecord {
+  const { id, role, username } = member
+  const { level = member.level, extraConf = member.extraConf, selector = member.selector } = given
+  return { id, role, username, level, extraConf, ...(selector && { selector }) }
 }
 
 function seesMore(now: MemberRecord, next: MemberRecord): boolean {
@@ -51,7 +64,7 @@ function mayDoMore(now: MemberRecord, next: MemberRecord): boolean {
 const key = ({ role, username }: ListedMember): string => `${role} ${username}`
 
 async function read(
-  { username, role, level, extraConf }: ListedMember,
+  { username, role, level, extraConf, selector }: ListedMember,
   stored: MemberRecord | undefined,
   { names: { displays }, account, warn }: ListReading,
 ): Promise<MemberRecord | undefined> {
@@ -62,13 +75,12 @@ async function read(
   }
   const typed = stored?.extraConf ?? ''
   const isAsTyped = extraConf === undefined || extraConf === extraConfByName(typed, displays)
-  return {
-    id: known.id,
-    role,
-    username: known.username,
-    level: level ?? stored?.level ?? 0,
+  const blank = { id: known.id, role, username: known.username, level: 0, extraConf: '' }
+  return withAccess(stored ?? blank, {
+    level,
     extraConf: isAsTyped ? typed : extraConfById(extraConf, displays),
-  }
+    selector,
+  })
 }
 
 export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
@@ -77,15 +89,20 @@ export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
   unique: { name: false, idOnServer: false },
   references: { refersTo: ['displays'] },
   difference: {
-    fields: ({ role, level, extraConf }, { displays }) => ({
+    fields: ({ role, level, extraConf, selector = '' }, { displays }) => ({
       role,
       level,
       extraConf: extraConfByName(extraConf, displays),
+      selector,
     }),
-    usual: { level: 0, extraConf: '' },
+    usual: { level: 0, extraConf: '', selector: '' },
   },
   undo: {
-    grantsAccess: (now, next) => !now || mayDoMore(now, next) || seesMore(now, next),
+    grantsAccess: (now, next) =>
+      !now ||
+      mayDoMore(now, next) ||
+      seesMore(now, next) ||
+      mayChooseMore(now.selector, next.selector),
   },
   files: {
     list: 'members',
@@ -94,6 +111,7 @@ export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
       role: z.enum(['admin', 'user'], aboutChanges.notRole()).default('user'),
       level: z.union([z.number(), id], aboutDisplayRules.notNumber()).optional(),
       extraConf: text.optional(),
+      selector: trimmed.optional(),
     }),
     errors(item, isRepeated) {
       const { username, role, level = 0, extraConf } = item
@@ -101,6 +119,7 @@ export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
       return {
         ...(isRepeated(key(item)) && { username: aboutChanges.memberTwice({ name: username }) }),
         ...(isNarrowedAdmin && { role: aboutChanges.narrowedAdmin() }),
+        ...(role === 'admin' && item.selector && { selector: aboutMembers.adminWithSelector() }),
         ...validateMember(item),
         ...validateRightsLevel({ level }),
       }
@@ -108,14 +127,21 @@ export const member: ListedEntry<MemberRecord, ListedMember, 'members'> = {
     identify: (item) => ({
       name: item.username,
       key: key(item),
-      values: [item.level, item.extraConf],
+      // Without a selector, the hash is the one that earlier baselines hold.
+      values: [item.level, item.extraConf, ...(item.selector === undefined ? [] : [item.selector])],
     }),
     key,
     rank: ({ role }) => Number(role === 'user'),
-    write: ({ username, role, level, extraConf }, { displays }) =>
+    write: ({ username, role, level, extraConf, selector }, { displays }) =>
       role === 'admin'
         ? { username, role }
-        : { username, role, level, extraConf: extraConfByName(extraConf, displays) },
+        : {
+            username,
+            role,
+            level,
+            extraConf: extraConfByName(extraConf, displays),
+            ...(selector && { selector }),
+          },
     read,
   },
 }

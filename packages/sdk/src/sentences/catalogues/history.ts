@@ -15,6 +15,8 @@ export const aboutHistory = catalogue('history', {
   addAdminProject: { en: 'Add an admin to the project', cs: 'Přidání administrátora do projektu' },
   addProject: { en: 'Add the project', cs: 'Založení projektu' },
   applyProjectFolder: { en: 'Apply a project folder', cs: 'Použití složky projektu' },
+  changeAccess: { en: 'Change the access of users', cs: 'Změna přístupu uživatelů' },
+  importUsers: { en: 'Import users', cs: 'Import uživatelů' },
   changeUserExtraConf: { en: "Change a user's extraConf", cs: 'Změna extraConf uživatele' },
   rename: { en: 'Rename devices or variables', cs: 'Přejmenování zařízení nebo proměnných' },
   changeUserRights: { en: "Change a user's rights", cs: 'Změna oprávnění uživatele' },

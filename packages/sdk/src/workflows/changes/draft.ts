@@ -17,6 +17,7 @@ import { learnTrends, type ReferenceNames, trendCodesOf } from '../../domain/rec
 import { exactThing, thingOf } from '../../domain/records/thing.ts'
 import { boundWarnings } from '../../rules/bounds.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { aboutMembers } from '../../sentences/catalogues/members.ts'
 import { aboutRecipients } from '../../sentences/catalogues/recipients.ts'
 import { aboutTables } from '../../sentences/catalogues/tables.ts'
 import type { Consequence, Difference, Plan, Thing } from '../../wire/changes.ts'
@@ -26,6 +27,7 @@ import { ComputedChanges } from './computed-changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, shortenDifference } from './difference.ts'
 import { type FilesByDevice, placeFaults } from './expression-problems.ts'
+import { MemberChanges } from './member-changes.ts'
 import {
   boundWarningsInPlan,
   consequencesInPlan,
@@ -33,6 +35,7 @@ import {
   firstOf,
   linesInDifference,
   linesInPlan,
+  selectorWarningsInPlan,
   untoldAlarmsInPlan,
 } from './plan-limits.ts'
 import { consequenceOrder, exactKindOf } from './plan-text.ts'
@@ -72,6 +75,7 @@ export class Draft implements ChangedProject {
   private readonly settled = new Set<string>()
   private readonly differences: Difference[] = []
   private readonly consequences: Consequences
+  private readonly members: MemberChanges
   private readonly ids = new Map<string, number>()
   private readonly present = new Map<RecordKind, Set<number>>()
   private readonly shortnames = new Map<number, string>()
@@ -86,6 +90,7 @@ export class Draft implements ChangedProject {
     readonly names: ReferenceNames,
   ) {
     this.consequences = new Consequences(original, store.wasHeard)
+    this.members = new MemberChanges(original)
     this.computed = new ComputedChanges(original.device)
     for (const kind of recordKinds) {
       this.present.set(kind, new Set())
@@ -143,6 +148,7 @@ export class Draft implements ChangedProject {
     if (rest.kind === 'device') this.computed.note(rest.before, rest.after, rest !== change)
     if (change.kind === 'display' && change.after) this.computed.noteDisplay(change.after)
     await this.consequences.note(rest, this)
+    this.members.note(change)
     if (change.before) this.unindex(change.kind, change.before)
     if (change.after) this.index(change.kind, change.after)
     await this.store.write(change)
@@ -229,6 +235,7 @@ export class Draft implements ChangedProject {
       ...firstOf(this.ignored.map(formatProblem), fileWarningsInPlan, aboutTables.moreWarnings),
       ...firstOf(this.outOfBounds, boundWarningsInPlan, aboutChanges.moreOutOfBounds),
       ...firstOf(this.consequences.untold, untoldAlarmsInPlan, aboutRecipients.moreUntold),
+      ...firstOf(this.members.warnings(), selectorWarningsInPlan, aboutMembers.moreWarnings),
     )
     return {
       differences,

@@ -5,6 +5,7 @@ export const consequencesInPlan = 20_000
 export const boundWarningsInPlan = 100
 export const fileWarningsInPlan = 200
 export const untoldAlarmsInPlan = 20
+export const selectorWarningsInPlan = 50
 
 /** The first so many warnings, and one that counts the rest. */
 export function firstOf(

@@ -1,6 +1,7 @@
 import { type Call, isInService, projectStatus, rightsOfLevel, type VelinError } from '@velin/sdk'
 import {
   aboutAccess,
+  aboutTokens,
   errorOf,
   isProjectAccess,
   type ProjectRecord,
@@ -11,11 +12,12 @@ import {
 import type { Caller } from '../../accounts/actor.ts'
 import { authenticate } from '../../accounts/authenticate.ts'
 import { stillSignedIn } from '../../accounts/still-signed-in.ts'
-import { assertSupervises } from '../../accounts/supervision.ts'
+import { assertAdministers, assertSupervises } from '../../accounts/supervision.ts'
 import type { SystemDatabase } from '../../platform/storage/system-schema.ts'
 import { stationsSelectedFor } from '../../projects/members/stations.ts'
 import type { Services } from '../../projects/services.ts'
-import type { Admission, Job, Target } from './job.ts'
+import type { Admission, Job, NamedCall, Target } from './job.ts'
+import { assertTokenReaches, reachesProject } from './token-limits.ts'
 
 /** All of a request that decides whether it is let in. Its body is not part of that. */
 export interface Knock {
@@ -56,13 +58,6 @@ async function projectIdOf(db: SystemDatabase, { locates }: Call, target: Target
   throw errorOf('invalid', aboutAccess.needsProject())
 }
 
-async function assertAdministers(db: SystemDatabase, caller: Caller, id: number): Promise<void> {
-  if (caller.superAdmin) return
-  const membership = db.selectFrom('membership').selectAll().where('project_id', '=', id)
-  if (await membership.where('account_id', '=', caller.id).executeTakeFirst()) return
-  throw forbidden(notAnAdmin)
-}
-
 async function admitMember(
   { projects }: Services,
   { access }: Call,
@@ -96,6 +91,9 @@ async function admitToProject(
 ): Promise<Admission> {
   const { system } = services.storage
   const projectId = await projectIdOf(system, call, target)
+  if (caller.token && !reachesProject(caller, projectId)) {
+    throw forbidden(aboutTokens.otherProject(caller.token))
+  }
   await services.projects.row(projectId)
   if (caller.kind === 'admin') await assertAdministers(system, caller, projectId)
   if (call.access.startsWith('member')) {
@@ -125,12 +123,13 @@ function assertKind({ access, method }: Call, target: Target, caller: Caller): v
 
 async function authorize(
   services: Services,
-  call: Call,
+  call: NamedCall,
   target: Target,
   caller: Caller,
 ): Promise<Admission> {
   const { access } = call
   assertKind(call, target, caller)
+  assertTokenReaches(call, caller.token)
 
   if (!caller.superAdmin) {
     if (access === 'superAdmin' || access === 'projectSuperAdmin') {
@@ -151,7 +150,7 @@ async function authorize(
 }
 
 /** Checks sign-in and the call's access rule, and finds the call's project. */
-export async function admit(services: Services, call: Call, knock: Knock): Promise<Admission> {
+export async function admit(services: Services, call: NamedCall, knock: Knock): Promise<Admission> {
   const { access } = call
   if (access === 'anyone') return {}
   const isForUsers = access === 'user' || (access.startsWith('member') && !knock.target.viewAs)
@@ -164,7 +163,7 @@ type Admitted = Pick<Job, 'caller' | 'target'>
 /** Makes the same checks anew, for a request that was let in some time ago. */
 export async function admitAgain(
   services: Services,
-  call: Call,
+  call: NamedCall,
   { caller, target }: Admitted,
 ): Promise<Admission> {
   if (!caller) return {}
@@ -172,7 +171,7 @@ export async function admitAgain(
 }
 
 /** The caller as a handler gets them, able to confirm their rights once a lock has been won. */
-export function confirming(services: Services, call: Call, job: Admitted): Caller | undefined {
+export function confirming(services: Services, call: NamedCall, job: Admitted): Caller | undefined {
   const { caller } = job
   if (!caller) return undefined
 

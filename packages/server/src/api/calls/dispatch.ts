@@ -1,13 +1,11 @@
-import type { Call, CallName } from '@velin/sdk'
+import type { Call } from '@velin/sdk'
 import type { Services } from '../../projects/services.ts'
 import { admitAgain } from './access.ts'
 import { execute } from './execute.ts'
-import type { Job, Outcome } from './job.ts'
+import type { Job, NamedCall, Outcome } from './job.ts'
 import { readAhead } from './read-ahead.ts'
 import type { Workers } from './workers.ts'
 import { WriteGate } from './write-gate.ts'
-
-export type NamedCall = Call & { name: CallName }
 
 /** Parsing more than this would hold up the HTTP thread. */
 const largeJson = 512 * 1024
@@ -33,7 +31,7 @@ export class Dispatch {
   }
 
   /** Its body, or its turn, may have come long after it was let in. */
-  async #stillWanted(call: Call, job: Job, signal: AbortSignal): Promise<Job> {
+  async #stillWanted(call: NamedCall, job: Job, signal: AbortSignal): Promise<Job> {
     const admission = await admitAgain(this.#services, call, job)
     signal.throwIfAborted()
     return { ...job, ...admission }
@@ -64,7 +62,7 @@ export class Dispatch {
 
   /** Runs a job whose body is still on its way. Its handler says when it has to be alone. */
   receive(
-    call: Call,
+    call: NamedCall,
     job: Job,
     signal: AbortSignal,
     content: ReadableStream<Uint8Array>,

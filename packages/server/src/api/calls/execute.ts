@@ -17,6 +17,7 @@ import { confirming } from './access.ts'
 import type { ByteSource } from './handler.ts'
 import { withInputWarnings } from './input-warnings.ts'
 import { type Chunk, type Job, jsonFor, type Outcome } from './job.ts'
+import { assertOnlyPlans } from './token-limits.ts'
 
 type AnyHandler = (context: never) => unknown
 
@@ -99,6 +100,7 @@ export async function execute(
   const { projectId, member, selected, address } = job
   const caller = confirming(services, call, job)
   const input = { ...inputOf(call, job, services), ...(upload && { content: upload.content }) }
+  assertOnlyPlans(call, caller?.token, input)
   const run = async (scope: object): Promise<Outcome> => {
     const context = { ...services, input, signal, caller, member, selected, address, ...scope }
     return outcomeOf(call, job, input, await handler(context as never))

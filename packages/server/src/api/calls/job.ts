@@ -1,6 +1,8 @@
-import type { CallName, NamedFile } from '@velin/sdk'
+import type { Call, CallName, NamedFile } from '@velin/sdk'
 import { type MemberRecord, wrapInKeys } from '@velin/sdk/internal'
 import type { Caller } from '../../accounts/actor.ts'
+
+export type NamedCall = Call & { name: CallName }
 
 export type FormValue = string | NamedFile
 export type Form = Record<string, FormValue | FormValue[]>

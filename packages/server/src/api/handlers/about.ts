@@ -15,6 +15,7 @@ const extensions: Feature[] = [
   'choices',
   'templates',
   'alarmLevels',
+  'limitedTokens',
   'sources',
   'environments',
 ]

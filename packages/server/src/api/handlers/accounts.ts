@@ -1,5 +1,5 @@
 import type { Contract, User } from '@velin/sdk'
-import { aboutAccounts, aboutAuditActions, aboutAuditDetails, errorOf } from '@velin/sdk/internal'
+import { aboutAuditActions, aboutAuditDetails } from '@velin/sdk/internal'
 import {
   changeAccount,
   changePassword,
@@ -10,11 +10,14 @@ import {
 import { getAccount, listAccounts, toAdmin, toUser } from '../../accounts/accounts.ts'
 import { audit } from '../../accounts/audit.ts'
 import { signIn } from '../../accounts/authenticate.ts'
-import { issueToken } from '../../accounts/tokens.ts'
+import { assertAdministers } from '../../accounts/supervision.ts'
 import type { SystemDatabase } from '../../platform/storage/system-schema.ts'
 import { deleteAccount } from '../../projects/delete-account.ts'
+import { importUsers } from '../../projects/members/import-users.ts'
 import type { Handlers } from '../calls/handler.ts'
+import { jobOf } from './changes.ts'
 import { profileHandlers } from './profiles.ts'
+import { tokenHandlers } from './tokens.ts'
 
 async function listUsers(db: SystemDatabase, supervisorId?: number): Promise<User[]> {
   const admins = new Map((await listAccounts(db, 'admin')).map((one) => [one.id, one.username]))
@@ -35,6 +38,12 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
         const { id: supervisorId, username: supervisor } = context.caller
         const account = { kind: 'user', username, profile, supervisorId } as const
         return toUser(await register(context, account, password), supervisor)
+      },
+      async import({ input: { projectId, ...input }, ...context }) {
+        if (projectId === undefined) return importUsers(context, input, undefined)
+        const project = await context.projects.open(projectId)
+        await assertAdministers(context.storage.system, context.caller, projectId)
+        return importUsers(context, input, jobOf({ ...context, project }))
       },
     },
 
@@ -78,38 +87,5 @@ export const accountHandlers: Handlers<Pick<Contract, 'users' | 'admins' | 'sess
         }),
     },
 
-    tokens: {
-      async list({ storage, caller }) {
-        const own = storage.system
-          .selectFrom('token')
-          .selectAll()
-          .where('account_id', '=', caller.id)
-        const rows = await own.where('expires_at', '>', Date.now()).orderBy('id').execute()
-        return rows.flatMap(({ id, name, created_at, expires_at }) =>
-          name === null
-            ? []
-            : { id, name, created: new Date(created_at), expires: new Date(expires_at) },
-        )
-      },
-      add({ input: { name, expires }, caller, ...services }) {
-        if (expires <= new Date()) throw errorOf('invalid', aboutAccounts.tokenInPast())
-        return changeAccount({ ...services, caller }, 'admin', caller.id, async (db) => {
-          await audit(
-            db,
-            caller,
-            aboutAuditActions.madeToken(),
-            name,
-            aboutAuditDetails.until({ time: expires.toISOString() }),
-          )
-          return { ...(await issueToken(db, caller.id, expires, name)), name }
-        })
-      },
-      remove: ({ input, caller, ...services }) =>
-        changeAccount(services, 'admin', caller.id, async (db) => {
-          const own = db.deleteFrom('token').where('account_id', '=', caller.id)
-          const removed = await own.where('id', '=', input.id).returning('name').executeTakeFirst()
-          if (!removed) throw errorOf('not-found', aboutAccounts.noToken({ id: input.id }))
-          await audit(db, caller, aboutAuditActions.revokedToken(), removed.name ?? '')
-        }),
-    },
+    tokens: tokenHandlers,
   }

@@ -11,9 +11,14 @@ export const auditHandlers: Handlers<Pick<Contract, 'audit'>> = {
       if (actor) query = query.where('actor_key', '=', nameKey(actor))
       const matches = matcherOf(input)
       const rows = await firstOf(scan(query, 'desc', { before, signal }), limit, (row) =>
-        matches([row.actor, row.action, row.subject, row.detail, row.address]),
+        matches([row.actor, row.action, row.subject, row.detail, row.address, row.token ?? '']),
       )
-      return rows.map((row) => ({ ...row, ...wordingOf(row), time: new Date(row.time) }))
+      return rows.map((row) => ({
+        ...row,
+        ...wordingOf(row),
+        time: new Date(row.time),
+        token: row.token ?? undefined,
+      }))
     },
   },
 }

@@ -1,5 +1,13 @@
 import { type Contract, extraConfWarnings, type ProjectUser, parseExtraConf } from '@velin/sdk'
-import { aboutAccounts, aboutRecords, errorOf, type MemberRecord } from '@velin/sdk/internal'
+import {
+  aboutAccounts,
+  aboutRecords,
+  errorOf,
+  type MemberRecord,
+  selectorFaults,
+  selectorWarnings,
+  withAccess,
+} from '@velin/sdk/internal'
 import { findAccount, listAccounts, toAdmin, toUser } from '../../accounts/accounts.ts'
 import type {
   AccountKind,
@@ -7,12 +15,14 @@ import type {
   SystemDatabase,
 } from '../../platform/storage/system-schema.ts'
 import type { ProjectChange } from '../../projects/change.ts'
+import { editMembers } from '../../projects/members/edit-members.ts'
 import type { Project } from '../../projects/project.ts'
 import type { Head } from '../../projects/record-rows.ts'
 import type { Handlers } from '../calls/handler.ts'
+import { jobOf } from './changes.ts'
 
-async function warningsFor(project: Project, extraConf: string): Promise<string[]> {
-  const conf = parseExtraConf(extraConf)
+async function warningsFor(project: Project, member: MemberRecord): Promise<string[]> {
+  const conf = parseExtraConf(member.extraConf)
   const stations = []
   for (const { name } of conf.stations ?? []) {
     const device = await project.byName('device', name)
@@ -20,7 +30,11 @@ async function warningsFor(project: Project, extraConf: string): Promise<string[
     if (objects) stations.push({ name, objects })
   }
   const displayIds = (await project.list('display')).map(({ id }) => id)
-  return extraConfWarnings(conf, { stations, displayIds })
+  const devices = member.selector ? await project.list('device') : []
+  return [
+    ...extraConfWarnings(conf, { stations, displayIds }),
+    ...selectorWarnings([member], (one) => selectorFaults(one, devices)),
+  ]
 }
 
 async function accountsIn(
@@ -36,28 +50,23 @@ async function accountsIn(
 }
 
 function toProjectUser([account, member]: [AccountRow, Head<'member'>]): ProjectUser {
-  const { level, extraConf, version } = member
-  return { user: toUser(account), level, extraConf, version, warnings: [] }
+  const { level, extraConf, version, selector } = member
+  return { user: toUser(account), level, extraConf, version, warnings: [], selector }
 }
 
 async function addMember(
   db: SystemDatabase,
   change: ProjectChange,
   role: AccountKind,
-  { username, extraConf = '' }: { username: string; extraConf?: string },
+  { username, ...access }: { username: string; extraConf?: string; selector?: string },
 ): Promise<AccountRow> {
   const account = await findAccount(db, role, username)
   if (!account) throw errorOf('not-found', aboutAccounts[`${role}Unknown`]({ name: username }))
   if (await change.findHead('member', account.id)) {
     throw errorOf('duplicate', aboutAccounts[`${role}IsMember`]({ name: account.username }))
   }
-  await change.save('member', {
-    id: account.id,
-    role,
-    username: account.username,
-    level: 0,
-    extraConf,
-  })
+  const blank = { id: account.id, role, username: account.username, level: 0, extraConf: '' }
+  await change.save('member', withAccess(blank, access))
   return account
 }
 
@@ -91,13 +100,14 @@ export const memberHandlers: Handlers<Pick<Contract, 'members'>> = {
       toAdmin(await addMember(storage.system, change, 'admin', input)),
     async addUser({ storage, change, input }) {
       const account = await addMember(storage.system, change, 'user', input)
-      const added = toProjectUser([account, await change.head('member', account.id)])
-      return { ...added, warnings: await warningsFor(change, added.extraConf) }
+      const member = await change.head('member', account.id)
+      return { ...toProjectUser([account, member]), warnings: await warningsFor(change, member) }
     },
     async setExtraConf({ change, input }) {
       await changeUser(change, input)
-      return { warnings: await warningsFor(change, input.extraConf) }
+      return { warnings: await warningsFor(change, await change.head('member', input.userId)) }
     },
     setRights: ({ change, input }) => changeUser(change, input),
+    edit: (context) => editMembers(jobOf(context), context.input),
   },
 }

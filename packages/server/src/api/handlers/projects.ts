@@ -7,6 +7,7 @@ import {
   errorOf,
 } from '@velin/sdk/internal'
 import { getAccount } from '../../accounts/accounts.ts'
+import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
 import { projectIdsOf } from '../../accounts/supervision.ts'
 import { deleteProject } from '../../backups/archives.ts'
@@ -15,6 +16,7 @@ import { allowHost, canonicalAddress } from '../../projects/addresses.ts'
 import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Handlers } from '../calls/handler.ts'
+import { reachesProject } from '../calls/token-limits.ts'
 
 function toProject(row: ProjectRow, fields = indexedProject(row)): Project {
   return {
@@ -41,13 +43,22 @@ export async function readProject(
   )
 }
 
+/** A token for one project does not learn of the others. */
+async function listProjects({
+  projects,
+  caller,
+}: Pick<Services, 'projects'> & { caller: Actor }): Promise<Project[]> {
+  const rows = await projects.list()
+  return rows.filter(({ id }) => reachesProject(caller, id)).map((row) => toProject(row))
+}
+
 export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>> = {
   projects: {
-    list: async ({ projects }) => (await projects.list()).map((row) => toProject(row)),
-    async listOfAdmin({ projects, storage, input }) {
+    list: (context) => listProjects(context),
+    async listOfAdmin({ projects, storage, caller, input }) {
       await getAccount(storage.system, 'admin', input.adminId)
       const own = new Set(await projectIdsOf(storage.system, input.adminId))
-      return (await projects.list()).filter(({ id }) => own.has(id)).map((row) => toProject(row))
+      return (await listProjects({ projects, caller })).filter(({ id }) => own.has(id))
     },
     remove: ({ input, caller, ...services }) => deleteProject(services, caller, input.id),
     setStatus: async ({ change, input }) =>

@@ -1,10 +1,11 @@
 import { listCalls } from '@velin/sdk'
 import { aboutRequests, errorOf, keyedJson } from '@velin/sdk/internal'
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify'
+import { loggedAs } from '../../accounts/actor.ts'
 import type { Services } from '../../projects/services.ts'
 import { admit, admitAgain, type Knock } from '../calls/access.ts'
-import { Dispatch, type NamedCall } from '../calls/dispatch.ts'
-import type { Admission, Job } from '../calls/job.ts'
+import { Dispatch } from '../calls/dispatch.ts'
+import type { Admission, Job, NamedCall } from '../calls/job.ts'
 import type { Workers } from '../calls/workers.ts'
 import { requestSeconds } from '../metrics.ts'
 import { watchAccess } from './access-watch.ts'
@@ -59,7 +60,7 @@ export function addApiRoutes(app: FastifyInstance, services: Services, workers: 
 
   function cutOffIfStalled(head: Job, reply: FastifyReply, abort: AbortController): () => void {
     return watchForStall(reply, stallSeconds, (stall) => {
-      const who = { from: head.address, ...(head.caller && { by: head.caller.username }) }
+      const who = { from: head.address, ...(head.caller && loggedAs(head.caller)) }
       const about = { route: head.name, ...who, seconds: stallSeconds }
       services.log.warn(`A client stopped ${stall}, and was cut off`, about)
       const message = aboutRequests.stalled({ seconds: stallSeconds })

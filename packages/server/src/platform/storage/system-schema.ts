@@ -46,6 +46,9 @@ export interface SystemSchema {
     name: string | null
     created_at: number
     expires_at: number
+    read_only: number
+    /** The only project that it reaches. It outlives that project, which may be restored. */
+    project_id: number | null
   }
   audit: {
     id: number
@@ -59,6 +62,8 @@ export interface SystemSchema {
     /** The keys of the two sentences. The entries of 0.1.0 have none. */
     action_key: string | null
     detail_key: string | null
+    /** The name of the token that the actor sent, if it has one. */
+    token: string | null
   }
   project: ProjectRow
   membership: { project_id: number; account_id: number }
@@ -212,5 +217,11 @@ export const systemMigrations: readonly Migration[] = [
   async (db) => {
     await db.schema.alterTable('audit').addColumn('action_key', 'text').execute()
     await db.schema.alterTable('audit').addColumn('detail_key', 'text').execute()
+  },
+  async (db) => {
+    const token = db.schema.alterTable('token')
+    await token.addColumn('read_only', 'bigint', (flag) => flag.notNull().defaultTo(0)).execute()
+    await token.addColumn('project_id', 'bigint').execute()
+    await db.schema.alterTable('audit').addColumn('token', 'text').execute()
   },
 ]

@@ -1,20 +1,21 @@
 import { type MemberRecord, type Station, selectedStations } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
-import type { ProjectDatabase } from '../project-schema.ts'
 
 /** Every request of a member with a selector asks, and a large plant's devices take long to list. */
-const known = new WeakMap<ProjectDatabase, { revision: number; stations: Station[] }>()
+const known = new Map<number, { revision: string; stations: Station[] }>()
 
 async function stationsOf(project: Project): Promise<Station[]> {
   // The revision is read first, so what is kept under it is never older than it.
-  const { number: revision } = await project.revision()
-  const last = known.get(project.db)
+  const { number, time } = await project.revision()
+  // After a restore, a number is given out again.
+  const revision = `${number} ${time}`
+  const last = known.get(project.id)
   if (last?.revision === revision) return last.stations
   const stations = (await project.list('device')).map(({ shortname, labels }) => ({
     shortname,
     labels,
   }))
-  known.set(project.db, { revision, stations })
+  known.set(project.id, { revision, stations })
   return stations
 }
 
