@@ -134,6 +134,10 @@ export {
   /** @deprecated For Velin itself. */
   mergeVariables,
 } from './domain/variable-changes.ts'
+export type {
+  /** @deprecated For Velin itself. */
+  ListedDevice,
+} from './files/device-folder.ts'
 export {
   /** @deprecated For Velin itself. */
   readJsonFile,
@@ -170,6 +174,14 @@ export {
   /** @deprecated For Velin itself. */
   fromBase64,
 } from './wire/values.ts'
+export {
+  /** @deprecated For Velin itself. */
+  deviceSources,
+  /** @deprecated For Velin itself. */
+  type Identificators,
+  /** @deprecated For Velin itself. */
+  listDevices,
+} from './workflows/changes/device-sources.ts'
 export {
   /** @deprecated For Velin itself. */
   differenceOf,
@@ -224,15 +236,7 @@ export {
   /** @deprecated For Velin itself. */
   backgroundSource,
   /** @deprecated For Velin itself. */
-  deviceSources,
-  /** @deprecated For Velin itself. */
   displayReader,
-  /** @deprecated For Velin itself. */
-  type Identificators,
-  /** @deprecated For Velin itself. */
-  type ListedDevice,
-  /** @deprecated For Velin itself. */
-  listDevices,
   /** @deprecated For Velin itself. */
   putSource,
   /** @deprecated For Velin itself. */

@@ -109,7 +109,7 @@ export * from './exports/rename.ts'
 export { parseColour } from './files/colour.ts'
 export { type CsvCell, writeCsv } from './files/csv.ts'
 export { type DeviceContents, readDeviceFiles, writeComext } from './files/device-files.ts'
-export { type FolderDevice, readDeviceFolder } from './files/device-folder.ts'
+export type { FolderDevice } from './files/device-folder.ts'
 export {
   type DeviceListRow,
   isDeviceListName,
@@ -123,6 +123,7 @@ export {
   writeDisplayFile,
 } from './files/display-file.ts'
 export { type DeviceFileKind, deviceFileKind, validateDeviceFileSet } from './files/file-set.ts'
+export { readDeviceFolder } from './files/read-device-folder.ts'
 export { importTags } from './importer/import-tags.ts'
 export type { Sheet } from './importer/sheet.ts'
 export {

@@ -200,6 +200,7 @@ export * from './exports/many-internal.ts'
 export * from './exports/model-internal.ts'
 export * from './exports/rename-internal.ts'
 export { settingsLeftByExport } from './files/device-files.ts'
+export type { ListedDevice } from './files/device-folder.ts'
 export { placeJsonProblems, readJsonFile } from './files/json-file.ts'
 export { fileSizeRule } from './files/text.ts'
 export { isTypeName } from './importer/type-names.ts'
@@ -273,6 +274,11 @@ export { headerKey, keyedJson, sentenceHeader, wrapInKeys } from './sentences/tr
 export { decodeWire, encodeWire, wireFormOf } from './wire/spelling.ts'
 export { fromBase64 } from './wire/values.ts'
 export { type Aftermath, aftermathOfRemoval } from './workflows/changes/device-removal.ts'
+export {
+  deviceSources,
+  type Identificators,
+  listDevices,
+} from './workflows/changes/device-sources.ts'
 export { differenceOf, shortenDifference } from './workflows/changes/difference.ts'
 export { Draft } from './workflows/changes/draft.ts'
 export { outcomeOf } from './workflows/changes/events.ts'
@@ -300,11 +306,7 @@ export {
 } from './workflows/changes/record-store.ts'
 export {
   backgroundSource,
-  deviceSources,
   displayReader,
-  type Identificators,
-  type ListedDevice,
-  listDevices,
   putSource,
   type Source,
 } from './workflows/changes/sources.ts'

@@ -1,6 +1,7 @@
-import { exportFolder } from '@velin/sdk'
-import { folderPartOf } from '@velin/sdk/internal'
-import { planExport, updateFolder } from '@velin/sdk/internal/node'
+import { exportFolder, formatProblem } from '@velin/sdk'
+import { folderPartOf, orphanedEnvironments } from '@velin/sdk/internal'
+import { planExport, readDeviceLists, updateFolder } from '@velin/sdk/internal/node'
+import { withinFolder } from '../changes/within-folder.ts'
 import { defineCommand } from '../framework/command.ts'
 import { plural } from '../output/text.ts'
 
@@ -13,13 +14,29 @@ export default defineCommand({
   json: true,
   confirms: true,
   arguments: { dir: { description: 'The folder. It is made if it is not there' } },
-  examples: ['velin export plant', 'velin export plant && git -C plant diff'],
-  async run(context, { dir }) {
+  options: {
+    env: {
+      value: 'NAME',
+      description: 'Write the fields that it overlays to environments/NAME.csv',
+    },
+    force: { description: 'Export although the project is another environment' },
+  },
+  examples: [
+    'velin export plant',
+    'velin export plant --env prod',
+    'velin export plant && git -C plant diff',
+  ],
+  async run(context, { dir, env, force }) {
     const { output, signal } = context
     const { client } = await context.project()
     await context.require('changes.export', 'export a project')
+    const folder = readDeviceLists(dir)
     const bar = await output.progress({ label: 'Exporting' })
-    const files = await exportFolder(client, { signal }).finally(() => bar.stop())
+    const files = await exportFolder(client, { signal, env, force, folder })
+      .catch((error: unknown) => {
+        throw withinFolder(dir, error)
+      })
+      .finally(() => bar.stop())
     const update = planExport(dir, files)
     if (update.endangered.length > 0) {
       output.note('These files were not written by an export, or were edited since:')
@@ -28,6 +45,7 @@ export default defineCommand({
     }
     updateFolder(dir, update)
     for (const path of update.strangers) output.warn(`${path} is not on the server, and was left.`)
+    for (const one of orphanedEnvironments(files, folder)) output.warn(formatProblem(one))
 
     const paths = files.map(({ name }) => name).filter((name) => folderPartOf(name) !== 'baseline')
     const exported = new Set(paths)

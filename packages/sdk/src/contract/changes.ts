@@ -11,7 +11,11 @@ const changes = {
   uploadDevices: call('POST /v1/devices/upload', {
     summary: 'Upload devices',
     ...reported,
-    form: withFiles.extend(wire.newDeviceDefaults.shape),
+    form: withFiles.extend({
+      ...wire.newDeviceDefaults.shape,
+      /** No file of the folder is left out, so a row with a template and no file is a device. */
+      allFiles: flag.optional(),
+    }),
   }),
   replaceDeviceFiles: call('POST /v1/devices/:id/files', {
     summary: 'Upload new files of a device, with their plan',
@@ -50,6 +54,7 @@ const changes = {
   export: call('GET /v1/export', {
     summary: 'Export the project folder as a zip',
     ...heavy,
+    // A project that has another environment refuses. An empty one stands for none.
     query: z.object({ env: text.optional() }),
     returns: { bytes: 'application/zip' },
   }),

@@ -1,1 +1,1 @@
-export {}
+export type { ExportOptions } from '../workflows/changes/project-folder.ts'

@@ -117,7 +117,11 @@ function formatCell(value: CsvCell): string {
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value !== 'string') return String(value ?? '')
   if (plainText.test(value)) return value
-  const text = fragile.test(value) ? `'${value}` : value
+  return quoted(fragile.test(value) ? `'${value}` : value)
+}
+
+/** A cell's characters as a line holds them. */
+export function quoted(text: string): string {
   // Every separator is quoted, since a spreadsheet may split at another one than ours.
   return /[";,\t\r\n]|\s$/.test(text) ? `"${text.replaceAll('"', '""')}"` : text
 }

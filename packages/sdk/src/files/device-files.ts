@@ -23,6 +23,7 @@ import {
   readVariableTable,
   type VariableColumn,
   type VariableRow,
+  type VariableRules,
   type VariableTable,
 } from './variable-table.ts'
 
@@ -34,7 +35,8 @@ export interface DeviceContents {
 
 type Shape = TableShape<VariableColumn>
 
-const comextColumns: VariableColumn[] = [
+/** The columns of a COMEXT file, in the order of an export. */
+export const comextColumns: VariableColumn[] = [
   'name',
   'type',
   'description',
@@ -44,7 +46,11 @@ const comextColumns: VariableColumn[] = [
 ]
 
 const defaults: Partial<Variable> = defaultSettings
-const newerColumns: VariableColumn[] = [...newerVariableRows.map(({ key }) => key), 'renamedFrom']
+/** Those that count only in their own spelling. */
+export const newerColumns: VariableColumn[] = [
+  ...newerVariableRows.map(({ key }) => key),
+  'renamedFrom',
+]
 
 /** How many overlay rows that match nothing are named in one file. */
 const unusedRowsNamed = 20
@@ -133,13 +139,23 @@ export function readDeviceFiles(
   files: readonly NamedFile[],
   limits: Limits = defaultLimits,
 ): Reading<DeviceContents> {
+  return readDeviceRows(files, limits)
+}
+
+/** Reads a set of device files, with rules for their rows other than a device's. */
+export function readDeviceRows(
+  files: readonly NamedFile[],
+  limits: Limits,
+  rules?: VariableRules,
+): Reading<DeviceContents> {
   const shortname = shortnameOf(files)
   const refusal = validateDeviceFileSet(files.map(({ name }) => name)) ?? namePartRule(shortname)
   if (refusal) return refuse(files[0]?.name ?? '', verbatim(refusal))
 
   const read = (kind: DeviceFileKind): VariableTable | undefined => {
     const file = files.find(({ name }) => deviceFileKind(name) === kind)
-    return file && readVariableTable(file, shapeOf(kind, files.length === 1), shortname, limits)
+    const shape = shapeOf(kind, files.length === 1)
+    return file && readVariableTable(file, shape, shortname, limits, rules)
   }
   const [com, map, comext] = [read('COM'), read('MAP'), read('COMEXT')]
   const leading = com ?? comext

@@ -1,14 +1,26 @@
 import type { DeviceFields } from '../domain/device.ts'
-import { accepted, type NamedFile, type Problem, type Reading } from '../domain/file.ts'
-import { defaultLimits, type Limits } from '../domain/limits.ts'
-import { nameKey } from '../domain/names.ts'
+import type { NamedFile, Problem, Reading } from '../domain/file.ts'
+import type { Limits } from '../domain/limits.ts'
+import { compareNames, nameKey } from '../domain/names.ts'
 import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import { aboutEnvironments } from '../sentences/catalogues/environments.ts'
 import { aboutTables } from '../sentences/catalogues/tables.ts'
-import { type DeviceContents, readDeviceFiles } from './device-files.ts'
-import { isDeviceListName, readDeviceList } from './device-list.ts'
-import { deviceFileKind, groupByBaseName } from './file-set.ts'
+import type { DeviceContents } from './device-files.ts'
+import {
+  deviceRowReader,
+  isDeviceListName,
+  type ListedLine,
+  readDeviceTable,
+} from './device-list.ts'
+import { keyOfLine, layOver, readEnvironment } from './environment.ts'
+import {
+  type DeviceFileSet,
+  deviceFileKind,
+  groupByBaseName,
+  validateDeviceFileSet,
+} from './file-set.ts'
 import { nearestWord } from './near-words.ts'
-import { quote } from './text.ts'
+import { inFileOrder, quote } from './text.ts'
 
 /** One device of a folder. */
 export interface FolderDevice extends DeviceContents {
@@ -22,6 +34,26 @@ export interface FolderDevice extends DeviceContents {
   renamedFrom?: string
 }
 
+/** A device's files and its row of `devices.csv`, not yet read. One with a template may have no file. */
+export type ListedDevice = Omit<FolderDevice, 'variables'>
+
+/** The devices of a folder, and what is wrong in their rows. */
+export interface DeviceFolder {
+  devices: ListedDevice[]
+  problems: Problem[]
+  warnings: Problem[]
+  /** Whether a `devices.csv` has the column `template`. */
+  usesTemplates: boolean
+}
+
+/** What else is known of a folder of devices. */
+export interface ListingTerms {
+  /** The file whose rows are laid over those of `devices.csv`. */
+  environment?: NamedFile | undefined
+  /** Only some of its files are given, so a row that has none is no device without overrides. */
+  isPart?: boolean
+}
+
 type ListedRow = Required<Pick<FolderDevice, 'shortname' | 'fields' | 'row'>> &
   Pick<FolderDevice, 'renamedFrom'>
 
@@ -29,29 +61,85 @@ const unusedRowsNamed = 10
 /** Each unused row is compared with each device that has no row, up to so many of either. */
 const namesCompared = 200
 
-function readLists(files: readonly NamedFile[], limits: Limits) {
-  const listed = new Map<string, ListedRow>()
+/** The rows of an environment whose devices have no row of their own. */
+function linesBeside(above: Map<string, ListedLine>, names: string[], withFiles: string[]) {
+  const known = new Set(withFiles.map(nameKey))
+  return [...above].flatMap(([key, line], at) => {
+    if (known.has(key)) return layOver(undefined, line)
+    const name = line.table.text(line.row, 'shortname')
+    const meant = at < namesCompared && nearestWord(name, [...names, ...withFiles])
+    const message = meant
+      ? aboutEnvironments.misspeltDevice({ name: quote(name), meant: quote(meant) })
+      : aboutEnvironments.noDevice({ name: quote(name) })
+    line.table.report(line.row, 'shortname', message)
+    return []
+  })
+}
+
+function readLists(
+  files: readonly NamedFile[],
+  sets: DeviceFileSet[],
+  limits: Limits,
+  terms: ListingTerms,
+) {
   const problems: Problem[][] = []
-  const warnings: Problem[] = []
-  for (const file of files.filter(({ name }) => isDeviceListName(name))) {
-    const reading = readDeviceList(file, limits)
+  const opened = <T>(reading: Reading<T>): T | undefined => {
     if (!reading.ok) problems.push(reading.problems)
-    else warnings.push(...(reading.warnings ?? []))
-    for (const { shortname, line, renamedFrom, ...fields } of reading.ok ? reading.value : []) {
-      const row = { file: file.name, line }
-      const first = listed.get(nameKey(shortname))?.row
-      const message = first && aboutDevices.repeatedRow({ name: shortname, file: first.file })
-      if (message) problems.push([{ ...row, message }])
-      else
-        listed.set(nameKey(shortname), {
-          shortname,
-          fields,
-          row,
-          ...(renamedFrom && { renamedFrom }),
-        })
+    return reading.ok ? reading.value : undefined
+  }
+  const environment = terms.environment && opened(readEnvironment(terms.environment, limits))
+  const above = new Map(environment?.lines)
+  const lists = files.filter(({ name }) => isDeviceListName(name))
+  const tables = lists.flatMap((file) => opened(readDeviceTable(file, limits)) ?? [])
+  const listed = new Map<string, ListedRow>()
+  const repeated: Problem[] = []
+
+  function add(line: ListedLine, read: ReturnType<typeof deviceRowReader>): void {
+    const { shortname, line: number, renamedFrom, ...fields } = read(line)
+    const row = { file: line.table.file, line: number }
+    const first = listed.get(nameKey(shortname))?.row
+    if (!first)
+      listed.set(nameKey(shortname), {
+        shortname,
+        fields,
+        row,
+        ...(renamedFrom && { renamedFrom }),
+      })
+    else if (!tables.some(({ file, problems }) => file === row.file && problems.length > 0)) {
+      repeated.push({
+        ...row,
+        message: aboutDevices.repeatedRow({ name: shortname, file: first.file }),
+      })
     }
   }
-  return { listed, problems, warnings }
+
+  let read = deviceRowReader()
+  for (const table of tables) {
+    read = deviceRowReader()
+    for (const row of table.rows) {
+      const line = { table, row }
+      const laid = above.size > 0 ? above.get(keyOfLine(line)) : undefined
+      if (laid) above.delete(keyOfLine(line))
+      add(laid ? layOver(line, laid) : line, read)
+    }
+  }
+  if (above.size > 0 && problems.length === 0) {
+    const names = [...listed.values()].map(({ shortname }) => shortname)
+    const withFiles = sets.map(({ shortname }) => shortname)
+    // Of a folder that is given in part, the other devices are not known.
+    const isGiven = new Set(withFiles.map(nameKey))
+    if (terms.isPart) for (const key of above.keys()) if (!isGiven.has(key)) above.delete(key)
+    for (const line of linesBeside(above, names, withFiles)) add(line, read)
+  }
+  const all = environment ? [...tables, environment.table] : tables
+  problems.push(...all.map((table) => inFileOrder(table.problems)), repeated)
+  const isSound = problems.every(({ length }) => length === 0)
+  return {
+    listed: isSound ? listed : new Map<string, ListedRow>(),
+    problems: problems.flat(),
+    warnings: isSound ? all.flatMap((table) => table.warnings) : [],
+    usesTemplates: tables.some(({ places }) => places.has('template')),
+  }
 }
 
 /** One device of a folder may be uploaded alone, so many unused rows make one warning. */
@@ -80,38 +168,30 @@ function unusedRowWarnings(unused: ListedRow[], withoutRow: string[]): Problem[]
 export function listDeviceFolder(
   files: readonly NamedFile[],
   limits: Limits,
-): { devices: Omit<FolderDevice, 'variables'>[]; problems: Problem[]; warnings: Problem[] } {
-  const { listed, problems, warnings } = readLists(files, limits)
+  terms: ListingTerms = {},
+): DeviceFolder {
   const sets = groupByBaseName(files.filter(({ name }) => deviceFileKind(name)))
+  const { listed, ...folder } = readLists(files, sets, limits, terms)
   const withoutRow: string[] = []
-  const devices = sets.map((set) => {
+  const devices = sets.map((set): ListedDevice => {
     const found = listed.get(nameKey(set.shortname))
     listed.delete(nameKey(set.shortname))
     if (!found) withoutRow.push(set.shortname)
     return found ? { ...found, ...set } : { ...set, fields: {} }
   })
-  warnings.push(...unusedRowWarnings([...listed.values()], withoutRow))
-  return { devices, problems: problems.flat(), warnings }
+  const unused: ListedRow[] = []
+  for (const row of listed.values()) {
+    if (row.fields.template && !terms.isPart) devices.push({ ...row, files: [] })
+    else unused.push(row)
+  }
+  if (devices.length > sets.length) devices.sort((a, b) => compareNames(a.shortname, b.shortname))
+  folder.warnings.push(...unusedRowWarnings(unused, withoutRow))
+  return { devices, ...folder }
 }
 
-/**
- * Reads every device among the files, in name order, each with its row of `devices.csv`. Files of
- * other kinds are left out, and so, with a warning, are rows that have no files.
- */
-export function readDeviceFolder(
-  files: readonly NamedFile[],
-  limits: Limits = defaultLimits,
-): Reading<FolderDevice[]> {
-  const folder = listDeviceFolder(files, limits)
-  const devices: FolderDevice[] = []
-  const problems = [folder.problems]
-  for (const device of folder.devices) {
-    const reading = readDeviceFiles(device.files, limits)
-    if (reading.ok) {
-      devices.push({ ...device, ...reading.value })
-      folder.warnings.push(...(reading.warnings ?? []))
-    } else problems.push(reading.problems)
-  }
-  const all = problems.flat()
-  return all.length > 0 ? { ok: false, problems: all } : accepted(devices, folder.warnings)
+/** The file that would hold a device's overrides: its COMEXT, when that stands alone. */
+export function overridesFileOf({ files }: Pick<ListedDevice, 'files'>): NamedFile | undefined {
+  const [only] = files
+  const isAlone = only && files.length === 1 && deviceFileKind(only.name) === 'COMEXT'
+  return isAlone && !validateDeviceFileSet([only.name]) ? only : undefined
 }

@@ -3,8 +3,8 @@ import { expect, test } from 'vitest'
 import { defaultDeviceFields } from '../domain/device.ts'
 import { valueOrThrow } from '../domain/errors.ts'
 import { formatProblem } from '../domain/file.ts'
-import { readDeviceFolder } from './device-folder.ts'
 import { readDeviceList, writeDeviceList } from './device-list.ts'
+import { readDeviceFolder } from './read-device-folder.ts'
 
 const file = (name, text) => ({ name, bytes: Buffer.from(text) })
 const read = (text) => readDeviceList(file('devices.csv', text))

@@ -11,13 +11,14 @@ import { validateDevice } from '../rules/devices.ts'
 import { fieldErrors } from '../rules/field-errors.ts'
 import { aboutDevices } from '../sentences/catalogues/devices.ts'
 import { aboutLabels } from '../sentences/catalogues/labels.ts'
+import { aboutOverrides } from '../sentences/catalogues/overrides.ts'
 import { verbatim } from '../sentences/keys.ts'
 import { type CsvCell, cellText, type Row, writeCsv } from './csv.ts'
 import { cellOf } from './field-cells.ts'
 import type { ListedFields } from './listed-fields.ts'
 import { pollingCellsOf, readField, readPollingCells } from './listed-polling.ts'
 import { readTable, type Table } from './table.ts'
-import { inFileOrder } from './text.ts'
+import { decodeText, inFileOrder, quote } from './text.ts'
 import { adviceForDeviceTitle } from './usual-titles.ts'
 import { namePartRule } from './variable-columns.ts'
 
@@ -29,16 +30,21 @@ export interface DeviceListRow extends ListedFields {
   renamedFrom?: string
 }
 
+function withPollingParts(rows: readonly FieldRow[]): FieldRow[] {
+  return rows.flatMap((field) => (field.key === 'polling' ? pollingRows : field))
+}
+
 function columnsOf(rows: readonly FieldRow[]): string[] {
-  return rows
-    .flatMap((field) => (field.key === 'polling' ? pollingRows : field))
-    .map(({ column }) => column)
+  return withPollingParts(rows).map(({ column }) => column)
 }
 
 const releasedRows = deviceRows.filter(({ feature }) => !feature)
 
 /** Those that count only in their own spelling, and are written only where they are used. */
 const newerRows: FieldRow[] = [...connectionRows, ...deviceRows.filter(({ feature }) => feature)]
+
+/** The field of each column, in the order of an export. */
+export const listedFields = withPollingParts([...releasedRows, ...newerRows])
 
 const shape = {
   columns: [...columnsOf([...releasedRows, ...newerRows]), 'renamedFrom'],
@@ -82,7 +88,12 @@ function warnOfSpiltLabel(table: Table<string>, row: Row): void {
 function checkFields(table: Table<string>, row: Row, device: DeviceListRow): void {
   const { shortname, identificator } = device
   const errors = fieldErrors({
-    shortname: namePartRule(shortname),
+    shortname:
+      namePartRule(shortname) ||
+      // With no file, nothing else would notice.
+      (!!device.template &&
+        shortname.includes('.') &&
+        aboutOverrides.dotInName({ name: quote(shortname) })),
     identificator: identificator !== undefined && identificatorRule(identificator),
     // A port that the file does not give may be stored already.
     ...validateDevice({ port: 0, forwardPort: 0, ...device }),
@@ -92,16 +103,21 @@ function checkFields(table: Table<string>, row: Row, device: DeviceListRow): voi
   }
 }
 
-/** Reads `devices.csv`. A blank `identificator` or `port` is absent; other blanks are defaults. */
-export function readDeviceList(
-  file: NamedFile,
-  limits: Limits = defaultLimits,
-): Reading<DeviceListRow[]> {
-  const reading = readTable(file, shape, limits)
-  if (!reading.ok) return reading
-  const table = reading.value
+/** A row with the table that it stands in. */
+export interface ListedLine {
+  table: Table<string>
+  row: Row
+}
+
+/** The cells of `devices.csv`, or of an environment's file, not yet read. */
+export function readDeviceTable(file: NamedFile, limits: Limits): Reading<Table<string>> {
+  return readTable(file, shape, limits)
+}
+
+/** Makes the reader of one list's rows. Their problems and warnings go to their tables. */
+export function deviceRowReader(): (line: ListedLine) => DeviceListRow {
   const firstLines = new Map<string, number>()
-  const devices = table.rows.map((row) => {
+  return ({ table, row }) => {
     const device = readFields(table, row)
     checkFields(table, row, device)
     warnOfSpiltLabel(table, row)
@@ -110,12 +126,34 @@ export function readDeviceList(
       const key = `${column} ${nameKey(value)}`
       const line = firstLines.get(key)
       if (line) table.report(row, column, aboutDevices.repeatedValue({ column, value, line }))
-      else if (value) firstLines.set(key, row.line)
+      else if (value) firstLines.set(key, table.lineOf(row, column))
     }
     return device
-  })
+  }
+}
+
+/** Reads `devices.csv`. A blank `identificator` or `port` is absent; other blanks are defaults. */
+export function readDeviceList(
+  file: NamedFile,
+  limits: Limits = defaultLimits,
+): Reading<DeviceListRow[]> {
+  const reading = readDeviceTable(file, limits)
+  if (!reading.ok) return reading
+  const table = reading.value
+  const read = deviceRowReader()
+  const devices = table.rows.map((row) => read({ table, row }))
   if (table.problems.length > 0) return { ok: false, problems: inFileOrder(table.problems) }
   return accepted(devices, table.warnings)
+}
+
+/** Whether a file is a `devices.csv` that has the column `template`. */
+export function namesTemplates(file: NamedFile, limits: Limits = defaultLimits): boolean {
+  if (!isDeviceListName(file.name)) return false
+  const text = decodeText(file, limits)
+  // Most lists are spared being split into cells once more.
+  if (!text.ok || !text.value.text.includes('template')) return false
+  const table = readDeviceTable(file, limits)
+  return table.ok && table.value.places.has('template')
 }
 
 function cellsOf(device: DeviceFields, rows: readonly FieldRow[]): CsvCell[] {

@@ -2,8 +2,8 @@ import { describe, expect, it } from 'vitest'
 import { valueOrThrow } from '../domain/errors.ts'
 import { warningsOf } from '../domain/file.ts'
 import { readDeviceFiles, settingsLeftByExport, writeComext } from './device-files.ts'
-import { readDeviceFolder } from './device-folder.ts'
 import { readDisplayFile } from './display-file.ts'
+import { readDeviceFolder } from './read-device-folder.ts'
 
 const file = (name, text) => ({ name, bytes: new TextEncoder().encode(text) })
 const comext = (text) => readDeviceFiles([file('W.COMEXT', text)])

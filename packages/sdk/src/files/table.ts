@@ -55,6 +55,11 @@ export class Table<Column extends string> {
     return undefined
   }
 
+  /** The line on which a row's cell stands. */
+  lineOf({ line }: Row, _column: Column): number {
+    return line
+  }
+
   report({ line }: Row, column: Column, message: Sentence): void {
     this.reportAt(line, this.places.get(column), message)
   }

@@ -29,6 +29,13 @@ export interface VariableTable {
   problems: Problem[]
 }
 
+/** What is particular to the rows of a template, in place of a device's rules. */
+export interface VariableRules {
+  /** The text that is read as the name. */
+  nameOf(text: string): string
+  check(table: Table<VariableColumn>, row: Row, variable: VariableRow): void
+}
+
 const rememberedCombinations = 32
 
 function isSameAt(places: number[], a: string[], b: string[]): boolean {
@@ -40,7 +47,10 @@ function isSameAt(places: number[], a: string[], b: string[]): boolean {
  * Makes the function that gives a row's variable with its settings. The rows of a file mostly
  * repeat a few combinations of settings, so each is read and checked once and then copied.
  */
-function createSettingsReader(table: Table<VariableColumn>): (row: Row) => VariableRow {
+function createSettingsReader(
+  table: Table<VariableColumn>,
+  validate: typeof validateSettings,
+): (row: Row) => VariableRow {
   const settings = variableViews.file.filter(({ key }) => key !== 'sentAs' && table.places.has(key))
   const readers = settings.map((setting) => ({ key: setting.key, reader: readerOf(setting) }))
   const keys = settings.map(({ key }) => key)
@@ -64,7 +74,7 @@ function createSettingsReader(table: Table<VariableColumn>): (row: Row) => Varia
       if (value !== undefined) values[key] = value
     }
     // Outer limits out of order are only warned of: they can be stored, so an export may have them.
-    const { highHigh: _high, lowLow: _low, ...errors } = validateSettings(variable)
+    const { highHigh: _high, lowLow: _low, ...errors } = validate(variable)
     for (const key of keys) if (errors[key]) table.report(row, key, verbatim(errors[key]))
     if (table.problems.length === problemsBefore && known.length < rememberedCombinations) {
       known.push({ cells: row.cells, variable: { ...variable } })
@@ -93,17 +103,19 @@ export function readVariableTable(
   shape: TableShape<VariableColumn>,
   module: string,
   limits: Limits,
+  rules?: VariableRules,
 ): VariableTable {
   const entries: VariableTable['entries'] = new Map()
   const reading = readTable(file, shape, limits)
   if (!reading.ok) return { entries, problems: reading.problems }
   const table = reading.value
-  const withSettings = createSettingsReader(table)
+  const withSettings = createSettingsReader(table, rules ? () => ({}) : validateSettings)
   const hasNames = table.places.has('renamedFrom') || table.places.has('sentAs')
   const needsType = shape.required.includes('type')
 
   for (const row of table.rows) {
-    const name = readVariableName(table.text(row, 'name'), module)
+    const written = table.text(row, 'name')
+    const name = readVariableName(rules?.nameOf(written) ?? written, module)
     const variable = withSettings(row)
     const type = table.read(row, 'type', readDataType)
     if (type) variable.type = type
@@ -122,6 +134,7 @@ export function readVariableTable(
     }
     variable.name = name
     if (hasNames) readOtherNames(table, row, variable, module)
+    rules?.check(table, row, variable)
     const key = nameKey(name)
     const line = entries.get(key)?.row.line
     if (line === undefined) entries.set(key, { row, variable })

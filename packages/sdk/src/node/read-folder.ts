@@ -1,8 +1,9 @@
-import { readdirSync, statSync } from 'node:fs'
+import { existsSync, readdirSync, statSync } from 'node:fs'
 import { join } from 'node:path'
 import { InvalidFilesError } from '../domain/errors.ts'
 import type { NamedFile } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
+import { isDeviceListName } from '../files/device-list.ts'
 import { folderDepthOf, folderPartOf } from '../workflows/changes/project-folder.ts'
 import { readFiles } from './read-paths.ts'
 
@@ -30,6 +31,19 @@ export function readProjectFolder(root: string, limits?: Limits): NamedFile[] {
     const message = 'The folder has no project.json. velin export writes one'
     throw new InvalidFilesError([{ file: root, message }])
   }
+  return readWithin(root, paths, limits)
+}
+
+/** What an export has to know of the folder that it is for: its `devices.csv` and environments. */
+export function readDeviceLists(root: string): NamedFile[] {
+  const paths = existsSync(root) ? projectPaths(root) : []
+  const lists = paths.filter(
+    (path) => isDeviceListName(path) || folderPartOf(path) === 'environment',
+  )
+  return readWithin(root, lists)
+}
+
+function readWithin(root: string, paths: string[], limits?: Limits): NamedFile[] {
   const files = readFiles(
     paths.map((path) => join(root, path)),
     limits,

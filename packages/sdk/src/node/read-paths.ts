@@ -1,12 +1,14 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
-import { dirname, join, resolve } from 'node:path'
+import { basename, dirname, join, resolve } from 'node:path'
 import { InvalidFilesError, messageOf } from '../domain/errors.ts'
 import type { NamedFile, Problem } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
-import { isDeviceListName } from '../files/device-list.ts'
+import { isDeviceListName, namesTemplates } from '../files/device-list.ts'
 import { isDisplayFileName } from '../files/display-file.ts'
+import { environmentOfPath } from '../files/environment.ts'
 import { deviceFileKind, validateDeviceFileSet } from '../files/file-set.ts'
 import { fileSizeRule } from '../files/text.ts'
+import type { PartList } from '../files/upload-parts.ts'
 
 /** A file that is there and within the limit, but not read yet. */
 export interface DiskFile {
@@ -26,6 +28,8 @@ interface FileKind {
   refusal(name: string): string
   /** Files in the same folder that always come along. */
   comesAlong?(name: string): boolean
+  /** Whether such a file, by its path, needs no other. */
+  standsAlone?(path: string): boolean
 }
 
 const deviceFiles: FileKind = {
@@ -34,6 +38,14 @@ const deviceFiles: FileKind = {
   accepts: (name) => deviceFileKind(name) !== undefined,
   refusal: (name) => `${validateDeviceFileSet([name])}. A maker's list needs velin device import`,
   comesAlong: isDeviceListName,
+  standsAlone: (path) => isDeviceListName(path) && namesTemplates(readFile(path)),
+}
+
+const templateFiles: FileKind = {
+  extensions: deviceFiles.extensions,
+  subfolder: 'templates',
+  accepts: deviceFiles.accepts,
+  refusal: deviceFiles.refusal,
 }
 
 const displayFiles: FileKind = {
@@ -74,9 +86,12 @@ function filesAt(path: string, kind: FileKind): string[] {
   }
   const inner = join(path, kind.subfolder)
   const isProject = existsSync(join(path, 'project.json')) && existsSync(inner)
-  const found = filesIn(isProject ? inner : path, kind.accepts)
-  if (found.length === 0) throw new Error(`The folder has no ${kind.extensions} file`)
-  return found
+  const folder = isProject ? inner : path
+  const found = filesIn(folder, kind.accepts)
+  if (found.length > 0) return found
+  const alone = filesIn(folder, (name) => kind.standsAlone?.(join(folder, name)) ?? false)
+  if (alone.length > 0) return alone
+  throw new Error(`The folder has no ${kind.extensions} file`)
 }
 
 function checkAll(paths: Iterable<string>, problems: Problem[], limits: Limits): DiskFile[] {
@@ -103,7 +118,11 @@ function findPaths(paths: readonly string[], kind: FileKind, limits: Limits): Di
 
   const { comesAlong } = kind
   const found = [...byFullPath.values()]
-  if (problems.length === 0 && !found.some(kind.accepts)) {
+  if (
+    problems.length === 0 &&
+    !found.some(kind.accepts) &&
+    !found.some((path) => kind.standsAlone?.(path))
+  ) {
     problems.push({ file: paths[0] ?? '', message: `Name the ${kind.extensions} files too` })
   }
   if (comesAlong) {
@@ -132,9 +151,50 @@ function findDisplayPaths(paths: readonly string[], limits = defaultLimits): Dis
   return findPaths(paths, displayFiles, limits)
 }
 
-/** The device files among files and folders, with the `devices.csv` beside them, for an upload. */
+/** The files of a folder that lies beside another, if there is one. */
+function filesBeside(folder: string, name: string, wanted: (name: string) => boolean): string[] {
+  const beside = join(folder, '..', name)
+  const isThere = statSync(beside, { throwIfNoEntry: false })?.isDirectory()
+  return isThere && resolve(beside) !== resolve(folder) ? filesIn(beside, wanted) : []
+}
+
+/** Whether all device files beside a `devices.csv` were asked for, and not only some by name. */
+function isWholeFolder(list: string, paths: readonly string[], found: Set<string>): boolean {
+  const folder = resolve(dirname(list))
+  const asked = paths.map((path) => resolve(path))
+  const isNamed = [resolve(list), folder, dirname(folder)].some((path) => asked.includes(path))
+  return isNamed && filesIn(folder, deviceFiles.accepts).every((path) => found.has(path))
+}
+
+/**
+ * The device files among files and folders, with the `devices.csv` beside them, for an upload. A
+ * whole folder whose `devices.csv` names templates brings the `templates` beside it along, and a
+ * folder `devices` the `environments`.
+ */
 export function readDevicePaths(paths: readonly string[], limits = defaultLimits): NamedFile[] {
-  return findDevicePaths(paths, limits).map(read)
+  const files = findDevicePaths(paths, limits).map(read)
+  const beside = new Set<string>()
+  const marked = files.map((file): NamedFile | PartList => {
+    if (!isDeviceListName(file.name)) return file
+    const folder = dirname(file.name)
+    const isEnvironment = (name: string): boolean => !!environmentOfPath(`environments/${name}`)
+    const isOfProject = basename(resolve(folder)).toLowerCase() === deviceFiles.subfolder
+    const environments = isOfProject ? filesBeside(folder, 'environments', isEnvironment) : []
+    for (const path of environments) beside.add(path)
+    const usesTemplates = namesTemplates(file, limits)
+    if (environments.length === 0 && !usesTemplates) return file
+    const found = new Set(files.map(({ name }) => resolve(name)))
+    if (!isWholeFolder(file.name, paths, found)) return { ...file, isOfPart: true }
+    const templates = usesTemplates ? filesBeside(folder, 'templates', deviceFiles.accepts) : []
+    for (const path of templates) if (!found.has(resolve(path))) beside.add(path)
+    return file
+  })
+  return [...marked, ...readFiles([...beside], limits)]
+}
+
+/** The files of templates among files and folders. A project folder stands for its `templates`. */
+export function readTemplatePaths(paths: readonly string[], limits = defaultLimits): NamedFile[] {
+  return findPaths(paths, templateFiles, limits).map(read)
 }
 
 /** The display files among files and folders, for an upload. */

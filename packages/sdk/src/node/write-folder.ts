@@ -2,8 +2,14 @@ import { createHash } from 'node:crypto'
 import * as fs from 'node:fs'
 import { dirname, join } from 'node:path'
 import type { NamedFile } from '../domain/file.ts'
+import { defaultLimits } from '../domain/limits.ts'
 import { nameKey } from '../domain/names.ts'
+import { listDeviceFolder } from '../files/device-folder.ts'
+import { namesTemplates } from '../files/device-list.ts'
+import { isFileOfEnvironment } from '../files/environment.ts'
+import { deviceFileKind } from '../files/file-set.ts'
 import { isJsonObject } from '../rules/elements.ts'
+import { unescapeFileName } from '../workflows/changes/file-names.ts'
 import { folderPartOf } from '../workflows/changes/project-folder.ts'
 import { projectPaths } from './read-folder.ts'
 
@@ -51,6 +57,29 @@ function manifestFile(manifest: Manifest): NamedFile {
   return textFile(manifestPath, `${JSON.stringify(manifest, null, 1)}\n`)
 }
 
+/** The paths, without extensions, of the templates and instances that an export has. */
+function subjectsOf(files: NamedFile[]): Set<string> {
+  const list = files.find((file) => folderPartOf(file.name) === 'device' && namesTemplates(file))
+  const instances = list ? listDeviceFolder([list], defaultLimits).devices : []
+  return new Set([
+    ...instances.map(({ shortname }) => `devices/${nameKey(shortname)}`),
+    ...files
+      .filter(({ name }) => folderPartOf(name) === 'template')
+      .map(({ name }) => subjectOf(name)),
+  ])
+}
+
+function subjectOf(path: string): string {
+  return deviceFileKind(path) ? nameKey(unescapeFileName(path).replace(/\.[^.]*$/, '')) : ''
+}
+
+const isEnvironment = (path: string): boolean => folderPartOf(path) === 'environment'
+
+/** An export or an apply is of one environment, and says nothing of the others' files. */
+function ofEnvironments(hashes: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(hashes).filter(([path]) => isEnvironment(path)))
+}
+
 /** Works out what an export has to write and remove, and what that would destroy. */
 export function planExport(root: string, files: NamedFile[]): FolderUpdate {
   const { exported, applied } = readManifest(root)
@@ -58,12 +87,15 @@ export function planExport(root: string, files: NamedFile[]): FolderUpdate {
   const wantedKeys = new Set(Object.keys(wanted).map(nameKey))
   const update: FolderUpdate = { write: [], remove: [], endangered: [], strangers: [] }
   const current = new Set<string>()
+  const subjects = subjectsOf(files)
   for (const path of fs.existsSync(root) ? projectPaths(root).filter(isContent) : []) {
+    if (isEnvironment(path) && !wantedKeys.has(nameKey(path))) continue
     const hash = hashOf(fs.readFileSync(join(root, path)))
     const isKnown = hash === exported[path] || hash === applied[path]
     if (hash === wanted[path]) {
       current.add(path)
-    } else if (wantedKeys.has(nameKey(path))) {
+    } else if (wantedKeys.has(nameKey(path)) || subjects.has(subjectOf(path))) {
+      // Left there, a needless file of overrides would bring them back with the next apply.
       update.remove.push(path)
       if (!isKnown) update.endangered.push(path)
     } else if (isKnown) {
@@ -76,7 +108,11 @@ export function planExport(root: string, files: NamedFile[]): FolderUpdate {
   // What remembers the export goes last, so that it never speaks of files that are not there yet.
   const changed = files.filter(({ name }) => isContent(name) && !current.has(name))
   const baselines = files.filter(({ name }) => !isContent(name))
-  update.write = [...changed, ...baselines, manifestFile({ exported: wanted, applied: {} })]
+  const manifest = {
+    exported: { ...ofEnvironments(exported), ...wanted },
+    applied: ofEnvironments(applied),
+  }
+  update.write = [...changed, ...baselines, manifestFile(manifest)]
   return update
 }
 
@@ -114,14 +150,20 @@ export function updateFolder(
   }
 }
 
-/** Notes in `.velin/` that the folder's files were applied. */
+/** Notes in `.velin/` that the folder's files were applied, with the environment `env` if any. */
 export function rememberApply(
   root: string,
   files: NamedFile[],
   baseline: { name: string; text: string },
+  env = '',
 ) {
   // The name comes from the server, which has no say in where we write.
   if (folderPartOf(baseline.name) !== 'baseline') return
-  const manifest = manifestFile({ ...readManifest(root), applied: hashesOf(files) })
+  const { exported, applied } = readManifest(root)
+  const used = files.filter(({ name }) => !isEnvironment(name) || isFileOfEnvironment(name, env))
+  const manifest = manifestFile({
+    exported,
+    applied: { ...ofEnvironments(applied), ...hashesOf(used) },
+  })
   updateFolder(root, { write: [textFile(baseline.name, baseline.text), manifest], remove: [] })
 }

@@ -2,6 +2,7 @@ import { parseTypeFlags, uploadDevices } from '@velin/sdk'
 import { deviceViews } from '@velin/sdk/internal'
 import { readDevicePaths } from '@velin/sdk/node'
 import { followUpload } from '../../changes/follow-change.ts'
+import { readInputPaths } from '../../disk/input.ts'
 import { fieldOptions } from '../../fields/options.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { count, list } from '../../framework/parsers.ts'
@@ -17,9 +18,11 @@ export default defineCommand({
   description:
     'Checks every file first, then stores all of them or none. Other devices are left alone. ' +
     'A devices.csv beside the files gives the fields of each device; a new device takes the rest ' +
-    'from the options. It asks before it silences an alarm, drops a variable that is in use, or ' +
+    'from the options. A folder whose devices.csv names templates brings the templates/ beside it. ' +
+    'It asks before it silences an alarm, drops a variable that is in use, or ' +
     'changes the etalon of a device that has been heard.',
   json: true,
+  namesInput: true,
   confirms: true,
   arguments: { path: { description: 'Device files, or folders of them', many: true } },
   options: {
@@ -50,7 +53,9 @@ export default defineCommand({
   ],
   async run(context, { path, dryRun, ...defaults }) {
     const { client } = await context.project()
-    const files = readDevicePaths(path, (await client.capabilities())?.limits)
+    const limits = (await client.capabilities())?.limits
+    const terms = { limits, example: 'WELL.COMEXT' }
+    const files = await readInputPaths(context, path, readDevicePaths, terms)
     await followUpload(context, dryRun, (options) =>
       uploadDevices(client, files, { ...options, defaults }),
     )

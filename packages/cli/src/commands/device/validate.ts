@@ -10,6 +10,7 @@ import {
 } from '@velin/sdk'
 import { boundWarnings, checkExpressions, deviceWarnings, warningsOf } from '@velin/sdk/internal'
 import { readDevicePaths } from '@velin/sdk/node'
+import { readInputPaths } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
 import { showVerdict } from '../../output/verdict.ts'
@@ -31,13 +32,16 @@ export default defineCommand({
     'What is ignored, or cannot work as it is set, is a warning.',
   arguments: { path: { description: 'A device file, or a folder of them', many: true } },
   json: true,
+  namesInput: true,
   examples: [
     'velin device validate devices/',
     '# See the variables as they were understood',
     'velin device validate PLANT1.COM PLANT1.MAP --json',
   ],
-  async run({ output }, { path }) {
-    const reading = readDeviceFolder(readDevicePaths(path))
+  async run(context, { path }) {
+    const { output } = context
+    const files = await readInputPaths(context, path, readDevicePaths, { example: 'WELL.COMEXT' })
+    const reading = readDeviceFolder(files)
     const read = valueOrThrow(reading)
     const expressions = await checkExpressions(read)
     if (expressions.problems.length > 0) throw new InvalidFilesError(expressions.problems)

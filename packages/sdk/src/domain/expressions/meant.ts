@@ -7,7 +7,7 @@ import type { Input } from './tree.ts'
 const lastPart = (name: string): string => name.slice(name.lastIndexOf('.') + 1)
 
 /** The name that differs by a letter, by accents, or only by its object. */
-function nearest(name: string, names: readonly string[]): string | undefined {
+export function nearestName(name: string, names: readonly string[]): string | undefined {
   const [key, keys] = [searchKey(name), names.map(searchKey)]
   const near = nearestWord(key, keys) ?? keys.find((one) => lastPart(one) === lastPart(key))
   return near === undefined ? undefined : names[keys.indexOf(near)]
@@ -16,7 +16,10 @@ function nearest(name: string, names: readonly string[]): string | undefined {
 function nearestIn(device: ReadDevice, name: string, reader: Computed): string | undefined {
   const isOwn = nameKey(device.shortname) === nameKey(reader.shortname)
   const names = device.variables.map((variable) => variable.name)
-  const near = nearest(name, isOwn ? names.filter((one) => one !== reader.variable.name) : names)
+  const near = nearestName(
+    name,
+    isOwn ? names.filter((one) => one !== reader.variable.name) : names,
+  )
   return isOwn ? near : near && fullVariableName(device.shortname, near)
 }
 
@@ -36,7 +39,7 @@ export async function nameMeant(
   if (!device) return (await inDevice(own, name)) ?? inDevice(object, `MAIN.${variable}`)
   return (
     (await inDevice(device, name)) ??
-    (await inDevice(nearest(device, await devices.shortnames()), name)) ??
+    (await inDevice(nearestName(device, await devices.shortnames()), name)) ??
     // A file's third part is joined to its second.
     inDevice(own, `${device}.${object}_${variable}`)
   )

@@ -19,6 +19,8 @@ export interface ProjectRecord extends Partial<ProjectLocale> {
   location: string
   description: string
   status: number
+  /** The environment that its folder was last applied with. Absent when there was none. */
+  environment?: string
 }
 
 /** A project's record with those parts of a locale that are given. */

@@ -15,6 +15,7 @@ import {
 } from '../../domain/records/records.ts'
 import { learnTrends, type ReferenceNames, trendCodesOf } from '../../domain/records/references.ts'
 import { exactThing, thingOf } from '../../domain/records/thing.ts'
+import type { ListedTemplate } from '../../files/template-files.ts'
 import { boundWarnings } from '../../rules/bounds.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { aboutMembers } from '../../sentences/catalogues/members.ts'
@@ -67,6 +68,8 @@ export class Draft implements ChangedProject {
   }
   /** What the devices were read from, so that a refused expression can be pointed at. */
   readonly deviceFiles: FilesByDevice = new Map()
+  /** What the templates were read from, by the keys of their names. */
+  readonly templateFiles = new Map<string, ListedTemplate>()
   readonly computed: ComputedChanges
   readonly ripples = new Ripples()
   readonly renames = new DraftRenames()

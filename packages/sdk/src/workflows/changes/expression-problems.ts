@@ -5,7 +5,7 @@ import { type Computed, lookupOf, type ReadDevice } from '../../domain/expressio
 import type { NamedFile, Problem } from '../../domain/file.ts'
 import { defaultLimits } from '../../domain/limits.ts'
 import { nameKey } from '../../domain/names.ts'
-import { deviceFileKind } from '../../files/file-set.ts'
+import { deviceFileKind, shortnameOf } from '../../files/file-set.ts'
 import { readVariableTable } from '../../files/variable-table.ts'
 import { aboutExpressions } from '../../sentences/catalogues/expressions.ts'
 
@@ -18,28 +18,43 @@ const shape = {
   exact: ['expression', 'suppressWhen'],
 } as const
 
-/** Tells where a variable's expression is written. Only a refusal asks, so the file is read again. */
-function placesIn(shortname: string, files: readonly NamedFile[]) {
-  const file = files.find(({ name }) => deviceFileKind(name) === 'COMEXT') ?? files[0]
+type Place = Omit<Problem, 'message'>
+
+/** Tells where the variables of a file stand. Only a refusal asks, so the file is read again. */
+function placesIn(file: NamedFile) {
   const limits = { ...defaultLimits, fileBytes: Number.POSITIVE_INFINITY }
-  const { table, entries } = file ? readVariableTable(file, shape, shortname, limits) : {}
-  return ({ variable, setting }: Computed): Omit<Problem, 'message'> => {
-    const place = table?.places.get(setting)
-    const line = entries?.get(nameKey(variable.name))?.row.line
-    const column = line !== undefined && place !== undefined && { column: place + 1 }
-    return { file: file?.name ?? shortname, ...(line !== undefined && { line }), ...column }
+  const { table, entries } = readVariableTable(file, shape, shortnameOf([file]), limits)
+  return ({ variable, setting }: Computed): { place: Place; isFilled: boolean } => {
+    const at = table?.places.get(setting)
+    const row = entries.get(nameKey(variable.name))?.row
+    const column = row && at !== undefined && { column: at + 1 }
+    const place = { file: file.name, ...(row && { line: row.line }), ...column }
+    return { place, isFilled: Boolean(row && table?.text(row, setting)) }
   }
 }
 
-/** Faults as problems of the files that their variables came from. */
+/** Faults as problems of the files that their variables came from: a device's, or its template's. */
 export function placeFaults(faults: readonly ComputedFault[], files: FilesByDevice): Problem[] {
-  const finders = new Map<string, ReturnType<typeof placesIn>>()
-  return faults.map((fault) => {
+  const finders = new Map<NamedFile, ReturnType<typeof placesIn>>()
+  function placeOf(reader: Computed): Place {
+    const own = files.get(nameKey(reader.shortname)) ?? []
+    const comexts = own.filter(({ name }) => deviceFileKind(name) === 'COMEXT')
+    const found = (comexts.length > 0 ? comexts : own.slice(0, 1)).map((file) => {
+      const find = finders.get(file) ?? placesIn(file)
+      finders.set(file, find)
+      return find(reader)
+    })
+    return (found.find(({ isFilled }) => isFilled) ?? found[0])?.place ?? { file: reader.shortname }
+  }
+  // A fault of a template is one of each of its devices, and is said for the first.
+  const said = new Map<string, string>()
+  return faults.flatMap((fault) => {
     const { shortname } = fault.reader
-    const placeOf =
-      finders.get(shortname) ?? placesIn(shortname, files.get(nameKey(shortname)) ?? [])
-    finders.set(shortname, placeOf)
-    return { ...placeOf(fault.reader), message: faultText(fault) }
+    const place = placeOf(fault.reader)
+    const key = JSON.stringify(place)
+    if (place.line !== undefined && (said.get(key) ?? shortname) !== shortname) return []
+    said.set(key, shortname)
+    return { ...place, message: faultText(fault) }
   })
 }
 

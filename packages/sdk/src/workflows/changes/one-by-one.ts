@@ -8,10 +8,12 @@ import { sameJson } from '../../domain/records/field-changes.ts'
 import type { DeviceRecord } from '../../domain/records/records.ts'
 import type { Variable } from '../../domain/variable.ts'
 import { readDeviceFiles } from '../../files/device-files.ts'
+import type { ListedDevice } from '../../files/device-folder.ts'
 import { validateDeviceFileSet } from '../../files/file-set.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { verbatim } from '../../sentences/keys.ts'
 import type { Thing } from '../../wire/changes.ts'
+import { deviceSources, type Identificators } from './device-sources.ts'
 import { Draft } from './draft.ts'
 import {
   type ChangeEvent,
@@ -22,14 +24,7 @@ import {
 import { heldBackWarning, needsConfirmation, reservationWarning } from './plan-text.ts'
 import { scratchStore } from './record-store.ts'
 import { hashOfSize, remoteRecords } from './remote-records.ts'
-import {
-  backgroundSource,
-  deviceSources,
-  displayReader,
-  type Identificators,
-  type ListedDevice,
-  putSource,
-} from './sources.ts'
+import { backgroundSource, displayReader, putSource } from './sources.ts'
 import { UploadInterruptedError } from './upload-interrupted.ts'
 
 interface Step {

@@ -5,13 +5,20 @@ import { fileName, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
 import type { Place } from '../../domain/records/entry.ts'
 import { type FiledKind, filedKinds, placeOf } from '../../domain/records/records.ts'
+import {
+  assertEnvironmentName,
+  environmentOfPath,
+  environmentsIn,
+} from '../../files/environment.ts'
+import { aboutEnvironments } from '../../sentences/catalogues/environments.ts'
 import { aboutSources } from '../../sentences/catalogues/sources.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
-import { assertKeepsConnections } from './older-servers.ts'
+import { withEnvironment } from './export-environment.ts'
+import { assertKeepsConnections, assertKeepsTemplates } from './older-servers.ts'
 import { assertWithinLimits, listZip, packParcels, unpackZip } from './parcels.ts'
 
 /** The parts of a project folder. `baseline` is a file of `.velin/`. */
-export type FolderPart = FiledKind | 'baseline'
+export type FolderPart = FiledKind | 'baseline' | 'environment'
 
 const baselines: Place = {
   top: '.velin',
@@ -19,9 +26,16 @@ const baselines: Place = {
   holds: (path) => /^\.velin\/[\da-f]+\.json$/.test(path),
 }
 
+const environments: Place = {
+  top: 'environments',
+  depth: 1,
+  holds: (path) => environmentOfPath(path) !== undefined,
+}
+
 function partAt(top: string) {
   const name = top.toLowerCase()
   if (name === baselines.top) return { part: 'baseline', ...baselines } as const
+  if (name === environments.top) return { part: 'environment', ...environments } as const
   const part = filedKinds.find((kind) => placeOf(kind).top === name)
   return part && { part, ...placeOf(part) }
 }
@@ -58,16 +72,39 @@ export function unpackFolder(zip: NamedFile, limits: Limits = defaultLimits): Na
   return unpackZip(zip, isWanted, limits).map(({ name, bytes }) => ({ name: inRoot(name), bytes }))
 }
 
+/** What an export may be told. */
+export interface ExportOptions extends RequestOptions {
+  /** The fields that this environment overlays go to its file, and `devices.csv` keeps its own. */
+  env?: string
+  /** The files of the folder that the export is for. Only `devices.csv` and the environments count. */
+  folder?: readonly NamedFile[]
+  /** Export although the project has another environment. */
+  force?: boolean
+}
+
+/** The environment that the project has to have. Where a folder has some, an empty one is none. */
+async function expectedEnvironment(client: VelinClient, options: ExportOptions) {
+  const { env, folder = [], force } = options
+  if (env === undefined && environmentsIn(folder).length === 0) return undefined
+  if (env !== undefined) assertEnvironmentName(env)
+  if (await client.supports('environments')) return force ? undefined : (env ?? '')
+  if (env === undefined) return undefined
+  throw errorOf('unsupported', aboutEnvironments.cannotExport())
+}
+
 /** The files of the project's folder, by their paths within it. */
 export async function exportFolder(
   client: VelinClient,
-  options?: RequestOptions,
+  options: ExportOptions = {},
 ): Promise<NamedFile[]> {
-  const response = await client.changes.export({}, options)
+  const { env, folder = [], force: _force, ...sending } = options
+  const query = { env: await expectedEnvironment(client, options) }
+  const response = await client.changes.export(query, sending)
   const bytes = new Uint8Array(await response.arrayBuffer())
   // Limits are for what goes in. Whatever a server holds has to be able to come out.
   const unlimited = { ...defaultLimits, fileBytes: Infinity, uploadBytes: Infinity }
-  return unpackFolder({ name: 'The export', bytes }, unlimited)
+  const files = unpackFolder({ name: 'The export', bytes }, unlimited)
+  return env === undefined ? files : withEnvironment(files, env, folder)
 }
 
 /** What an apply may be told. With `dryRun` it only plans. */
@@ -116,6 +153,10 @@ export async function* applyFolder(
   })
   assertWithinLimits(wanted, limits)
   await assertKeepsConnections(client, wanted)
+  await assertKeepsTemplates(
+    client,
+    wanted.filter(({ name }) => folderPartOf(name) === 'template'),
+  )
   const files = packParcels(wanted, limits)
   const terms = { prune, force, env, source, message, drift: drift || undefined }
   // Otherwise leaving out `.velin/` has said it.

@@ -4,12 +4,13 @@ import { fileName, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import { readJsonFile } from '../../files/json-file.ts'
+import { uploadPartsOf } from '../../files/upload-parts.ts'
 import { isBackgroundName } from '../../rules/displays.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { DeviceUploadOptions } from './events.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { unescapeFileName } from './file-names.ts'
-import { assertKeepsConnections } from './older-servers.ts'
+import { assertKeepsConnections, assertKeepsTemplates } from './older-servers.ts'
 import { assertWithinLimits, packParcels } from './parcels.ts'
 
 /** An image that a display may ask for. It is read only if one does. */
@@ -28,20 +29,29 @@ export interface DisplayUploadOptions extends ChangeOptions {
 /**
  * Uploads COM, MAP and COMEXT files with their `devices.csv`: all of them or none, or one by one
  * to a server that has only the specification's calls. Throws `InvalidFilesError` with every problem.
+ * Files in a folder `templates` are the templates that `devices.csv` names, and a row with a template
+ * and no file is a device with no overrides. `readDevicePaths` gives the files so.
  */
 export async function* uploadDevices(
   client: VelinClient,
-  files: NamedFile[],
+  given: NamedFile[],
   options: DeviceUploadOptions = {},
 ): AsyncGenerator<ChangeEvent> {
   const { defaults, signal } = options
   const limits = await limitsFor(client, 'changes.uploadDevices')
-  assertWithinLimits(files, limits ?? defaultLimits)
+  assertWithinLimits(given, limits ?? defaultLimits)
+  const parts = uploadPartsOf(given, limits ?? defaultLimits)
+  // A server that knows no environments is none of them.
+  const isPlain = parts.environments.length > 0 && !(await client.supports('environments'))
+  const files = isPlain ? [...parts.devices, ...parts.templates] : given
   await assertKeepsConnections(client, files)
+  await assertKeepsTemplates(client, parts.templates)
   await assertKeepsDevices(client, [{ labels: defaults?.labels }])
   if (limits) {
     const { uploadDevices: send } = client.changes
-    const form = { ...defaults, files: packParcels(files, limits) }
+    const matters = parts.usesTemplates || parts.environments.length > 0
+    const allFiles = (matters && !parts.isPart) || undefined
+    const form = { ...defaults, allFiles, files: packParcels(files, limits) }
     yield* withConsent((consent) => send({ ...form, ...consent }, { signal }), options)
   } else {
     const { uploadDevicesOneByOne } = await import('./one-by-one.ts')

@@ -10,6 +10,7 @@ import { computedProblems } from '../../projects/computed/problems.ts'
 import { removeDevices } from '../../projects/devices/bulk.ts'
 import { replaceFiles } from '../../projects/devices/new-files.ts'
 import { applyFolder } from '../../projects/folder/apply.ts'
+import { assertEnvironment } from '../../projects/folder/environment.ts'
 import { exportFolder } from '../../projects/folder/export.ts'
 import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
 import { undo } from '../../projects/history/undo.ts'
@@ -49,7 +50,11 @@ export const changeHandlers: Handlers<
       (await removeDevices(jobOf(context), { ...context.input, dryRun: true })).plan,
     uploadDisplays: (context) => uploadDisplays(jobOf(context), unpacked(context), context.signal),
     apply: (context) => applyFolder(jobOf(context), unpacked(context), context.signal),
-    export: (context) => exportFolder(jobOf(context)),
+    async export(context) {
+      const { env } = context.input
+      if (env !== undefined) assertEnvironment(await context.project.fields(), env)
+      return exportFolder(jobOf(context))
+    },
   },
   computed: { problems: ({ project }) => project.snapshot(computedProblems) },
   renames: { apply: (context) => rename(jobOf(context), context.input) },

@@ -1,6 +1,8 @@
 import { deviceFileKind, fileName, type NamedFile, nameKey } from '@velin/sdk'
 import {
   learnTrends,
+  listDevices,
+  namesTemplates,
   type RecordKind,
   type RecordSource,
   type RecordStore,
@@ -33,6 +35,7 @@ export function recordSourceOf(project: Project, wasHeard: RecordSource['wasHear
 export type Expected = Partial<Record<RecordKind, number>>
 
 export function countDevices(files: NamedFile[]): number {
+  if (files.some((file) => namesTemplates(file))) return listDevices(files).devices.length
   const names = files.filter(({ name }) => deviceFileKind(name)).map(({ name }) => fileName(name))
   return new Set(names.map((name) => nameKey(name.replace(/\.[^.]*$/, '')))).size
 }

@@ -16,7 +16,10 @@ import {
   errorOf,
   heldBackWarning,
   putSource,
+  templateSources,
+  uploadPartsOf,
 } from '@velin/sdk/internal'
+import { uploadedEnvironment } from '../folder/environment.ts'
 import { identificatorsOf } from './identificators.ts'
 import type { ChangeJob } from './job.ts'
 import { countDevices } from './project-store.ts'
@@ -44,26 +47,34 @@ function upload(
 
 export function uploadDevices(
   job: ChangeJob,
-  input: { files: NamedFile[] } & Consent & NewDeviceDefaults,
+  input: { files: NamedFile[]; allFiles?: boolean } & Consent & NewDeviceDefaults,
   signal: AbortSignal,
 ): AsyncIterable<ChangeReport> {
-  const { files, dryRun, yes, expect, ...defaults } = input
+  const { files: given, allFiles, dryRun, yes, expect, ...defaults } = input
+  const { limits } = job.services.settings
+  const { devices: files, templates, environments, usesTemplates } = uploadPartsOf(given, limits)
+  // A released client sends devices.csv with one device's file, and means no other device.
+  const isPart = !allFiles && templates.length === 0
   const stranger = files.find(({ name }) => !deviceFileKind(name) && !isDeviceListName(name))
   if (stranger) throw errorOf('invalid', aboutChanges.strangeFile(stranger))
-  if (!files.some(({ name }) => deviceFileKind(name))) {
+  if ((isPart || !usesTemplates) && !files.some(({ name }) => deviceFileKind(name))) {
     throw errorOf('invalid', aboutChanges.noDeviceFile())
   }
   const expected = { device: countDevices(files) }
   const recipe = {
     action: aboutHistory.uploadDevices(),
     consent: { dryRun, yes, expect },
-    files,
+    files: given,
     expected,
   }
   return upload(job, signal, recipe, async ({ draft, change }, begin) => {
-    const { limits } = job.services.settings
+    for (const source of templateSources(draft, templates, { limits }))
+      await putSource(draft, source)
+    const hasList = files.some(({ name }) => isDeviceListName(name))
+    const environment = hasList ? uploadedEnvironment(draft, environments) : undefined
     const identificators = identificatorsOf(job)
-    const sources = deviceSources(draft, files, { limits, defaults, identificators })
+    const reading = { limits, defaults, identificators, environment, isPart }
+    const sources = deviceSources(draft, files, reading)
     const tick = begin(sources.length)
     for (const source of sources) {
       await putSource(draft, source)

@@ -1,13 +1,30 @@
 import { fullVariableName, type NamedFile, nameKey, writeComext, writeDeviceList } from '@velin/sdk'
-import { deviceSources, escapeFileName, type ListedDevice, listDevices } from '@velin/sdk/internal'
+import {
+  type DeviceRecord,
+  deviceSources,
+  escapeFileName,
+  type ListedDevice,
+  listDevices,
+  overridesOf,
+  type TemplateRecord,
+  writeOverrideFile,
+} from '@velin/sdk/internal'
 import { identificatorsOf } from '../../changes/identificators.ts'
 import { countDevices } from '../../changes/project-store.ts'
 import { byKey, hashOf } from '../baseline.ts'
+import { chosenEnvironment } from '../environment.ts'
 import type { OwnFiles } from './own-files.ts'
 
 /** `filesHash` is `hashOf` the bytes of the device's files. */
 function deviceHash(filesHash: string, fields: ListedDevice['fields']): string {
   return hashOf(filesHash, JSON.stringify(fields))
+}
+
+/** A device's COMEXT: all its variables, its overrides, or nothing when it has none of those. */
+function fileOf(device: DeviceRecord, template?: TemplateRecord): Uint8Array | undefined {
+  if (!template) return writeComext(device.variables)
+  const overrides = overridesOf(device, template)
+  return overrides.length > 0 ? writeOverrideFile(overrides) : undefined
 }
 
 export const device: OwnFiles = {
@@ -16,18 +33,24 @@ export const device: OwnFiles = {
   async write({ project, names, write, remember }) {
     const inPresets = new Set((await project.list('preset')).flatMap(({ trends }) => trends))
     const heads = byKey('device', await project.list('device'))
+    const templates = new Map<string, TemplateRecord>()
+    for (const { id, name } of await project.list('template')) {
+      templates.set(nameKey(name), await project.get('template', id))
+    }
     const hashes = new Map<string, string>()
     const blanks: NamedFile[] = []
     for (const [key, { id, shortname }] of heads) {
-      const { variables } = await project.get('device', id)
+      const device = await project.get('device', id)
+      const { variables } = device
       for (const { name, trend, codes } of variables) {
         const code = trend ? codes?.trend : undefined
         if (code && inPresets.has(code)) names.trends.set(code, fullVariableName(shortname, name))
       }
       const name = `devices/${escapeFileName(shortname)}.COMEXT`
-      const bytes = writeComext(variables)
+      const bytes = fileOf(device, templates.get(nameKey(device.template ?? '')))
+      hashes.set(key, bytes ? hashOf(bytes) : hashOf())
+      if (!bytes) continue
       write({ name, bytes })
-      hashes.set(key, hashOf(bytes))
       blanks.push({ name, bytes: new Uint8Array() })
     }
     const list = { name: 'devices/devices.csv', bytes: writeDeviceList([...heads.values()]) }
@@ -40,14 +63,22 @@ export const device: OwnFiles = {
     }
   },
 
-  async read({ job, draft, threeWay, tick }, files) {
+  async read({ job, draft, threeWay, options, tick }, files) {
+    const changed = new Set(
+      draft.templates.changes.flatMap(({ before }) => (before ? nameKey(before.name) : [])),
+    )
     const items = deviceSources(draft, files, {
       limits: job.services.settings.limits,
       defaults: {},
+      isProject: true,
+      environment: chosenEnvironment(options),
       identificators: identificatorsOf(job),
     }).map(({ listed, ...source }) => {
       const hash = deviceHash(hashOf(...listed.files.map(({ bytes }) => bytes)), listed.fields)
-      return { ...source, key: nameKey(source.name), hash, standsAlone: true }
+      // A template's change may leave an override with no variable, which only reading it shows.
+      const standsAlone =
+        listed.files.length === 0 || !changed.has(nameKey(listed.fields.template ?? ''))
+      return { ...source, key: nameKey(source.name), hash, standsAlone }
     })
     // Removals come first, so that a new device can take over an identificator.
     await threeWay.settleMissing('device', items)

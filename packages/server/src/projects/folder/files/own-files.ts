@@ -29,7 +29,14 @@ export interface FolderReading extends Bench {
   job: ChangeJob
   threeWay: ThreeWay
   /** What the apply was asked for. */
-  options: { env?: string; source?: string; force?: boolean; prune?: boolean; drift?: boolean }
+  options: {
+    files: NamedFile[]
+    env?: string
+    source?: string
+    force?: boolean
+    prune?: boolean
+    drift?: boolean
+  }
   /** Absent when it has problems. The other files are still checked. */
   projectFile?: ProjectFile
   tick: Tick

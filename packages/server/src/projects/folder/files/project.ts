@@ -9,6 +9,7 @@ import {
 } from '@velin/sdk/internal'
 import { missingInputs } from '../../computed/problems.ts'
 import { hashOfValues } from '../baseline.ts'
+import { enterEnvironment } from '../environment.ts'
 import { writeList } from '../lists.ts'
 import type { OwnFiles } from './own-files.ts'
 
@@ -35,7 +36,9 @@ export const project: OwnFiles = {
     folder.write({ name: 'project.json', bytes: writeProjectFile(file) })
   },
 
-  async read({ draft, threeWay, projectFile }) {
+  async read(folder) {
+    const { draft, threeWay, projectFile } = folder
+    enterEnvironment(folder)
     if (!projectFile) return
     const missing = new Set(projectFile.missingInputs?.map(nameKey))
     draft.computed.mayLack = (key) => missing.has(key)

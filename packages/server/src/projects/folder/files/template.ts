@@ -1,3 +1,25 @@
+import { nameKey, writeComext } from '@velin/sdk'
+import { escapeFileName, templateSources } from '@velin/sdk/internal'
+import { byKey, hashOf } from '../baseline.ts'
 import type { OwnFiles } from './own-files.ts'
 
-export const template: OwnFiles = { write: async () => {}, read: async () => {} }
+export const template: OwnFiles = {
+  async write({ project, write, remember }) {
+    for (const [key, head] of byKey('template', await project.list('template'))) {
+      const bytes = writeComext((await project.get('template', head.id)).variables)
+      write({ name: `templates/${escapeFileName(head.name)}.COMEXT`, bytes })
+      remember('template', key, head, hashOf(bytes))
+    }
+  },
+
+  async read({ job, draft, threeWay }, files) {
+    const { limits } = job.services.settings
+    const sources = templateSources(draft, files, { limits, isWhole: true })
+    const items = sources.map(({ listed, ...source }) => {
+      const hash = hashOf(...listed.files.map(({ bytes }) => bytes))
+      return { ...source, key: nameKey(source.name), hash, standsAlone: true }
+    })
+    await threeWay.settleMissing('template', items)
+    for (const item of items) await threeWay.merge(item)
+  },
+}
