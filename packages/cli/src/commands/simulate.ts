@@ -2,9 +2,10 @@ import { nameKey } from '@velin/sdk'
 import { defineCommand } from '../framework/command.ts'
 import { UsageError } from '../framework/exit.ts'
 import { count, duration, list } from '../framework/parsers.ts'
-import { selectedDevices, selectorOption } from '../framework/selector.ts'
+import { narrowOptions } from '../framework/selector.ts'
 import { faults } from '../simulator/controller.ts'
 import { simulate } from '../simulator/simulate.ts'
+import { listedDevices } from './device/choose.ts'
 
 function keysOf(text: string): Map<string, string> {
   const entries = list(text).map((item): [string, string] => {
@@ -22,8 +23,8 @@ export default defineCommand({
 A device with a key is played only when VELIN_DEVICE_KEYS has it, as SHORTNAME=HEX with ";" between devices. Afterwards the real one needs velin device reset.`,
   section: 'Tools',
   options: {
-    device: { value: 'NAME', many: true, description: 'Play only this device' },
-    ...selectorOption,
+    device: { value: 'NAME', many: true, description: 'Play only this device. * and ? match' },
+    ...narrowOptions,
     host: { value: 'HOST', default: '127.0.0.1', description: 'Where to send datagrams' },
     udpPort: { value: 'PORT', parse: count, description: "By default the server's own" },
     interval: {
@@ -54,16 +55,13 @@ A device with a key is played only when VELIN_DEVICE_KEYS has it, as SHORTNAME=H
     await context.require('values.list', 'be sent simulated datagrams')
     const port = input.udpPort ?? (await client.deviceStatus.receiver()).udpPort
     if (port < 1 || port > 65_535) throw new UsageError('--udp-port is from 1 to 65535.')
-    const { selector, device: named } = input
-    if (selector && named.length > 0) throw new UsageError('Give either --device or --selector.')
-    const chosen =
-      selector && (await selectedDevices(context, client, selector, { isStrict: true }))
+    const chosen = await listedDevices(context, client, input, { isStrict: true })
     await simulate(client, {
       host: input.host,
       port,
       interval: input.interval,
       rounds: input.count,
-      devices: chosen?.map(({ id }) => `id:${id}`) ?? named,
+      devices: chosen.map(({ id }) => `id:${id}`),
       silent: input.silent,
       alarms: input.alarm,
       faults: input.fault,

@@ -6,16 +6,15 @@ import {
   planDefinitionEdit,
   planNewDefinitions,
   planVariableEdit,
-  type Selector,
   type SettingChange,
 } from '@velin/sdk'
 import { messages, rowsOfKind, variableRows, variableViews } from '@velin/sdk/internal'
 import { fieldOptions, requireSupport } from '../fields/options.ts'
 import type { Context } from '../framework/context.ts'
 import { given, requireChanges } from '../framework/edits.ts'
-import { selectedDevices, selectorOption } from '../framework/selector.ts'
 import { type Column, cellText } from '../output/columns.ts'
 import { plural } from '../output/text.ts'
+import { scopeOf, type VariablesInput, variableOptions } from './choose.ts'
 
 export const patternArgument = {
   pattern: {
@@ -29,7 +28,7 @@ export const dryRunOption = {
 }
 
 /** What every command that changes by a pattern takes. */
-export const changeOptions = { ...selectorOption, ...dryRunOption }
+export const changeOptions = { ...variableOptions, ...dryRunOption }
 
 export const descriptionOption = {
   shortUserDesc: { value: 'TEXT', description: 'The short description that users see' },
@@ -53,7 +52,8 @@ export const setDescription = `A pattern may also be a Code. Each must match som
 export const addDescription = `It ticks the variables that match, as the console's comfile settings do.
   One that was defined before gets its Code back.`
 
-type ChangeInput = DefinitionSettings & { pattern: string[]; dryRun: boolean; selector?: Selector }
+type ChangeInput = DefinitionSettings &
+  Pick<VariablesInput, 'selector' | 'exclude'> & { pattern: string[]; dryRun: boolean }
 
 function describeField({ field, before, after }: SettingChange): string {
   const [from, to] = [before, after].map((value) => cellText(value, true) || 'none')
@@ -89,21 +89,25 @@ async function carryOut(
   await output.done(`Changed ${count}.`)
 }
 
-async function prepare(context: Context, settings: DefinitionSettings, selector?: Selector) {
+async function prepare(
+  context: Context,
+  settings: DefinitionSettings,
+  choice: VariablesInput,
+  kind?: DefinitionKind,
+) {
   await requireSupport(context, variableRows, settings)
   const { client } = await context.project()
-  const within = selector && (await selectedDevices(context, client, selector, { isStrict: true }))
-  return { client, scope: { within } }
+  return { client, scope: await scopeOf(context, client, choice, { isStrict: true, kind }) }
 }
 
 /** Runs `alarm set`, `event set` and `trend set`. */
 export async function setDefinitions(
   context: Context,
   kind: DefinitionKind,
-  { pattern, dryRun, selector, ...fields }: ChangeInput,
+  { pattern, dryRun, selector, exclude, ...fields }: ChangeInput,
 ): Promise<void> {
   const settings = requireChanges(fields)
-  const { client, scope } = await prepare(context, settings, selector)
+  const { client, scope } = await prepare(context, settings, { selector, exclude }, kind)
   await carryOut(
     context,
     kind,
@@ -116,10 +120,10 @@ export async function setDefinitions(
 export async function addDefinitions(
   context: Context,
   kind: DefinitionKind,
-  { pattern, dryRun, selector, ...fields }: ChangeInput,
+  { pattern, dryRun, selector, exclude, ...fields }: ChangeInput,
 ): Promise<void> {
   const settings = given(fields)
-  const { client, scope } = await prepare(context, settings, selector)
+  const { client, scope } = await prepare(context, settings, { selector, exclude }, kind)
   await carryOut(
     context,
     kind,
@@ -131,10 +135,10 @@ export async function addDefinitions(
 /** Runs `variable set`. */
 export async function setVariables(
   context: Context,
-  { pattern, dryRun, selector, ...fields }: ChangeInput,
+  { pattern, dryRun, selector, exclude, ...fields }: ChangeInput,
 ): Promise<void> {
   const settings = requireChanges(fields)
-  const { client, scope } = await prepare(context, settings, selector)
+  const { client, scope } = await prepare(context, settings, { selector, exclude })
   await carryOut(
     context,
     'variable',

@@ -1,7 +1,6 @@
 import { type DefinitionKind, listDefinitions, matchDefinitions } from '@velin/sdk'
-import { scopeMatcher } from '@velin/sdk/internal'
 import { defineCommand } from '../framework/command.ts'
-import { selectedDevices, selectorOption } from '../framework/selector.ts'
+import { chooseVariables, variableOptions } from './choose.ts'
 import { columnsOfKind, withPriorityColumn, withScaleColumn } from './columns.ts'
 
 /** `alarm list`, `event list` and `trend list`. */
@@ -18,15 +17,19 @@ export function listCommand<Kind extends DefinitionKind>(kind: Kind) {
     },
     options: {
       active: { negatable: true, description: 'Only the active ones, or the others' },
-      ...selectorOption,
+      ...variableOptions,
     },
     json: true,
     examples: [`velin ${kind} list`, `velin ${kind} list 'BOILERS.*' --active --json`],
-    async run(context, { pattern, active, selector }) {
+    async run(context, { pattern, active, ...choice }) {
       const { client } = await context.project()
-      const within = selector && (await selectedDevices(context, client, selector))
-      const isChosen = scopeMatcher({ within })
-      const all = (await listDefinitions(client, kind)).filter((row) => isChosen(row.fullVariable))
+      const chosen = await chooseVariables(context, client, choice, { kind })
+      const defined = await listDefinitions(client, kind)
+      // It was released with exit code 0 for this, which scripts use to ask whether there is one.
+      for (const one of pattern.filter((one) => matchDefinitions(defined, [one]).length === 0)) {
+        context.output.warn(`No ${kind} matches "${one}".`)
+      }
+      const all = defined.filter((row) => chosen?.has(row.fullVariable) ?? true)
       const rows = pattern.length > 0 ? matchDefinitions(all, pattern) : all
       await context.output.list(
         rows.filter((row) => active === undefined || row.active === active),

@@ -1,10 +1,4 @@
-import {
-  type Device,
-  parseSelector,
-  type Selector,
-  selectDevices,
-  type VelinClient,
-} from '@velin/sdk'
+import { type Device, parseSelector, type Selector, selectDevices } from '@velin/sdk'
 import { unknownInSelector } from '@velin/sdk/internal'
 import { excludeOption } from './choose.ts'
 import type { Context } from './context.ts'
@@ -47,14 +41,4 @@ export async function withLabelsOf(
     context.output.warn(unknown)
   }
   return chosen
-}
-
-/** The project's devices, or those that a selector chooses. */
-export async function selectedDevices(
-  context: Context,
-  client: VelinClient,
-  chosenBy: Selector | undefined,
-  options?: { isStrict: boolean },
-): Promise<Device[]> {
-  return withLabelsOf(context, await client.devices.list(), chosenBy, options)
 }

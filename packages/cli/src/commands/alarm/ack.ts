@@ -18,6 +18,7 @@ export default defineCommand({
   examples: [
     'velin alarm ack BOILERS.K2.FAULT',
     'velin alarm ack 12 WELL',
+    "velin alarm ack --device 'PS*' --exclude '*.FLOOD'",
     'velin alarm ack --all',
     'velin alarm ack -l district=East --priority low --comment "Power cut"',
   ],

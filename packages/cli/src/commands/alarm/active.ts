@@ -121,6 +121,14 @@ export default defineCommand({
     'A terminal lists the gravest first, and has more columns the wider it is. Pipes and JSON ' +
     'list the newest first.',
   json: true,
+  arguments: {
+    alarm: {
+      description:
+        "Only these: a Code, or a shortname or a variable's full name in which * and ? match",
+      many: true,
+      optional: true,
+    },
+  },
   options: {
     watch: { short: 'w', description: 'Keep the list up to date' },
     check: { description: 'Exit with 3 when an alarm is on and neither shelved nor suppressed' },
@@ -142,7 +150,7 @@ export default defineCommand({
     await context.require('alarms.list', 'show active alarms')
     const { signal } = context
     const isOnScreen = output.isTerminal && !output.isJson
-    const passes = await narrowedBy(context, client, input)
+    const passes = await narrowedBy(context, client, { ...input, matching: input.alarm })
     const arrange: Arrange = (all) => {
       const some = passes ? all.filter(passes) : all
       return isOnScreen || byPriority ? some.toSorted(inPriorityOrder) : some

@@ -1,5 +1,5 @@
 import { type ActiveAlarm, nameKey, type VelinClient } from '@velin/sdk'
-import { deviceAlarmPriority, nameMatcher, usualPriority } from '@velin/sdk/internal'
+import { deviceAlarmPriority, isPattern, nameMatcher, usualPriority } from '@velin/sdk/internal'
 import { dryRunOption } from '../../definitions/change.ts'
 import type { Context } from '../../framework/context.ts'
 import { CommandError, UsageError } from '../../framework/exit.ts'
@@ -60,7 +60,16 @@ async function normalAlarms(client: VelinClient, active: Chosen[]): Promise<Chos
     .map((alarm) => ({ ...alarm, state: 'normal' }))
 }
 
-/** A name means what has exactly that name, active alarms before normal ones, or else is a pattern. */
+/** The alarms of devices themselves whose shortname a pattern fits. */
+function ownAlarms(pattern: string, alarms: Chosen[]): Chosen[] {
+  const matches = nameMatcher(pattern)
+  return alarms.filter(({ variable, device }) => variable === null && matches(device))
+}
+
+/**
+ * A name means what has exactly that name, active alarms before normal ones. Else it is a pattern of
+ * variables, or of devices if it fits none of those.
+ */
 function named(name: string, active: Chosen[], normal: Chosen[]): Chosen[] {
   const key = nameKey(name)
   const isExact = ({ alarmId, variable, device }: Chosen): boolean =>
@@ -70,12 +79,14 @@ function named(name: string, active: Chosen[], normal: Chosen[]): Chosen[] {
     if (found.length > 0) return found
   }
   const matches = nameMatcher(name)
-  return [...active, ...normal].filter(({ variable }) => variable !== null && matches(variable))
+  const all = [...active, ...normal]
+  const found = all.filter(({ variable }) => variable !== null && matches(variable))
+  return found.length > 0 ? found : ownAlarms(name, all)
 }
 
 /**
- * The named alarms, or every active one, less those that a selector or a priority leaves out. If one
- * name fits none, the command changes nothing.
+ * The named alarms, or every active one, less those that the options leave out. If one name fits
+ * none, the command changes nothing.
  */
 export async function chooseAlarms(
   context: Context,
@@ -83,9 +94,9 @@ export async function chooseAlarms(
   choice: Choice,
   { alsoNormal = false } = {},
 ): Promise<Chosen[]> {
-  const { alarm: names, all, selector, priority } = choice
+  const { alarm: names, all, selector, priority, device = [], exclude = [] } = choice
   const isNamed = names.length > 0
-  if (isNamed ? all : !(all || selector || priority)) {
+  if (isNamed ? all : !(all || selector || priority || device.length > 0)) {
     throw new UsageError('Either name alarms, or give --all.')
   }
   const passes = (await narrowedBy(context, client, choice)) ?? (() => true)
@@ -100,12 +111,25 @@ export async function chooseAlarms(
       const [kind, hint] = takesNormal
         ? ['alarm', 'velin alarm list --active']
         : ['active alarm', 'velin alarm active']
-      throw new CommandError(`There is no ${kind} "${name}".`, { hint })
+      throw new CommandError(`There is no ${kind} "${name}".`, { hint, code: 'not-found' })
     }
     if (found.some(passes)) return found.filter(passes)
-    throw new CommandError(`No alarm "${name}" has those labels and that priority.`)
+    const cause =
+      device.length + exclude.length > 0
+        ? 'is among those that the options choose'
+        : 'has those labels and that priority'
+    throw new CommandError(`No alarm "${name}" ${cause}.`)
   })
-  return [...new Set(chosen)]
+  const taken = new Set(chosen)
+  for (const name of names.filter(isPattern)) {
+    const left = ownAlarms(name, active).filter((alarm) => passes(alarm) && !taken.has(alarm))
+    if (left.length === 0) continue
+    const alarms = `${plural(left.length, 'alarm')} of a silent or partly read device`
+    context.output.warn(
+      `"${name}" chose variables, and not ${alarms}. --device '${name}' takes both.`,
+    )
+  }
+  return [...taken]
 }
 
 export const idsOf = (alarms: Chosen[]): string[] => alarms.map(({ alarmId }) => alarmId)

@@ -1,12 +1,13 @@
-import type { HistoryFilter, HistoryQuery } from '@velin/sdk'
+import type { HistoryFilter, HistoryQuery, VariableChoice } from '@velin/sdk'
+import { featureOfChoice, isPattern } from '@velin/sdk/internal'
+import { chooseVariables, deviceOption, variableOptions } from '../../definitions/choose.ts'
 import type { OptionValues } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
 import { count, pastTime } from '../../framework/parsers.ts'
-import { selectorOption } from '../../framework/selector.ts'
 import type { Column } from '../../output/columns.ts'
 import type { Output } from '../../output/output.ts'
-import { type Narrowing, narrowedBy, type Passes } from './narrowing.ts'
+import { type Narrowing, type Passes, testOf } from './narrowing.ts'
 
 export const rangeOptions = {
   since: { value: 'TIME', parse: pastTime, description: 'From this time, or this long ago' },
@@ -36,12 +37,20 @@ export async function requireSearch(context: Context, search: string | undefined
   if (search) await context.require('historySearch', 'search')
 }
 
+export const historyArguments = {
+  pattern: {
+    description: 'Only these devices and variables, by names in which * and ? match',
+    many: true,
+    optional: true,
+  },
+} as const
+
 /** The options of `alarm history` and `event history`. */
 export const historyOptions = {
   ...rangeOptions,
-  device: { value: 'NAME', description: 'Only this device' },
-  variable: { value: 'NAME', description: 'Only this variable, by its full name' },
-  ...selectorOption,
+  ...deviceOption,
+  variable: { value: 'NAME', many: true, description: 'Only this variable, by its full name' },
+  ...variableOptions,
   ...searchOption,
   ...limitOption,
   ...csvOption,
@@ -74,8 +83,13 @@ export async function readNewest<Entry extends { id: number }>(
 }
 
 interface History<Entry> {
-  history(query: HistoryQuery): Promise<Entry[]>
-  exportCsv(filter: HistoryFilter): Promise<Response>
+  history(query: HistoryQuery & VariableChoice): Promise<Entry[]>
+  exportCsv(filter: HistoryFilter & VariableChoice): Promise<Response>
+}
+
+/** The one plain name among some, which every server can look for, and by its index. */
+function onlyPlain([name, ...others]: readonly string[] = []): string | undefined {
+  return name === undefined || others.length > 0 || isPattern(name) ? undefined : name
 }
 
 export async function printHistory<
@@ -83,19 +97,30 @@ export async function printHistory<
 >(
   context: Context,
   calls: History<Entry>,
-  input: OptionValues<typeof historyOptions> & Narrowing,
+  input: OptionValues<typeof historyOptions> & Narrowing & { pattern: string[] },
   columns: Column<Entry>[],
 ): Promise<void> {
   const { output } = context
-  const { since, until, device, variable, search, limit, csv } = input
-  if (csv && (input.selector || input.priority)) {
-    throw new UsageError('A CSV is not narrowed by labels or priority.', '--json, or --device NAME')
-  }
+  const { since, until, search, limit, csv, priority } = input
+  if (csv && priority)
+    throw new UsageError('A CSV is not narrowed by priority.', '--json, or --levels')
   await requireSearch(context, search)
-  const filter = { from: since, to: until, device, variable, search }
+  const { client } = await context.project()
+  const matching = [...input.pattern, ...input.variable]
+  const chosen = await chooseVariables(context, client, { ...input, matching }, { isPast: true })
+  const device = onlyPlain(chosen?.query.devices)
+  const variable = input.pattern.length === 0 ? onlyPlain(input.variable) : undefined
+  const choice = {
+    ...chosen?.query,
+    ...(device && { devices: [] }),
+    ...(variable && { matching: [] }),
+  }
+  const isSiftedHere = featureOfChoice(choice) && !(await client.supports('choices'))
+  if (csv && isSiftedHere) await context.require('choices', 'narrow a CSV by labels or patterns')
+  const filter = { from: since, to: until, device, variable, search, ...(!isSiftedHere && choice) }
   if (csv) return printCsv(output, () => calls.exportCsv(filter))
-  const isNarrowed = input.selector || input.priority
-  const passes = isNarrowed && (await narrowedBy(context, (await context.project()).client, input))
+  const isNarrowed = featureOfChoice(choice) || priority
+  const passes = await testOf(context, isSiftedHere ? chosen?.has : undefined, priority)
   const entries = await readNewest(
     limit,
     (page) => calls.history({ ...filter, ...page }),

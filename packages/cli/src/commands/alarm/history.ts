@@ -2,7 +2,7 @@ import type { AlarmHistoryFilter, AlarmHistoryQuery, AlarmLogEntry } from '@veli
 import { defineCommand } from '../../framework/command.ts'
 import type { Column } from '../../output/columns.ts'
 import { limitColumn, pipedValue, priorityColumn, valueText } from './columns.ts'
-import { historyOptions, printHistory } from './history-listing.ts'
+import { historyArguments, historyOptions, printHistory } from './history-listing.ts'
 import { narrowingOptions } from './narrowing.ts'
 
 function toneOf({ change, exactChange, quiet }: AlarmLogEntry): 'bad' | 'warning' | undefined {
@@ -40,6 +40,7 @@ const levelColumns = (['exactChange', 'level', 'priority', 'limit', 'quiet'] as 
 export default defineCommand({
   summary: 'List what happened to alarms, newest first',
   json: true,
+  arguments: historyArguments,
   options: {
     ...historyOptions,
     priority: narrowingOptions.priority,
@@ -48,6 +49,7 @@ export default defineCommand({
   },
   examples: [
     'velin alarm history --since 24h',
+    "velin alarm history '*.FAULT' -l district=East --exclude PS07",
     'velin alarm history --search "boiler acknowledged"',
     'velin alarm history --since 30d --gaps --csv > alarms.csv',
   ],

@@ -1,7 +1,11 @@
-import { nameKey, type Priority, priorities, type VelinClient } from '@velin/sdk'
-import type { OptionValues } from '../../framework/command.ts'
+import { type Priority, priorities, type VelinClient } from '@velin/sdk'
+import {
+  chooseVariables,
+  deviceOption,
+  type VariablesInput,
+  variableOptions,
+} from '../../definitions/choose.ts'
 import type { Context } from '../../framework/context.ts'
-import { selectedDevices, selectorOption } from '../../framework/selector.ts'
 
 function priorityList(text: string): Priority[] {
   return text.split(',').map((word) => {
@@ -12,7 +16,8 @@ function priorityList(text: string): Priority[] {
 }
 
 export const narrowingOptions = {
-  ...selectorOption,
+  ...deviceOption,
+  ...variableOptions,
   priority: {
     value: 'LIST',
     parse: priorityList,
@@ -20,21 +25,35 @@ export const narrowingOptions = {
   },
 } as const
 
-export type Narrowing = Partial<OptionValues<typeof narrowingOptions>>
+export interface Narrowing extends VariablesInput {
+  priority?: Priority[] | undefined
+}
 
 /** Whether an alarm, or an entry of a history, is among those asked for. */
-export type Passes = (alarm: { device: string; priority?: Priority | undefined }) => boolean
+export type Passes = (alarm: {
+  device: string
+  variable: string | null
+  priority?: Priority | undefined
+}) => boolean
 
-/** The test that `--selector` and `--priority` amount to. Without them there is none. */
+/** The test that a choice of variables and of priorities amount to. Without them there is none. */
+export async function testOf(
+  context: Context,
+  has: ((name: string) => boolean) | undefined,
+  wanted: Priority[] | undefined,
+): Promise<Passes | undefined> {
+  if (!has && !wanted) return undefined
+  if (wanted) await context.require('alarmLevels', 'tell alarms by their priority')
+  return ({ device, variable, priority }) =>
+    (!wanted || wanted.some((one) => one === priority)) && (!has || has(variable ?? device))
+}
+
+/** The test that `narrowingOptions` amount to. */
 export async function narrowedBy(
   context: Context,
   client: VelinClient,
-  { selector, priority: wanted }: Narrowing,
+  input: Narrowing,
 ): Promise<Passes | undefined> {
-  if (!selector && !wanted) return undefined
-  if (wanted) await context.require('alarmLevels', 'tell alarms by their priority')
-  const devices = selector && (await selectedDevices(context, client, selector))
-  const names = devices && new Set(devices.map(({ shortname }) => nameKey(shortname)))
-  return ({ device, priority }) =>
-    (!wanted || wanted.some((one) => one === priority)) && (!names || names.has(nameKey(device)))
+  const chosen = await chooseVariables(context, client, input, { kind: 'alarm' })
+  return testOf(context, chosen?.has, input.priority)
 }

@@ -1,8 +1,9 @@
 import { alarmFigures, formatSelector } from '@velin/sdk/internal'
+import { deviceOption } from '../../definitions/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { exitCodes } from '../../framework/exit.ts'
 import { list } from '../../framework/parsers.ts'
-import { selectorOption } from '../../framework/selector.ts'
+import { narrowOptions } from '../../framework/selector.ts'
 import { rangeOptions } from './history-listing.ts'
 import { printReport } from './report-view.ts'
 
@@ -23,7 +24,8 @@ export default defineCommand({
   options: {
     since: { ...rangeOptions.since, shownDefault: '30 days before --until' },
     until: rangeOptions.until,
-    ...selectorOption,
+    ...deviceOption,
+    ...narrowOptions,
     check: {
       value: 'FIGURES',
       preset: 'all',
@@ -37,14 +39,18 @@ export default defineCommand({
     'velin alarm report --since 2026-03-01 --until 2026-04-01 --json',
     'velin alarm report --since 24h --check floods,chattering',
   ],
-  async run(context, { since, until, selector, check }) {
+  async run(context, { since, until, selector, device, exclude, check }) {
     const { output } = context
     const { id, client } = await context.project()
     await context.require('alarms.report', 'report on alarms')
+    if (device.length + exclude.length > 0)
+      await context.require('choices', 'choose the devices of a report by name')
     const report = await client.alarms.report({
       from: since,
       to: until,
       selector: selector && formatSelector(selector),
+      devices: device,
+      exclude,
     })
     await printReport(output, report, id)
     for (const warning of report.warnings) output.warn(warning)

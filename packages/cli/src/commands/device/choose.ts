@@ -1,5 +1,5 @@
 import type { Device, Selector, VelinClient } from '@velin/sdk'
-import { chooseFrom } from '@velin/sdk/internal'
+import { chooseFrom, namesText } from '@velin/sdk/internal'
 import { namesOne, pickMatching } from '../../framework/choose.ts'
 import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
@@ -33,15 +33,18 @@ export async function listedDevices(
   return chooseFrom(labelled, { names, exclude }, (name) => pickMatching(devices, name, deviceKind))
 }
 
+export function assertSomeGiven({ device, selector }: DevicesInput): void {
+  if (device.length > 0 || selector) return
+  throw new UsageError('No device is given.', "name one, or add -l SELECTOR, or '*' for all")
+}
+
 /** The devices that a command changes. They have to be named, or chosen by a selector. */
 export function chooseDevices(
   context: Context,
   client: VelinClient,
   input: DevicesInput,
 ): Promise<Device[]> {
-  if (input.device.length === 0 && !input.selector) {
-    throw new UsageError('No device is given.', "name one, or add -l SELECTOR, or '*' for all")
-  }
+  assertSomeGiven(input)
   return listedDevices(context, client, input, { isStrict: true })
 }
 
@@ -49,4 +52,13 @@ export function chooseDevices(
 export function onlyNamed(input: DevicesInput, chosen: Device[]): Device | undefined {
   const choice = { names: input.device, exclude: input.exclude }
   return !input.selector && namesOne(choice, chosen, deviceKind.nameOf) ? chosen[0] : undefined
+}
+
+const namedInFull = 12
+
+/** Devices in a sentence. Many are counted, and named in brief unless `--full` is given. */
+export function devicesText({ output }: Context, devices: Device[]): string {
+  const names = devices.map(deviceKind.nameOf)
+  if (names.length <= namedInFull || output.isFull) return names.join(', ')
+  return `${namesText(names)} (${names.length} devices)`
 }

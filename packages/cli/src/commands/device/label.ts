@@ -1,5 +1,6 @@
 import {
   type Device,
+  editDevices,
   type Labels,
   nameKey,
   parseLabels,
@@ -17,7 +18,10 @@ import {
   relabellingWarnings,
   withLabels,
 } from '@velin/sdk/internal'
+import { showPlan } from '../../changes/follow-change.ts'
+import { consequenceBlocks, warningLines } from '../../changes/plan-lines.ts'
 import { defineCommand } from '../../framework/command.ts'
+import type { Context } from '../../framework/context.ts'
 import { CommandError, UsageError } from '../../framework/exit.ts'
 import { list } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
@@ -56,10 +60,55 @@ async function save(client: VelinClient, device: Device, labels: Labels): Promis
   throw new VelinError('stale', `Someone has just changed the same label: ${keys}.`)
 }
 
+interface Edit {
+  device: Device
+  change: Relabelling
+}
+
+/** For an older server. */
+async function saveOneByOne(
+  context: Context,
+  client: VelinClient,
+  edits: Edit[],
+  dryRun: boolean,
+): Promise<void> {
+  const changes = edits.map(({ change }) => change)
+  await context.output.list(changes, columns)
+  for (const warning of await relabellingWarnings(client, changes)) context.output.warn(warning)
+  if (dryRun) return
+  await runSteps(
+    context,
+    edits.map(({ device, change }) => ({
+      label: `label the device ${device.shortname}`,
+      run: () => save(client, device, change.after),
+    })),
+  )
+}
+
+async function saveAtOnce(
+  { output, signal }: Context,
+  client: VelinClient,
+  edits: Edit[],
+  dryRun: boolean,
+): Promise<void> {
+  const changes = edits.map(({ device, change }) => ({ device, fields: { labels: change.after } }))
+  // The command was released without a question.
+  const { plan } = await editDevices(client, changes, { dryRun, yes: true, signal })
+  if (output.isTerminal && !output.isJson) return showPlan(output, plan)
+  // Programs read the labels before and after.
+  await output.list(
+    edits.map(({ change }) => change),
+    columns,
+  )
+  for (const lines of consequenceBlocks(plan, output.noteColors, output))
+    output.writeNote(`${lines.join('\n')}\n`)
+  for (const warning of warningLines(plan, output)) output.warn(warning)
+}
+
 export default defineCommand({
   summary: 'Set or remove labels of devices, and keep their other labels',
   description: `Policies and --selector choose devices by their labels. It warns of each policy
-    that would no longer match a device. Each device is a change of its own.`,
+    that would no longer match a device. All devices change in one revision.`,
   arguments: devicesArgument,
   options: {
     set: { value: 'LABELS', many: true, description: 'Labels to set, as district=East,kind=pump' },
@@ -92,19 +141,11 @@ export default defineCommand({
     const edits = devices
       .map((device) => ({ device, change: relabelling(device, set, removed) }))
       .filter(({ change }) => !isSameValue(change.before, change.after))
-    const changes = edits.map(({ change }) => change)
-    await output.list(changes, columns, messages.noChanges)
-    if (edits.length === 0) return
-    for (const warning of await relabellingWarnings(client, changes)) output.warn(warning)
+    if (edits.length === 0) return output.list([], columns, messages.noChanges)
+    const store = (await client.supports('bulk.editDevices')) ? saveAtOnce : saveOneByOne
+    await store(context, client, edits, input.dryRun)
     const count = `${edits.length} of ${plural(devices.length, 'device')}`
     if (input.dryRun) return output.note(`This would change ${count}. Nothing was changed.`)
-    await runSteps(
-      context,
-      edits.map(({ device, change }) => ({
-        label: `label the device ${device.shortname}`,
-        run: () => save(client, device, change.after),
-      })),
-    )
     await output.done(`Changed ${count}.`)
   },
 })

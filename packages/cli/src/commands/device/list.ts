@@ -1,21 +1,24 @@
 import { labelTexts } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
-import { selectedDevices, selectorOption } from '../../framework/selector.ts'
+import { narrowOptions } from '../../framework/selector.ts'
+import { devicesArgument, listedDevices } from './choose.ts'
 import { deviceColumns, labelsColumn } from './columns.ts'
 
 export default defineCommand({
   summary: "List the project's devices",
   aliases: ['ls'],
-  options: selectorOption,
+  arguments: devicesArgument,
+  options: narrowOptions,
   json: true,
   examples: [
     'velin device list --project Boilers',
+    "velin device list 'PS*' --exclude 'PS2?'",
     'velin device list -l district=East,kind!=well',
     "velin device list --json | jq '.[].shortname'",
   ],
-  async run(context, { selector }) {
+  async run(context, input) {
     const { client } = await context.project()
-    const devices = await selectedDevices(context, client, selector)
+    const devices = await listedDevices(context, client, input)
     const hasLabels = devices.some(({ labels }) => labelTexts(labels).length > 0)
     await context.output.list(
       devices,

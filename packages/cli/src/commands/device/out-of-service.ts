@@ -4,10 +4,10 @@ import { futureTime } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { formatTime } from '../../output/text.ts'
-import { chooseDevices, devicesArgument } from './choose.ts'
+import { chooseDevices, devicesArgument, devicesText } from './choose.ts'
 
 export default defineCommand({
-  summary: 'Mark a device out of service, so that its silence is no alarm',
+  summary: 'Mark devices out of service, so that their silence is no alarm',
   description:
     'Until the end, it does not count as stale. What it sends is still taken, alarms too.',
   arguments: devicesArgument,
@@ -22,9 +22,10 @@ export default defineCommand({
     ...narrowOptions,
     dryRun: { description: 'Show which devices it would mark, and change nothing' },
   },
+  json: true,
   examples: [
     'velin device out-of-service WELL --until 3d --reason "Pump lifted for repair"',
-    'velin device out-of-service -l district=East --until 6h --reason "Power cut"',
+    'velin device out-of-service -l district=East --exclude PS07 --until 6h --reason "Power cut"',
     'velin device out-of-service WELL --end',
   ],
   async run(context, input) {
@@ -36,9 +37,17 @@ export default defineCommand({
     if (end ? reason || until : !pause) {
       throw new UsageError('Give both --reason and --until, or only --end.')
     }
-    const names = devices.map(({ shortname }) => shortname).join(', ')
+    const names = devicesText(context, devices)
     const state = pause ? `out of service until ${formatTime(pause.until)}` : 'in service'
-    if (dryRun) return context.output.note(`${names} would be ${state}. Nothing was changed.`)
+    const marked = devices.map(({ id, shortname }) => ({
+      id,
+      shortname,
+      outOfService: pause ?? null,
+    }))
+    if (dryRun) {
+      if (context.output.isJson) await context.output.json(marked)
+      return context.output.note(`${names} would be ${state}. Nothing was changed.`)
+    }
     const { takeOutOfService, returnToService } = client.deviceStatus
     await runSteps(
       context,
@@ -48,6 +57,6 @@ export default defineCommand({
           pause ? takeOutOfService({ id, ...pause }, options) : returnToService({ id }, options),
       })),
     )
-    await context.output.done(`${names} ${devices.length > 1 ? 'are' : 'is'} ${state}.`)
+    await context.output.done(`${names} ${devices.length > 1 ? 'are' : 'is'} ${state}.`, marked)
   },
 })

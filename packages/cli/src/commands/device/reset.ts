@@ -1,5 +1,7 @@
 import { defineCommand } from '../../framework/command.ts'
-import { findDevice } from '../../framework/find.ts'
+import { narrowOptions } from '../../framework/selector.ts'
+import { runSteps } from '../../framework/steps.ts'
+import { chooseDevices, devicesArgument, devicesText } from './choose.ts'
 
 export default defineCommand({
   summary: "Forget a device's boot and sequence numbers",
@@ -7,14 +9,24 @@ export default defineCommand({
     'A device with a key is ignored once its numbers go back, as after a change of controller. ' +
     'This lets it be heard again. It also lets in a recording of it, until it next sends.',
   confirms: true,
-  arguments: { device: { description: 'A shortname or an id' } },
+  arguments: devicesArgument,
+  options: { ...narrowOptions, dryRun: { description: 'Show which devices it would reset' } },
   examples: ['velin device reset BOILERS'],
-  async run(context, { device }) {
+  async run(context, input) {
     const { client } = await context.project()
     await context.require('deviceStatus.resetSequence', 'reset a device')
-    const { id, shortname } = await findDevice(client, device)
-    await context.confirm(`Take the next datagram of ${shortname}, whatever its numbers?`)
-    await client.deviceStatus.resetSequence({ id })
-    await context.output.done(`${shortname} is heard from its next datagram.`)
+    const devices = await chooseDevices(context, client, input)
+    const names = devicesText(context, devices)
+    if (input.dryRun) return context.output.note(`This would reset ${names}. Nothing was changed.`)
+    const [its, is] = devices.length > 1 ? ['their', 'are'] : ['its', 'is']
+    await context.confirm(`Take the next datagram of ${names}, whatever ${its} numbers?`)
+    await runSteps(
+      context,
+      devices.map(({ id, shortname }) => ({
+        label: `reset ${shortname}`,
+        run: (options) => client.deviceStatus.resetSequence({ id }, options),
+      })),
+    )
+    await context.output.done(`${names} ${is} heard from ${its} next datagram.`)
   },
 })

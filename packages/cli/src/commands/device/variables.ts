@@ -1,17 +1,22 @@
+import type { DeviceVariable } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
-import { findDevice } from '../../framework/find.ts'
+import { narrowOptions } from '../../framework/selector.ts'
+import { assertSomeGiven, devicesArgument, listedDevices } from './choose.ts'
 import { variableColumns } from './columns.ts'
-import { deviceArgument } from './fields.ts'
 
 export default defineCommand({
-  summary: "List a device's variables, and what each is defined as",
-  arguments: deviceArgument,
+  summary: 'List the variables of devices, and what each is defined as',
+  arguments: devicesArgument,
+  options: narrowOptions,
   json: true,
-  examples: ['velin device variables BOILERS'],
+  examples: ['velin device variables BOILERS', 'velin device variables -l kind=well'],
   async run(context, input) {
+    assertSomeGiven(input)
     const { client } = await context.project()
-    const { id } = await findDevice(client, input.device)
-    const variables = await client.definitions.listVariables({ deviceId: id })
-    await context.output.list(variables, Object.values(variableColumns))
+    const lists: DeviceVariable[][] = []
+    for (const { id } of await listedDevices(context, client, input)) {
+      lists.push(await client.definitions.listVariables({ deviceId: id }))
+    }
+    await context.output.list(lists.flat(), Object.values(variableColumns))
   },
 })

@@ -1,9 +1,10 @@
 import { defineCommand } from '../../framework/command.ts'
-import { historyOptions, printHistory } from '../alarm/history-listing.ts'
+import { historyArguments, historyOptions, printHistory } from '../alarm/history-listing.ts'
 
 export default defineCommand({
   summary: 'List the events that were recorded, newest first',
   json: true,
+  arguments: historyArguments,
   options: historyOptions,
   examples: [
     'velin event history --device PUMPS --since 1h',

@@ -37,6 +37,9 @@ export default defineCommand({
       changes,
       ifVersion,
       async save(edited) {
+        if (isGiven(fields) && isGiven(locale) && (await client.supports('bulk.editProject'))) {
+          return client.bulk.editProject({ fields: edited, locale })
+        }
         if (isGiven(fields)) await client.projects.edit(edited)
         // The version has then been checked, and is no longer the project's.
         const version = isGiven(fields) ? undefined : edited.version

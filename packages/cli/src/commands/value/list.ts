@@ -5,12 +5,16 @@ import {
   type VelinClient,
   WatchedValues,
 } from '@velin/sdk'
-import { scopeMatcher } from '@velin/sdk/internal'
+import { choiceMatcher, isPattern, mayMatchIn } from '@velin/sdk/internal'
+import {
+  chooseVariables,
+  deviceOption,
+  type VariablesInput,
+  variableOptions,
+  warnOfUnlisted,
+} from '../../definitions/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
-import { UsageError } from '../../framework/exit.ts'
-import { findDevice } from '../../framework/find.ts'
-import { selectedDevices, selectorOption } from '../../framework/selector.ts'
 import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
 
@@ -24,30 +28,49 @@ const columns: Column<LiveValue>[] = [
   { header: 'Time', value: (row) => row.time },
 ]
 
-/** A device at a time, so that a project of a million variables is no burden to the server. */
-async function readAll(
+/** What to ask the server for, and which of its rows to keep. */
+interface Wanted {
+  query: ValueQuery
+  /** Undefined for all of the project's. */
+  devices?: Device[]
+  has(variable: string): boolean
+}
+
+async function wantedBy(
+  context: Context,
   client: VelinClient,
-  query: ValueQuery,
-  chosen?: Device[],
-): Promise<LiveValue[]> {
-  if (query.device || query.variables?.length) return client.values.list(query)
-  const devices = [...(chosen ?? (await client.devices.list()))]
+  { variable: names, ...choice }: VariablesInput & { variable: string[] },
+): Promise<Wanted> {
+  // Plain names are the server's to find.
+  const matching = names.some(isPattern) ? names : []
+  const chosen = await chooseVariables(context, client, { ...choice, matching })
+  const query = { variables: matching.length > 0 ? [] : names, units: !context.output.isJson }
+  if (!chosen) return { query, has: () => true }
+  const isInDevices = choiceMatcher(chosen.devices, { ...chosen.query, matching: [] })
+  const mayMatch = mayMatchIn(names.length > 0 ? names : ['*'])
+  const devices = chosen.devices.filter(
+    ({ shortname }) => isInDevices(shortname) && mayMatch(shortname),
+  )
+  const device = devices.length === 1 ? devices[0]?.shortname : undefined
+  return { query: { ...query, device }, devices, has: chosen.has }
+}
+
+/** A device at a time, so that a project of a million variables is no burden to the server. */
+async function readAll(client: VelinClient, wanted: Wanted): Promise<LiveValue[]> {
+  const { query, has } = wanted
+  const read = async (part: ValueQuery): Promise<LiveValue[]> =>
+    (await client.values.list(part)).filter(({ variable }) => has(variable))
+  if (query.device || query.variables?.length) return read(query)
+  const devices = [...(wanted.devices ?? (await client.devices.list()))]
   const lists: LiveValue[][] = []
   while (devices.length > 0) {
-    const some = devices.splice(0, 8)
-    const reads = some.map(({ shortname }) => client.values.list({ ...query, device: shortname }))
+    const reads = devices.splice(0, 8).map(({ shortname }) => read({ ...query, device: shortname }))
     lists.push(...(await Promise.all(reads)))
   }
   return lists.flat()
 }
 
-async function watch(
-  context: Context,
-  client: VelinClient,
-  query: ValueQuery,
-  chosen?: Device[],
-): Promise<void> {
-  const isChosen = scopeMatcher({ within: chosen })
+async function watch(context: Context, client: VelinClient, { query, has }: Wanted): Promise<void> {
   const { output, signal } = context
   const watched = new WatchedValues()
   // A pipe gets the whole list with each batch, so it gets only those in which a value changed.
@@ -56,7 +79,7 @@ async function watch(
   try {
     for await (const batch of client.values.watch({ ...query, heard }, { signal })) {
       watched.add(batch)
-      const rows = [...watched.rows.values()].filter(({ variable }) => isChosen(variable))
+      const rows = [...watched.rows.values()].filter(({ variable }) => has(variable))
       const all = rows.map((value): LiveValue => {
         const { type: _type, unit, ...row } = value
         return output.isJson ? row : { ...row, unit, time: watched.arrivalOf(value) ?? row.time }
@@ -79,14 +102,19 @@ export default defineCommand({
   aliases: ['ls'],
   json: true,
   arguments: {
-    variable: { description: 'Only these, by full name', many: true, optional: true },
+    variable: {
+      description: 'Only these, by full names in which * and ? match',
+      many: true,
+      optional: true,
+    },
   },
   options: {
-    device: { value: 'NAME', description: 'Only this device' },
-    ...selectorOption,
+    ...deviceOption,
+    ...variableOptions,
     watch: { short: 'w', description: 'Keep the list up to date' },
   },
   examples: [
+    "velin value list '*.WELL.LEVEL' -l district=East --exclude PS07",
     'velin value list --device BOILERS --watch',
     "velin value list BOILERS.K1.FLOW_TEMP --json | jq '.[0].value'",
   ],
@@ -94,13 +122,14 @@ export default defineCommand({
     const { output } = context
     const { client } = await context.project()
     await context.require('values.list', 'show values')
-    if (input.selector && (input.device || input.variable.length > 0)) {
-      throw new UsageError('--selector does not go with --device or with names of variables.')
+    const wanted = await wantedBy(context, client, input)
+    const names = wanted.query.variables ?? []
+    if (input.watch) {
+      if (names.length > 0) warnOfUnlisted(output, names, await readAll(client, wanted))
+      return watch(context, client, wanted)
     }
-    const chosen = input.selector && (await selectedDevices(context, client, input.selector))
-    const device = input.device && (await findDevice(client, input.device)).shortname
-    const query = { device, variables: input.variable, units: !output.isJson }
-    if (input.watch) return watch(context, client, query, chosen)
-    await output.list(await readAll(client, query, chosen), columns, 'There is no such variable.')
+    const values = await readAll(client, wanted)
+    warnOfUnlisted(output, names, values)
+    await output.list(values, columns, 'There is no such variable.')
   },
 })

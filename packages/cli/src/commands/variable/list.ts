@@ -1,7 +1,7 @@
 import { type DeviceVariable, findVariables } from '@velin/sdk'
+import { scopeOf, variableOptions } from '../../definitions/choose.ts'
 import { scaleColumn } from '../../definitions/columns.ts'
 import { defineCommand } from '../../framework/command.ts'
-import { selectedDevices, selectorOption } from '../../framework/selector.ts'
 import type { Column } from '../../output/columns.ts'
 import { variableColumns } from '../device/columns.ts'
 
@@ -28,16 +28,16 @@ export default defineCommand({
       many: true,
     },
   },
-  options: selectorOption,
+  options: variableOptions,
   json: true,
   examples: ["velin variable list 'METER.*'"],
-  async run(context, { pattern, selector }) {
+  async run(context, { pattern, ...choice }) {
     const { client } = await context.project()
-    const within = selector && (await selectedDevices(context, client, selector))
+    const scope = await scopeOf(context, client, choice)
     const isEmpty = pattern.length === 0 && (await client.devices.list()).length === 0
     const variables = isEmpty
       ? []
-      : await findVariables(client, pattern.length ? pattern : ['*'], { within })
+      : await findVariables(client, pattern.length ? pattern : ['*'], scope)
     await context.output.list(variables, columns, 'The project has no devices yet.')
   },
 })

@@ -1,11 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type Admin,
+  chooseDevices,
   isVelinError,
   rankWatchdog,
   readProjectWatchdog,
   readWatchdog,
-  type Selector,
   type WatchdogEntry,
   type WatchdogRow,
 } from '@velin/sdk'
@@ -13,8 +13,9 @@ import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { exitCodes } from '../../framework/exit.ts'
 import { duration } from '../../framework/parsers.ts'
-import { selectedDevices, selectorOption } from '../../framework/selector.ts'
+import { narrowOptions } from '../../framework/selector.ts'
 import { formatTime } from '../../output/text.ts'
+import { type DevicesInput, devicesArgument, listedDevices } from '../device/choose.ts'
 import { mutedWarnings, refreshInterval, summariseWatchdog, watchdogColumns } from './columns.ts'
 
 type Read = () => Promise<WatchdogRow[]>
@@ -28,12 +29,15 @@ function staleLimit(text: string): { staleAfter?: number } {
 /** Only a flag narrows it: a project that was chosen for other work must not hide an outage. */
 async function readerFor(
   context: Context,
-  selector?: Selector,
+  input: DevicesInput,
 ): Promise<() => Promise<WatchdogEntry[]>> {
   const { client, signal } = context
+  const { device: names, selector, exclude = [] } = input
+  const isNamed = names.length + exclude.length > 0
   if (context.flags.project || selector) {
     const scope = await context.project()
-    const chosen = selector && (await selectedDevices(context, scope.client, selector))
+    const chosen =
+      selector || isNamed ? await listedDevices(context, scope.client, input) : undefined
     const ids = chosen && new Set<number | null>(chosen.map(({ id }) => id))
     return async () => {
       const project = await scope.client.projects.info({}, { signal })
@@ -42,7 +46,7 @@ async function readerFor(
     }
   }
   let ordinaryAdmin: Admin | undefined
-  return async () => {
+  async function readAll(): Promise<WatchdogEntry[]> {
     try {
       if (!ordinaryAdmin) return await client.watchdog.list({}, { signal })
     } catch (error) {
@@ -51,6 +55,10 @@ async function readerFor(
     }
     return readWatchdog(client, ordinaryAdmin, { signal })
   }
+  if (!isNamed) return readAll
+  const chosen = chooseDevices(await readAll(), { names, exclude })
+  const identificators = new Set(chosen.map(({ identificator }) => identificator))
+  return async () => (await readAll()).filter((entry) => identificators.has(entry.identificator))
 }
 
 async function watch(context: Context, read: Read, first: WatchdogRow[]): Promise<void> {
@@ -86,9 +94,15 @@ export default defineCommand({
     'A super admin sees every device, and any other admin those of their own projects. --project narrows it to one, and --selector to some devices of the chosen one. A device is stale when it has been silent for longer than its timeout, or was never heard. One that is out of service is not, and neither is one that is partly read: it is heard, but some of its variables have no value.',
   section: 'Watch',
   json: true,
+  arguments: {
+    device: {
+      ...devicesArgument.device,
+      description: 'Only these, by shortnames in which * and ? match',
+    },
+  },
   options: {
     watch: { short: 'w', description: 'Keep it live' },
-    ...selectorOption,
+    ...narrowOptions,
     stale: {
       value: 'AGE',
       preset: 'timeout',
@@ -100,11 +114,12 @@ export default defineCommand({
     'velin watchdog --watch',
     '# As a monitoring check',
     'velin watchdog --stale 5m',
+    "velin watchdog 'PS*' --exclude PS07 --stale",
     "velin watchdog --json | jq '.[] | select(.stale or .unread) | .shortname'",
   ],
   async run(context, input) {
     const { client, output } = context
-    const entries = await readerFor(context, input.selector)
+    const entries = await readerFor(context, input)
     const read: Read = async () =>
       rankWatchdog(await entries(), { ...input.stale, now: new Date(client.clock.now()) })
     const rows = await read()

@@ -10,10 +10,6 @@ export const aboutChoices = catalogue('choices', {
     en: 'The device {name} is given twice.',
     cs: 'Zařízení {name} je uvedeno dvakrát.',
   },
-  clash: {
-    en: 'Someone has just changed the same thing: {fields}.',
-    cs: 'Někdo právě změnil totéž: {fields}.',
-  },
   gone: {
     en: 'Someone has just deleted the device {name}.',
     cs: 'Někdo právě smazal zařízení {name}.',

@@ -1,8 +1,9 @@
 import type { VelinClient } from '../../client/client.ts'
 import { assertKeepsDevices } from '../../client/kept-fields.ts'
 import type { DeviceFields } from '../../domain/device.ts'
-import { errorOf } from '../../domain/errors.ts'
+import { errorOf, type VelinError } from '../../domain/errors.ts'
 import { aboutChoices } from '../../sentences/catalogues/choices.ts'
+import { aboutClient } from '../../sentences/catalogues/client.ts'
 import type { Consent } from '../../wire/changes.ts'
 import type { Device } from '../../wire/devices.ts'
 import {
@@ -35,6 +36,20 @@ function batchOf(changes: readonly DeviceChange[], of: (change: DeviceChange) =>
   return Object.fromEntries(changes.map((change) => [change.device.shortname, of(change)]))
 }
 
+function clashOver(fields: string[]): VelinError {
+  return errorOf('stale', aboutClient.sameFields({ fields: fields.join(', ') }))
+}
+
+/** A change names a list's whole value, so one that has gained a member is not what it asked. */
+function alteredLists(changes: readonly DeviceChange[], merged: Batch): string[] {
+  return changes.flatMap(({ device: { shortname }, fields }) => {
+    const values = new Map(Object.entries(merged[shortname] ?? {}))
+    return Object.entries(fields)
+      .filter(([key, value]) => Array.isArray(value) && !isSameValue(value, values.get(key)))
+      .map(([key]) => `${shortname} ${key}`)
+  })
+}
+
 /** Sends the changes once, merged with what others have saved since the devices were read. */
 async function sendMerged(
   client: VelinClient,
@@ -58,6 +73,8 @@ async function sendMerged(
       return saved(latest)
     },
     save(merged) {
+      const altered = alteredLists(changes, merged)
+      if (altered.length > 0) throw clashOver(altered)
       const devices = Object.entries(merged).map(([name, device]) => ({
         id: device.id,
         fields: { ...differing(latest[name] ?? device, device), version: device.version },
@@ -66,8 +83,7 @@ async function sendMerged(
     },
   })
   if (outcome.isSaved) return { type: 'outcome', ...outcome.result }
-  const fields = outcome.clashes.map(({ path: [name, ...field] }) => `${name} ${field.join('.')}`)
-  throw errorOf('stale', aboutChoices.clash({ fields: fields.join(', ') }))
+  throw clashOver(outcome.clashes.map(({ path: [name, ...field] }) => `${name} ${field.join('.')}`))
 }
 
 /**
