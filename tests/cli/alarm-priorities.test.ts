@@ -51,7 +51,7 @@ describe('priorities on the command line', () => {
     for (const [command, cause] of [
       ['alarm active -l district=Eats', 'Eats'],
       ['alarm active --priority urgent', 'critical,high,medium,low'],
-      ['alarm history --csv -l district=East', 'A CSV is not narrowed'],
+      ['alarm history --csv --priority high', 'A CSV is not narrowed'],
     ]) {
       expect(await velin.run(command)).toMatchObject({
         stdout: '',

@@ -32,17 +32,20 @@ beforeEach(async () => {
 })
 
 /** Runs a command whose second change meets this fate. */
-async function stopped(words: string, fate: number | 'drop') {
+async function stopped(words: string, fate: number | 'drop', { isOlder = false } = {}) {
   let changes = 0
   const isChange = ({ method, url }) => method !== 'GET' && !url.endsWith('/removal-plan')
-  proxy.interfere = (request) => (isChange(request) && ++changes > 1 ? fate : undefined)
+  proxy.interfere = (request) => {
+    if (isOlder && request.url?.startsWith('/api/v1')) return 404
+    return isChange(request) && ++changes > 1 ? fate : undefined
+  }
   const { exitCode, stderr } = await velin.run(words)
   const lines = String(stderr).split('\n')
   return { exitCode, report: lines.filter((line) => !/^(error|Try):/.test(line)) }
 }
 
-test('removing devices says which are gone, and exits as its cause does', async () => {
-  expect(await stopped('device remove A B C --yes', 403)).toEqual({
+test('removing devices from an older server says which are gone, and exits as its cause does', async () => {
+  expect(await stopped('device remove A B C --yes', 403, { isOlder: true })).toEqual({
     exitCode: 4,
     report: [
       'done: delete the device A',

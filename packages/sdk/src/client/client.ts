@@ -181,13 +181,17 @@ function clientOf(
     }
   }
 
+  async function assertUnderstood(call: Call, input: object): Promise<void> {
+    const needed = call.needs?.(input as never)
+    if (needed && !(await client.capabilities())?.features.includes(needed)) throw unsupported()
+  }
+
   async function answer(call: Call, input: object, given?: RequestOptions): Promise<unknown> {
     const { returns } = call
     const request = buildRequest(call, input)
     // A server that does not know a dry run would ignore the parameter, and make the change.
     if ('dryRun' in input && input.dryRun && !(await client.supports('dryRun'))) throw unsupported()
-    const needed = call.needs?.(input as never)
-    if (needed && !(await client.capabilities())?.features.includes(needed)) throw unsupported()
+    await assertUnderstood(call, input)
     const savesDevice = call === contract.devices.add || call === contract.devices.edit
     if (savesDevice) await assertKeepsDevices(client, [input])
     await assertKept(client, input)
@@ -199,6 +203,7 @@ function clientOf(
   }
 
   async function* stream(call: Call, item: z.ZodType, input: object, given?: RequestOptions) {
+    await assertUnderstood(call, input)
     await assertKept(client, input)
     const response = await exchange(buildRequest(call, input), call, given, async (open) => open)
     try {

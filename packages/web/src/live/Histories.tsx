@@ -5,6 +5,7 @@ import type {
   AlarmLogEntry,
   EventLogEntry,
   RequestOptions,
+  VariableChoice,
 } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useTranslate } from '../i18n/sentences.ts'
@@ -32,6 +33,8 @@ interface HistoryProps<Entry> {
   exportCsv?(filter: AlarmHistoryFilter & { levels?: boolean }): Promise<Response>
   /** Shortnames to narrow the history by. */
   devices?: string[]
+  /** An admin's choice of devices by their labels. */
+  deviceFilter?: { input: ReactNode; selector: string | undefined }
 }
 
 interface TableProps<Entry> extends HistoryProps<Entry> {
@@ -53,9 +56,16 @@ function HistoryTable<Entry extends { id: number; time: Date }>(
   const [params, setParams] = useAddress()
   const device = params.get('device') ?? undefined
   const search = useSearch(props.shownAs)
-  const filter = (): AlarmHistoryFilter => ({ ...queryOf(choice), device, ...search, gaps })
+  const selector = props.deviceFilter?.selector
+  const filter = (): AlarmHistoryFilter & VariableChoice => ({
+    ...queryOf(choice),
+    device,
+    selector,
+    ...search,
+    gaps,
+  })
   const pages = usePages(
-    [name, scope, choice, device, search],
+    [name, scope, choice, device, selector, search],
     (page, request) => read({ ...filter(), ...page }, request),
     { refetchInterval: typeof choice === 'string' && 5000 },
   )
@@ -73,6 +83,7 @@ function HistoryTable<Entry extends { id: number; time: Date }>(
         columns={[useTimeColumn(), ...columns]}
         toolbar={
           <>
+            {props.deviceFilter?.input}
             {devices.length > 1 && (
               <NativeSelect
                 aria-label={t.device}

@@ -2,6 +2,7 @@ import {
   type Device,
   type LiveValue,
   type ValueQuery,
+  type VariableChoice,
   type VelinClient,
   WatchedValues,
 } from '@velin/sdk'
@@ -31,6 +32,8 @@ const columns: Column<LiveValue>[] = [
 /** What to ask the server for, and which of its rows to keep. */
 interface Wanted {
   query: ValueQuery
+  /** Spares a stream the rest of the project, on a server that takes it. */
+  choice?: VariableChoice
   /** Undefined for all of the project's. */
   devices?: Device[]
   has(variable: string): boolean
@@ -52,7 +55,7 @@ async function wantedBy(
     ({ shortname }) => isInDevices(shortname) && mayMatch(shortname),
   )
   const device = devices.length === 1 ? devices[0]?.shortname : undefined
-  return { query: { ...query, device }, devices, has: chosen.has }
+  return { query: { ...query, device }, choice: chosen.query, devices, has: chosen.has }
 }
 
 /** A device at a time, so that a project of a million variables is no burden to the server. */
@@ -70,14 +73,16 @@ async function readAll(client: VelinClient, wanted: Wanted): Promise<LiveValue[]
   return lists.flat()
 }
 
-async function watch(context: Context, client: VelinClient, { query, has }: Wanted): Promise<void> {
+async function watch(context: Context, client: VelinClient, wanted: Wanted): Promise<void> {
+  const { query, choice, has } = wanted
+  const narrowed = { ...query, ...(choice && (await client.supports('choices')) && choice) }
   const { output, signal } = context
   const watched = new WatchedValues()
   // A pipe gets the whole list with each batch, so it gets only those in which a value changed.
   const heard = output.isTerminal && !output.isJson
   const view = await output.live(columns)
   try {
-    for await (const batch of client.values.watch({ ...query, heard }, { signal })) {
+    for await (const batch of client.values.watch({ ...narrowed, heard }, { signal })) {
       watched.add(batch)
       const rows = [...watched.rows.values()].filter(({ variable }) => has(variable))
       const all = rows.map((value): LiveValue => {

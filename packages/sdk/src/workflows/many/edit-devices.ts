@@ -1,6 +1,6 @@
 import type { VelinClient } from '../../client/client.ts'
 import { assertKeepsDevices } from '../../client/kept-fields.ts'
-import type { DeviceFields } from '../../domain/device.ts'
+import { type DeviceFields, defaultDeviceFields } from '../../domain/device.ts'
 import { errorOf, type VelinError } from '../../domain/errors.ts'
 import { aboutChoices } from '../../sentences/catalogues/choices.ts'
 import { aboutClient } from '../../sentences/catalogues/client.ts'
@@ -30,6 +30,10 @@ function differing(before: Device, after: Device): Fields {
   const known = new Map(Object.entries(before))
   const entries = Object.entries(after)
   return Object.fromEntries(entries.filter(([key, value]) => !isSameValue(value, known.get(key))))
+}
+
+function given(fields: Fields): Fields {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined))
 }
 
 function batchOf(changes: readonly DeviceChange[], of: (change: DeviceChange) => Device): Batch {
@@ -62,7 +66,7 @@ async function sendMerged(
   let latest = batchOf(changes, ({ device }) => device)
   const outcome = await saveMerged({
     base: saved(latest),
-    mine: batchOf(changes, ({ device, fields }) => ({ ...device, ...fields })),
+    mine: batchOf(changes, ({ device, fields }) => ({ ...device, ...given(fields) })),
     async read() {
       const byId = new Map((await client.devices.list({}, { signal })).map((one) => [one.id, one]))
       latest = batchOf(changes, ({ device: { id, shortname: name } }) => {
@@ -99,6 +103,14 @@ export async function editDevices(
   for (const { id, shortname: name } of changes.map(({ device }) => device)) {
     if (seen.has(id)) throw errorOf('invalid', aboutChoices.twice({ name }))
     seen.add(id)
+  }
+  // A call drops a key that it does not know, so a slip in plain JavaScript would save nothing.
+  const known = ['port', ...Object.keys(defaultDeviceFields)]
+  const field = changes
+    .flatMap(({ fields }) => Object.keys(fields))
+    .find((key) => !known.includes(key))
+  if (field !== undefined) {
+    throw errorOf('invalid', aboutClient.notEditable({ field, known: known.join(', ') }))
   }
   await assertKeepsDevices(
     client,

@@ -1,7 +1,14 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { nameKey, splitVariableName, type ValueQuery, variablesOfDisplay } from '@velin/sdk'
+import {
+  nameKey,
+  splitVariableName,
+  type ValueQuery,
+  type VariableChoice,
+  variablesOfDisplay,
+} from '@velin/sdk'
 import { aboutPlant, type DeviceRecord, errorOf } from '@velin/sdk/internal'
 import { noSuchName, noSuchRecord } from '../../projects/project.ts'
+import { chosenBy } from '../choice.ts'
 import type { Scope } from '../scope.ts'
 import { DeviceSelection } from './device-selection.ts'
 
@@ -25,6 +32,7 @@ async function* devicesOf(
   { project }: Scope,
   shortname: string | undefined,
   names: string[] | undefined,
+  isChosen: (shortname: string) => boolean,
 ): AsyncGenerator<DeviceRecord> {
   if (shortname) {
     yield await project.named('device', shortname)
@@ -32,7 +40,7 @@ async function* devicesOf(
   }
   const modules = names?.map((name) => nameKey(splitVariableName(name).module))
   const wanted = modules ?? (await project.list('device')).map((head) => head.shortname)
-  for (const [index, name] of [...new Set(wanted)].entries()) {
+  for (const [index, name] of [...new Set(wanted)].filter(isChosen).entries()) {
     if (index > 0) await nextTurn()
     const device = await project.byName('device', name)
     if (device) yield device
@@ -40,14 +48,21 @@ async function* devicesOf(
 }
 
 /** The variables that a query chooses, device by device. */
-export async function select(scope: Scope, query: ValueQuery): Promise<DeviceSelection[]> {
+export async function select(
+  scope: Scope,
+  query: ValueQuery & VariableChoice,
+): Promise<DeviceSelection[]> {
   const names = await namesOf(scope, query)
   const keys = names && new Set(names.map(nameKey))
+  const isChosen = await chosenBy(scope, query)
+  const isOfChosenDevice = await chosenBy(scope, { ...query, matching: [] })
   const isWanted = (name: string): boolean =>
-    (keys?.has(nameKey(name)) ?? true) && (scope.visibility?.variable(name) ?? true)
+    (keys?.has(nameKey(name)) ?? true) &&
+    isChosen(name) &&
+    (scope.visibility?.variable(name) ?? true)
   const selections: DeviceSelection[] = []
   let count = 0
-  for await (const device of devicesOf(scope, query.device, names)) {
+  for await (const device of devicesOf(scope, query.device, names, isOfChosenDevice)) {
     const selection = new DeviceSelection(device, isWanted)
     if (selection.size > 0) selections.push(selection)
     count += selection.size

@@ -53,7 +53,8 @@ export class ValueFeed {
   static join(scope: Scope, query: ValueQuery, subscription: Subscription): ValueFeed {
     const feeds = ValueFeed.#open.get(scope.events) ?? new Map<string, ValueFeed>()
     ValueFeed.#open.set(scope.events, feeds)
-    const key = JSON.stringify([scope.project.id, query.device, query.display, query.variables])
+    const { heard: _heard, units: _units, ...choice } = query
+    const key = JSON.stringify([scope.project.id, choice])
     let feed = feeds.get(key)
     if (!feed) {
       feed = new ValueFeed(scope, query)

@@ -10,6 +10,7 @@ import { readByRoute } from '../../app/reads.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import { PageTabs } from '../../ui/PageTabs.tsx'
+import { useLabelFilter } from '../monitoring/label-filter.tsx'
 import { BulkActivation } from './BulkActions.tsx'
 import { useColumns } from './columns.tsx'
 import { EditableList } from './EditableList.tsx'
@@ -53,6 +54,7 @@ export function DefinitionsPage({ kind }: { kind: DefinitionKind }): ReactNode {
         query={query}
         edits={edits}
         pageSize={25}
+        deviceFilter={useLabelFilter()}
         columns={[
           tick('active', words.active),
           { key: 'code', header: t.code, width: 1, value: (row) => row.id },

@@ -1,5 +1,6 @@
 import { Button, Group, Stack, Switch, Text } from '@mantine/core'
 import { IconAdjustmentsHorizontal, IconInfoCircle, IconPencil } from '@tabler/icons-react'
+import { splitVariableName } from '@velin/sdk'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
 import { useAddress } from '../../ui/address.ts'
 import { useConfirm } from '../../ui/confirm.tsx'
@@ -10,6 +11,7 @@ import { ActionAlert } from '../../ui/Notice.tsx'
 import { Card } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { ExplainLink } from '../explain/ExplainLink.tsx'
+import type { LabelFilter } from '../monitoring/label-filter.tsx'
 import { BulkProperty } from './BulkActions.tsx'
 import classes from './EditableList.module.css'
 import { PropertiesDialog } from './PropertiesDialog.tsx'
@@ -30,6 +32,8 @@ interface EditableListProps {
   /** More for the end of a row's properties. */
   extraProperties?(row: ListRow): ReactNode
   empty?: ReactNode
+  /** For a list of more than one device. */
+  deviceFilter?: LabelFilter
   /** The buttons that end the work, such as Confirm. */
   children: ReactNode
 }
@@ -83,7 +87,8 @@ function useOpened(rows: readonly ListRow[] | undefined) {
 
 /** A list whose changes are collected, counted and guarded until they are confirmed together. */
 export function EditableList(props: EditableListProps): ReactNode {
-  const { query, edits, groups, bulkTicks, extraProperties, children, ...table } = props
+  const { query, edits, groups, bulkTicks, extraProperties, deviceFilter, children, ...table } =
+    props
   const t = useTexts()
   const [opened, setOpened] = useOpened(query.data)
   const [onlyChanged, setOnlyChanged] = useState(false)
@@ -92,10 +97,13 @@ export function EditableList(props: EditableListProps): ReactNode {
     properties.some(({ key }) => key === 'sendMsg'),
   )
   const narrowing = onlyChanged ? edits.drafts : undefined
-  const data = useMemo(
-    () => (narrowing ? query.data?.filter((row) => narrowing.has(keyOf(row))) : query.data),
-    [query.data, narrowing],
-  )
+  const chosen = deviceFilter?.chosen
+  const data = useMemo(() => {
+    // What will be saved is shown whole, whatever the labels.
+    if (narrowing) return query.data?.filter((row) => narrowing.has(keyOf(row)))
+    if (!chosen) return query.data
+    return query.data?.filter((row) => chosen.has(splitVariableName(row.variable).module))
+  }, [query.data, narrowing, chosen])
 
   return (
     <>
@@ -103,17 +111,21 @@ export function EditableList(props: EditableListProps): ReactNode {
         <Card>
           <DataTable
             {...table}
+            empty={chosen && query.data?.length ? t.noneWithLabels : table.empty}
             query={{ data, error: query.error, refetch: query.refetch }}
             rowKey={keyOf}
             marked={(row) => edits.drafts.has(keyOf(row))}
             toolbar={
-              edits.drafts.size > 0 && (
-                <Switch
-                  label={t.onlyChanged}
-                  checked={onlyChanged}
-                  onChange={(event) => setOnlyChanged(event.currentTarget.checked)}
-                />
-              )
+              <>
+                {deviceFilter?.input}
+                {edits.drafts.size > 0 && (
+                  <Switch
+                    label={t.onlyChanged}
+                    checked={onlyChanged}
+                    onChange={(event) => setOnlyChanged(event.currentTarget.checked)}
+                  />
+                )}
+              </>
             }
             actions={(row) =>
               edits.shown(row).active !== false && (

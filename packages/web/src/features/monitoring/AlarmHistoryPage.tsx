@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
-import { useProjectClient, useProjectId } from '../../app/api.ts'
+import { useProjectClient, useProjectId, useSupports } from '../../app/api.ts'
 import { AlarmHistory } from '../../live/Histories.tsx'
+import { useLabelFilter } from './label-filter.tsx'
 import { MonitoringPage, useShortnames } from './MonitoringPage.tsx'
 
 export default function AlarmHistoryPage(): ReactNode {
   const { history, exportCsv } = useProjectClient().alarms
+  const labelFilter = useLabelFilter()
   return (
     <MonitoringPage>
       <AlarmHistory
@@ -12,6 +14,7 @@ export default function AlarmHistoryPage(): ReactNode {
         read={history}
         exportCsv={exportCsv}
         devices={useShortnames()}
+        deviceFilter={useSupports('choices') ? labelFilter : undefined}
       />
     </MonitoringPage>
   )

@@ -1,10 +1,12 @@
 import type { ReactNode } from 'react'
-import { useProjectClient, useProjectId } from '../../app/api.ts'
+import { useProjectClient, useProjectId, useSupports } from '../../app/api.ts'
 import { EventHistory } from '../../live/Histories.tsx'
+import { useLabelFilter } from './label-filter.tsx'
 import { MonitoringPage, useShortnames } from './MonitoringPage.tsx'
 
 export default function EventHistoryPage(): ReactNode {
   const { history, exportCsv } = useProjectClient().events
+  const labelFilter = useLabelFilter()
   return (
     <MonitoringPage>
       <EventHistory
@@ -12,6 +14,7 @@ export default function EventHistoryPage(): ReactNode {
         read={history}
         exportCsv={exportCsv}
         devices={useShortnames()}
+        deviceFilter={useSupports('choices') ? labelFilter : undefined}
       />
     </MonitoringPage>
   )

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react'
-import { useProjectId, useProjectQuery } from '../../app/api.ts'
+import { useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
 import { Needs } from '../../app/Needs.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { devicesRead } from '../../app/reads.ts'
@@ -23,6 +23,7 @@ export function MonitoringPage({ children }: { children: ReactNode }): ReactNode
     { label: live.activeAlarms, to: base },
     { label: live.alarmHistory, to: `${base}/alarm-history` },
     { label: live.eventHistory, to: `${base}/events` },
+    ...(useSupports('choices') ? [{ label: t.values, to: `${base}/values` }] : []),
     { label: t.charts, to: `${base}/trends` },
     { label: t.notifications, to: `${base}/notifications` },
     { label: t.whoIsTold, to: `${base}/explain` },

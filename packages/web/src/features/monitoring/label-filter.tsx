@@ -15,39 +15,55 @@ const typingPause = 400
 /** A page may stay open for days, while devices are added and labelled. */
 const rereadInterval = 30_000
 
+type Listed = Pick<Device, 'shortname' | 'labels'>
+
 interface Choice {
   /** The shortnames that pass. Without a selector, or with a faulty one, nothing is hidden. */
-  chosen: ReadonlySet<string> | undefined
+  chosen?: ReadonlySet<string>
+  /** The text, while it chooses something. */
+  selector?: string
   fault?: string
 }
 
-function choose(text: string, devices: Device[] | undefined): Choice {
-  if (!devices || text.trim() === '') return { chosen: undefined }
+export interface LabelFilter {
+  chosen: Choice['chosen']
+  selector: Choice['selector']
+  /** There is a selector, but the devices to judge it by are not there yet. */
+  isPending: boolean
+  input: ReactNode
+}
+
+function choose(text: string, devices: Listed[] | undefined): Choice {
+  if (!devices || text.trim() === '') return {}
   try {
     const selector = parseSelector(text)
     const names = selectDevices(selector, devices).map(({ shortname }) => shortname)
-    return { chosen: new Set(names), fault: unknownInSelector(selector, devices)[0] }
+    const [fault] = unknownInSelector(selector, devices)
+    return { chosen: new Set(names), selector: text, fault }
   } catch (error) {
-    return { chosen: undefined, fault: messageOf(error) }
+    return { fault: messageOf(error) }
   }
 }
 
-/** The selector in the address, and its input. A project without labels gets none. */
-export function useLabelFilter(): Pick<Choice, 'chosen'> & { input: ReactNode } {
+/** The selector in the address and its input, for the devices of the route's project. */
+export function useLabelFilter(): LabelFilter {
+  const [params] = useAddress()
+  const refetchInterval = params.has('labels') && rereadInterval
+  return useLabelFilterOf(useProjectQuery(...devicesRead, { ...readByRoute, refetchInterval }).data)
+}
+
+/** The selector in the address, and its input. Devices without labels get none. */
+export function useLabelFilterOf(devices: Listed[] | undefined): LabelFilter {
   const translate = useTranslate()
   const [params, setParams] = useAddress()
   const text = params.get('labels') ?? ''
-  const devices = useProjectQuery(...devicesRead, {
-    ...readByRoute,
-    refetchInterval: text !== '' && rereadInterval,
-  }).data
   const [typed, setTyped] = useState<string | null>(null)
   if (typed === text) setTyped(null)
   const apply = useDebouncedCallback(
     (labels: string) => setParams({ labels: labels || null, page: null }),
     typingPause,
   )
-  const { chosen, fault } = useMemo(() => choose(text, devices), [text, devices])
+  const { chosen, selector, fault } = useMemo(() => choose(text, devices), [text, devices])
   const known = useMemo(
     () => [...new Set(devices?.flatMap(({ labels }) => labelTexts(labels)))].sort(compareNames),
     [devices],
@@ -66,5 +82,5 @@ export function useLabelFilter(): Pick<Choice, 'chosen'> & { input: ReactNode } 
       />
     </Suspense>
   )
-  return { chosen, input }
+  return { chosen, selector, isPending: text !== '' && !devices, input }
 }

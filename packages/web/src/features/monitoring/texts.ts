@@ -74,6 +74,8 @@ export const useTexts = defineTexts({
     address: 'Address',
     readIn: (read: number, all: number, time: number) =>
       `Variables read: ${read} of ${all}, in ${time} ms`,
+    values: 'Values',
+    noValues: 'No device has a variable yet.',
     liveValues: 'Live values',
     variable: 'Variable',
     value: 'Value',
@@ -149,6 +151,8 @@ export const useTexts = defineTexts({
     testRead: 'Zkušební čtení',
     address: 'Adresa',
     readIn: (read, all, time) => `Přečtené proměnné: ${read} z ${all}, za ${time} ms`,
+    values: 'Hodnoty',
+    noValues: 'Žádné zařízení zatím nemá proměnnou.',
     liveValues: 'Živé hodnoty',
     variable: 'Proměnná',
     value: 'Hodnota',

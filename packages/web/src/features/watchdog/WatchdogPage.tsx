@@ -1,7 +1,7 @@
 import { Badge, SimpleGrid, Text } from '@mantine/core'
-import { mutedProjects, rankWatchdog, type WatchdogRow } from '@velin/sdk'
+import { mutedProjects, parseSelector, rankWatchdog, selects, type WatchdogRow } from '@velin/sdk'
 import { watchdogStateOf } from '@velin/sdk/internal'
-import type { ReactNode } from 'react'
+import { type ReactNode, useMemo } from 'react'
 import { useServerQuery } from '../../app/api.ts'
 import { formatAgo } from '../../i18n/dates.ts'
 import { useLanguage } from '../../i18n/language.ts'
@@ -11,6 +11,7 @@ import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
 import { serverClock } from '../../ui/server-clock.ts'
 import { type Column, DataTable, pageSizes } from '../../ui/table/DataTable.tsx'
+import { useLabelFilterOf } from '../monitoring/label-filter.tsx'
 import { ProjectAnchor } from '../projects/ProjectAnchor.tsx'
 import { useTexts } from './texts.ts'
 
@@ -62,7 +63,13 @@ export default function WatchdogPage(): ReactNode {
     },
     { refetchInterval: 5000 },
   )
-  const rows = query.error ? undefined : query.data
+  const { selector = '', input } = useLabelFilterOf(query.data)
+  // Shortnames repeat between projects, so each row is judged by its own labels.
+  const data = useMemo(() => {
+    const terms = parseSelector(selector)
+    return query.data?.filter(({ labels }) => selects(terms, labels))
+  }, [query.data, selector])
+  const rows = query.error ? undefined : data
   const muted = mutedProjects(rows ?? []).map(({ name }) => name)
   const columns: Column<WatchdogRow>[] = [
     { key: 'shortname', header: t.shortname, value: ({ shortname }) => shortname },
@@ -103,7 +110,8 @@ export default function WatchdogPage(): ReactNode {
       <Card>
         <DataTable
           label={t.devices}
-          query={query}
+          query={{ ...query, data }}
+          toolbar={input}
           columns={columns}
           rowKey={({ identificator }) => identificator}
           pageSize={15}
