@@ -133,14 +133,16 @@ describeOn('SQLite', 'commands that change a project safely', ({ start }) => {
   })
 
   it('names who changed the same thing and when, and goes on only with --force', async () => {
-    const { velin, dir, boilerPath, project, device } = await exportedPlant()
-    replaceIn(boilerPath, 'Burner fault', 'No flame')
+    const { velin, dir, project, device } = await exportedPlant()
+    replaceIn(join(dir, 'devices/devices.csv'), ';5000', ';10')
     await project.devices.edit({ id: device.id, port: 11 })
     const stopped = await velin.run(['apply', dir, '--yes'])
     expect(stopped.exitCode).toBe(1)
-    expect(stopped.stderr).toMatch(/device BOILER: changed by root at \d{4}-.*\n.*--force/)
+    expect(stopped.stderr).toMatch(
+      /device BOILER: changed by root at \d{4}-.*port is 11 there and 10 in the folder.\n.*--force/,
+    )
     await velin.ok(['apply', dir, '--yes', '--force'])
-    expect((await project.devices.get(device)).port).toBe(5000)
+    expect((await project.devices.get(device)).port).toBe(10)
   })
 
   it('exports over its own files, and destroys no other without consent', async () => {

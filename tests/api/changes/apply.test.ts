@@ -1,4 +1,4 @@
-import { messages, type VelinClient } from '@velin/sdk'
+import type { VelinClient } from '@velin/sdk'
 import { beforeAll, expect, it } from 'vitest'
 import { describeOnBoth } from '../../support/engines.ts'
 import { addAccount, addDevice, addProject } from '../../support/seed.ts'
@@ -156,15 +156,16 @@ describeOnBoth('project folders', ({ start }) => {
     })
   })
 
-  it('stops at a thing that changed on both sides, and keeps changes to others even when forced', async () => {
+  it('stops at a field that changed on both sides, and keeps changes to others even when forced', async () => {
     const { project, projectId, device, pump } = await addPlant(client)
     const eva = await addAccount(client, 'admins')
     await project.members.addAdmin(eva)
     const hers = (await server.signIn(eva)).client.forProject(projectId)
     const folder = await exported(project)
-    edit(folder, boilerFile, 'Burner fault', 'No flame')
+    edit(folder, 'devices/devices.csv', /(BOILER;\d+);5000/, '$1;10')
     await hers.devices.edit({ id: device.id, port: 11 })
     const revision = await latestRevision(project)
+    await project.devices.edit({ id: device.id, port: 11, location: 'Cellar' })
     await hers.devices.edit({ id: pump.id, port: 12 })
     await addDevice(hers, 'HERS')
 
@@ -178,17 +179,20 @@ describeOnBoth('project folders', ({ start }) => {
         revision,
         author: eva.username,
         time: expect.any(Date),
+        fields: [{ action: 'change', part: '', field: 'port', before: 11, after: 10 }],
+        omitted: 0,
       },
     ])
     const forced = await apply(project, folder, { prune: true, force: true })
-    expect(forced.plan.kept.map(({ name }) => name)).toEqual(['HERS', 'PUMP'])
-    expect((await project.devices.list()).map(({ port }) => port)).toEqual([5000, 12, 5000])
+    expect(forced.plan.kept.map(({ name }) => name)).toEqual(['HERS', 'BOILER', 'PUMP'])
+    expect((await project.devices.list()).map(({ port }) => port)).toEqual([10, 12, 5000])
 
     // The folder still has not seen her changes, so they stay safe.
     expect(actionsOf(await planOf(project, folder, { prune: true }))).toEqual([])
-    edit(folder, 'devices/PUMP.COMEXT', 'P1.RUN', 'P1.ON')
+    edit(folder, 'devices/devices.csv', /(PUMP;\d+);5000/, '$1;13')
     expect((await planOf(project, folder)).conflicts).toMatchObject([{ name: 'PUMP' }])
     expect(actionsOf(await planOf(project, folder, { prune: true, overwrite: true }))).toEqual([
+      'change device BOILER',
       'remove device HERS',
       'change device PUMP',
     ])
@@ -264,7 +268,7 @@ describeOnBoth('project folders', ({ start }) => {
     editJson(folder, 'project.json', (file) => Object.assign(file, { members: [] }))
     await expect(apply(hers, folder, { prune: true })).rejects.toMatchObject({
       code: 'forbidden',
-      message: messages.contactSuperAdmin,
+      message: expect.stringContaining('only a super admin may do: root.'),
     })
     expect(await project.members.listUsers()).toHaveLength(1)
   })

@@ -11,57 +11,105 @@ import {
   type NamedFile,
   unpackFolder,
 } from '@velin/sdk'
-import { readFiles } from '@velin/sdk/internal/node'
 import { readProjectFolder, rememberApply } from '@velin/sdk/node'
+import { readInput, standardInput } from '../disk/input.ts'
 import type { Context } from '../framework/context.ts'
-import { followChange } from './follow-change.ts'
+import { plural } from '../output/text.ts'
+import { projectOfFolder } from './folder-project.ts'
+import { followChange, sayResult } from './follow-change.ts'
 import { planCounts } from './plan-lines.ts'
 
 /** The argument and options that `plan` and `apply` share. */
 export const folderArguments = {
-  dir: { description: 'A project folder, or a zip of one' },
+  dir: { description: 'A project folder, or a zip of one; - reads a zip from standard input' },
 } as const
 
 export const folderOptions = {
   prune: { description: 'Also remove the devices, displays and the like that the folder lacks' },
-  force: { description: 'Overwrite what has changed both on the server and in the folder' },
-  overwrite: { description: 'Disregard .velin/, and so take back every change made on the server' },
+  force: { description: 'Overwrite the fields that changed both on the server and in the folder' },
+  overwrite: {
+    description: 'Disregard the baseline, and take back every change made on the server',
+  },
   env: { value: 'NAME', description: 'Lay environments/NAME.csv over devices.csv' },
+  source: {
+    value: 'NAME',
+    description: 'The server keeps the baseline under this name, and .velin/ is not used',
+  },
+  create: { description: 'Add the project that the folder names, if it is not there' },
 } as const
 
-function readZip(path: string, limits: Limits): NamedFile[] {
-  const zips = readFiles([path], { ...limits, fileBytes: limits.uploadBytes })
-  return zips.flatMap((zip) => unpackFolder(zip, limits))
+type FolderOptions = Pick<ApplyOptions, keyof typeof folderOptions | 'message' | 'drift' | 'dryRun'>
+
+const isFolder = (dir: string): boolean => dir !== standardInput && statSync(dir).isDirectory()
+
+async function readZip(context: Context, path: string, limits: Limits): Promise<NamedFile[]> {
+  const terms = { limits: { ...limits, fileBytes: limits.uploadBytes }, name: 'stdin.zip' }
+  return unpackFolder(await readInput(context, path, terms), limits)
 }
 
 /** Plans or applies a project folder, and prints the plan. */
 export async function changeFromFolder(
   context: Context,
   dir: string,
-  options: Pick<ApplyOptions, 'prune' | 'force' | 'overwrite' | 'dryRun' | 'env'>,
+  options: FolderOptions,
 ): Promise<ChangeOutcome> {
-  const { client } = await context.project()
   await context.require('changes.apply', 'plan or apply a project folder')
-  const limits = (await client.capabilities())?.limits ?? defaultLimits
-  const isFolder = statSync(dir).isDirectory()
-  const files = isFolder ? readProjectFolder(dir, limits) : readZip(dir, limits)
-  const outcome = await followChange(
-    context,
-    (consent) => applyFolder(client, files, { ...consent, ...options }),
-    {
-      question: (plan) => `Apply this plan (${planCounts(plan, false)})?`,
-      labels: { left: 'Not in the folder, and removed only with --prune' },
-    },
-  ).catch((error: unknown) => {
+  const limits = (await context.client.capabilities())?.limits ?? defaultLimits
+  const files = isFolder(dir) ? readProjectFolder(dir, limits) : await readZip(context, dir, limits)
+
+  async function change(): Promise<ChangeOutcome> {
+    const project = await projectOfFolder(context, files, Boolean(options.create))
+    if (!project) await context.require('changes.applyAsNew', 'add a project from a folder')
+    const { client } = project ?? context
+    return followChange(
+      context,
+      (consent) => applyFolder(client, files, { ...consent, ...options, create: !project }),
+      {
+        question: (plan) => `Apply this plan (${planCounts(plan, false)})?`,
+        labels: { left: 'Not in the folder, and removed only with --prune' },
+      },
+    )
+  }
+  const outcome = await change().catch((error: unknown) => {
     if (!(error instanceof InvalidFilesError)) throw error
     throw new InvalidFilesError(
       error.problems.map((one) => ({ ...one, file: join(dir, one.file) })),
     )
   })
   try {
-    if (isFolder && outcome.baseline) rememberApply(dir, files, outcome.baseline)
+    if (isFolder(dir) && outcome.baseline) rememberApply(dir, files, outcome.baseline)
   } catch (error) {
     context.output.warn(`It was applied, but .velin/ could not be written: ${messageOf(error)}`)
   }
   return outcome
+}
+
+/** A word as a shell takes it. */
+const quoted = (word: string): string =>
+  /^[\p{L}\p{N}._/:@-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`
+
+/** The closing lines. What the server has kept against the folder must not pass for agreement. */
+export async function sayFolderResult(
+  { output, flags }: Context,
+  dir: string,
+  { env, source }: FolderOptions,
+  outcome: ChangeOutcome,
+): Promise<void> {
+  const { kept, differences } = outcome.plan
+  if (kept.length === 0 || differences.length > 0) await sayResult(output, outcome)
+  if (kept.length === 0) return
+  const given = (values: Record<string, string | undefined>): string =>
+    Object.entries(values)
+      .map(([flag, value]) => (value === undefined ? '' : ` --${flag} ${quoted(value)}`))
+      .join('')
+  const where = given({ profile: flags.profile, url: flags.url, project: flags.project, env })
+  const apply = `velin apply ${quoted(dir)}${where}${given({ source })} --overwrite`
+  const lead = differences.length === 0 ? 'Nothing to apply, but the' : 'The'
+  const things = plural(kept.length, 'thing')
+  output.warn(`${lead} folder and the server differ: the server keeps its own state of ${things}.`)
+  output.note(`  To make the server what the folder says: ${apply}`)
+  if (isFolder(dir)) {
+    output.note(`  To take the server's state into the folder: velin export ${quoted(dir)}${where}`)
+  }
+  if (source === undefined) output.note('  In git, add --source NAME, so that a revert rolls back.')
 }

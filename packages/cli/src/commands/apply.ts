@@ -1,31 +1,57 @@
-import { changeFromFolder, folderArguments, folderOptions } from '../changes/folder-change.ts'
-import { sayResult } from '../changes/follow-change.ts'
+import type { ServerChange } from '@velin/sdk'
+import { formatFieldValue } from '@velin/sdk/internal'
+import {
+  changeFromFolder,
+  folderArguments,
+  folderOptions,
+  sayFolderResult,
+} from '../changes/folder-change.ts'
 import { serverChangeText } from '../changes/plan-lines.ts'
 import { defineCommand } from '../framework/command.ts'
 import { CommandError } from '../framework/exit.ts'
+import { visible } from '../output/text.ts'
+
+/** Who changed what, with the first field that clashes. */
+function conflictText(conflict: ServerChange): string {
+  const [line] = conflict.fields ?? []
+  if (!line) return serverChangeText(conflict)
+  const [server, folder] = [line.before, line.after].map(formatFieldValue)
+  const field = [line.part, line.field].filter(Boolean).join(' ')
+  const values = visible(`${field} is ${server} there and ${folder} in the folder`)
+  return `${serverChangeText(conflict)}, where ${values}`
+}
 
 export default defineCommand({
   summary: 'Make the project what a project folder says',
   description:
     'Shows the plan, asks, and stores exactly that plan in one transaction. It stops if someone ' +
-    'has changed the same thing on the server since the folder was exported or applied. Their ' +
-    'changes to other things are kept.',
+    'has changed the same field on the server since the folder was exported or applied. Their ' +
+    'changes to other fields are kept. With no project chosen it takes the one that the folder names.',
   section: 'Change safely',
   json: true,
   confirms: true,
   arguments: folderArguments,
-  options: { ...folderOptions, dryRun: { description: 'Show the plan, and change nothing' } },
-  examples: ['velin apply plant', '# In a script', 'velin apply plant --prune --yes'],
-  async run(context, { dir, prune, force, overwrite, env, dryRun }) {
-    const outcome = await changeFromFolder(context, dir, { prune, force, overwrite, env, dryRun })
+  options: {
+    ...folderOptions,
+    message: { short: 'm', value: 'TEXT', description: 'What history says of the change' },
+    dryRun: { description: 'Show the plan, and change nothing' },
+  },
+  examples: [
+    'velin apply plant',
+    '# In CI',
+    'velin apply plant --source git --env prod --create --prune --yes -m "$COMMIT_TITLE"',
+  ],
+  async run(context, { dir, prune, force, overwrite, env, source, create, message, dryRun }) {
+    const options = { prune, force, overwrite, env, source, create, message, dryRun }
+    const outcome = await changeFromFolder(context, dir, options)
     const [conflict, ...others] = outcome.plan.conflicts
     if (conflict && !force && !dryRun) {
       const more = others.length > 0 ? `, and ${others.length} more` : ''
       throw new CommandError(
-        `Nothing was applied, because the server has changed too: ${serverChangeText(conflict)}${more}.`,
-        { hint: 'velin history shows their changes, and --force overwrites them' },
+        `Nothing was applied, because the server has changed too: ${conflictText(conflict)}${more}.`,
+        { hint: 'velin history shows their changes, and --force overwrites what clashes' },
       )
     }
-    await sayResult(context.output, outcome)
+    await sayFolderResult(context, dir, options, outcome)
   },
 })

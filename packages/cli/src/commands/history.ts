@@ -16,11 +16,12 @@ function entryText(entry: HistoryEntry, { colors, isFull }: Output): string {
   const heading = [
     colors.bold(`Revision ${revision}`),
     formatTime(time),
-    visible(author),
+    visible(entry.token === undefined ? author : `${author} (token ${entry.token})`),
     visible(summary),
     undoneBy !== null && colors.dim(`(undone by revision ${undoneBy})`),
   ]
-  const lines = differencesLines(differences, colors, { isFull, omitted })
+  const message = entry.message?.split(/\r?\n/).map((line) => `│ ${visible(line)}`) ?? []
+  const lines = [...message, ...differencesLines(differences, colors, { isFull, omitted })]
   if (omitted > 0) lines.push(colors.dim(`… and ${omitted} more: velin history ${revision}`))
   return `${[heading.filter(Boolean).join('  '), ...lines.map((line) => `  ${line}`)].join('\n')}\n`
 }

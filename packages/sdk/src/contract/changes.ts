@@ -6,6 +6,16 @@ import { call } from './call.ts'
 const heavy = { access: 'projectAdmin', heavy: true } as const
 const reported = { ...heavy, returns: { stream: wire.changeReport } } as const
 const withFiles = z.object({ files: wire.filesWithPaths, ...wire.consent.shape })
+const withFolder = withFiles.extend({
+  prune: flag.optional(),
+  force: flag.optional(),
+  env: text.optional(),
+  source: text.optional(),
+  message: text.optional(),
+  overwrite: flag.optional(),
+  drift: flag.optional(),
+  remember: flag.optional(),
+})
 
 const changes = {
   uploadDevices: call('POST /v1/devices/upload', {
@@ -41,15 +51,13 @@ const changes = {
   apply: call('POST /v1/apply', {
     summary: 'Apply a project folder',
     ...reported,
-    form: withFiles.extend({
-      prune: flag.optional(),
-      force: flag.optional(),
-      env: text.optional(),
-      source: text.optional(),
-      message: text.optional(),
-      overwrite: flag.optional(),
-      drift: flag.optional(),
-    }),
+    form: withFolder,
+  }),
+  applyAsNew: call('POST /v1/projects/apply', {
+    summary: 'Add a project from its folder, and become its admin',
+    ...reported,
+    access: 'admin',
+    form: withFolder,
   }),
   export: call('GET /v1/export', {
     summary: 'Export the project folder as a zip',
@@ -95,5 +103,19 @@ const history = {
   }),
 }
 
+const sources = {
+  list: call('GET /v1/sources', {
+    summary: 'List the sources whose baselines the server keeps',
+    access: 'projectAdmin',
+    returns: z.array(wire.folderSource),
+  }),
+  forget: call('DELETE /v1/sources', {
+    summary: "Forget a source's baseline",
+    access: 'projectAdmin',
+    changes: true,
+    query: z.object({ name: text }),
+  }),
+}
+
 /** Calls that upload, plan, apply and undo changes. */
-export const changeCalls = { changes, history }
+export const changeCalls = { changes, history, sources }

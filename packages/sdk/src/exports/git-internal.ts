@@ -1,1 +1,2 @@
-export {}
+export { validateApply } from '../rules/sources.ts'
+export { mergeRecords } from '../workflows/edits/merge-records.ts'

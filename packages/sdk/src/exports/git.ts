@@ -1,1 +1,1 @@
-export {}
+export type { FolderSource } from '../wire/changes.ts'

@@ -72,7 +72,19 @@ const consequence = z.object({
 /** Something that follows from a change, beyond its fields. */
 export type Consequence = Decoded<typeof consequence>
 
-const serverChange = thing.extend({ action, revision: z.number(), author: z.string(), time })
+const serverChange = thing.extend({
+  action,
+  revision: z.number(),
+  author: z.string(),
+  time,
+  /**
+   * In a conflict, the fields that clash: `before` is the server's value and `after` the folder's.
+   * In what is kept it is the other way round. Absent where only one side has the record.
+   */
+  fields: z.array(fieldChange).optional(),
+  /** How many more fields there are. */
+  omitted: z.number().optional(),
+})
 /** What someone did to a record on the server after the folder last saw it. */
 export type ServerChange = Decoded<typeof serverChange>
 
@@ -123,6 +135,8 @@ const outcome = z.object({
   revision: z.number().nullable(),
   /** After an apply, the file of `.velin/` that remembers it. */
   baseline: z.object({ name: z.string(), text: z.string() }).optional(),
+  /** The project that an apply has added. */
+  projectId: z.number().optional(),
 })
 
 export const changeReport = z.discriminatedUnion('type', [
@@ -165,6 +179,16 @@ export const consent = z.object({
 })
 /** On what terms a plan may be stored. */
 export type Consent = Decoded<typeof consent>
+
+export const folderSource = z.object({
+  name: z.string(),
+  /** The project's revision right after the source was last applied. */
+  revision: z.number(),
+  time,
+  author: z.string(),
+})
+/** A name under which the server remembers what a folder last applied. */
+export type FolderSource = Decoded<typeof folderSource>
 
 export const historyEntry = z.object({
   revision: z.number(),

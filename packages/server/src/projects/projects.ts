@@ -14,7 +14,7 @@ import { dropLooseStore, keepStore, newStoreName } from './loose-stores.ts'
 import { auditMembers } from './member-audit.ts'
 import { Project } from './project.ts'
 import { altersIndex, claimIdentificators, indexedProject, rebuildIndex } from './project-index.ts'
-import { type ProjectSchema, projectMigrations } from './project-schema.ts'
+import { type ProjectDatabase, type ProjectSchema, projectMigrations } from './project-schema.ts'
 
 function noSuchProject(id: number): VelinError {
   return errorOf('not-found', aboutRecords.noProject({ id }))
@@ -24,6 +24,12 @@ function noSuchProject(id: number): VelinError {
 export interface Intent {
   actor: Actor
   action: string
+}
+
+/** The first revision of a project. */
+interface Founding {
+  intent: Intent
+  work(change: ProjectChange): Promise<void>
 }
 
 /** The server's projects, and the one door through which any of them is changed. */
@@ -177,25 +183,53 @@ export class Projects {
   }
 
   /** Adds a project with its own database. Its first revision is made by `work`. */
-  async create(
+  create(label: string, intent: Intent, work: Founding['work']): Promise<number> {
+    return this.createAndChange(label, { intent, work }, intent, async ({ id }) => id)
+  }
+
+  /** Adds a project and makes its second revision too. If either fails, there is no project. */
+  async createAndChange<T>(
     label: string,
+    first: Founding,
     intent: Intent,
-    work: (change: ProjectChange) => Promise<void>,
-  ): Promise<number> {
-    const { storage } = this.#platform
+    work: (change: ProjectChange) => Promise<T>,
+  ): Promise<T> {
     const id = await takeIds(this.#system, 'project')
-    const store = await newStoreName(this.#system, `project_${id}`)
-    try {
-      const db = await storage.open<ProjectSchema>(store, projectMigrations, { create: true })
-      const { change } = await db
-        .transaction()
-        .execute((first) => this.#record(new Project(id, first), { ...intent, number: 1 }, work))
+    return this.#inLooseStore(`project_${id}`, async (db, store) => {
+      const [founded, changed] = await db.transaction().execute(async (transaction) => {
+        const project = new Project(id, transaction)
+        return [
+          await this.#record(project, { ...first.intent, number: 1 }, first.work),
+          await this.#record(project, { ...intent, number: 2 }, work),
+        ] as const
+      })
       const created = { created_at: Date.now(), created_by: intent.actor.username }
       await this.#system
         .transaction()
         .execute((system) => adopt(system, new Project(id, db), { store, label, ...created }))
-      await this.#announce(change)
-      return id
+      await this.#announce(founded.change)
+      await this.#announce(changed.change)
+      return changed.result
+    })
+  }
+
+  /** Lets `look` read a project as it would be if it were added. Nothing of it stays. */
+  imagine<T>({ intent, work }: Founding, look: (project: Project) => Promise<T>): Promise<T> {
+    return this.#inLooseStore('imagined', async (db) => {
+      await db
+        .transaction()
+        .execute((first) => this.#record(new Project(0, first), { ...intent, number: 1 }, work))
+      return new Project(0, db).snapshot(look)
+    })
+  }
+
+  /** A new database of a project, which is dropped afterwards unless `use` has adopted it. */
+  async #inLooseStore<T>(prefix: string, use: (db: ProjectDatabase, store: string) => Promise<T>) {
+    const { storage } = this.#platform
+    const store = await newStoreName(this.#system, prefix)
+    try {
+      const db = await storage.open<ProjectSchema>(store, projectMigrations, { create: true })
+      return await use(db, store)
     } finally {
       await dropLooseStore(storage, store)
     }

@@ -2,6 +2,10 @@ import { catalogue } from '../catalogue.ts'
 
 /** The heading of each kind of consequence, the gravest first. */
 export const aboutConsequences = catalogue('consequences', {
+  projectRenamed: {
+    en: 'The folder names another project, so this one is renamed',
+    cs: 'Složka uvádí jiný projekt, a tak se tento přejmenuje',
+  },
   alarmSilenced: { en: 'Alarms that go silent', cs: 'Alarmy, které umlknou' },
   definitionDropped: {
     en: 'Dropped variables that have active definitions',

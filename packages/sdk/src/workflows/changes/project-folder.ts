@@ -123,6 +123,10 @@ export interface ApplyOptions extends ChangeOptions {
   message?: string
   /** Only plan, and list every difference between folder and project, whoever made it. */
   drift?: boolean
+  /** Add the project that `project.json` names, with the folder as its contents. */
+  create?: boolean
+  /** For a program that cannot write `.velin/` back: the server remembers what followed on it. */
+  remember?: boolean
 }
 
 /** An older server would apply the folder as if these had not been given. */
@@ -144,7 +148,7 @@ export async function* applyFolder(
   options: ApplyOptions = {},
 ): AsyncGenerator<ChangeEvent> {
   const { prune, force, overwrite, env, source, message, drift, confirm, signal } = options
-  const limits = await limitsFor(client, 'changes.apply')
+  const limits = await limitsFor(client, options.create ? 'changes.applyAsNew' : 'changes.apply')
   if (!limits) throw unsupported()
   await assertTakesOptions(client, options)
   const wanted = folder.filter(({ name }) => {
@@ -159,14 +163,12 @@ export async function* applyFolder(
   )
   const files = packParcels(wanted, limits)
   const terms = { prune, force, env, source, message, drift: drift || undefined }
-  // Otherwise leaving out `.velin/` has said it.
-  const afresh = source !== undefined && { overwrite }
-  yield* withConsent(
-    (consent) => client.changes.apply({ ...consent, ...terms, ...afresh, files }, { signal }),
-    {
-      ...options,
-      dryRun: drift || options.dryRun,
-      confirm: (plan) => (force || plan.conflicts.length === 0) && !!confirm && confirm(plan),
-    },
-  )
+  // Without a source, leaving out `.velin/` is what overwrites.
+  const memory = source === undefined ? { remember: options.remember } : { overwrite }
+  const send = options.create ? client.changes.applyAsNew : client.changes.apply
+  yield* withConsent((consent) => send({ ...consent, ...terms, ...memory, files }, { signal }), {
+    ...options,
+    dryRun: drift || options.dryRun,
+    confirm: (plan) => (force || plan.conflicts.length === 0) && !!confirm && confirm(plan),
+  })
 }

@@ -12,6 +12,7 @@ import { replaceFiles } from '../../projects/devices/new-files.ts'
 import { applyFolder } from '../../projects/folder/apply.ts'
 import { assertEnvironment } from '../../projects/folder/environment.ts'
 import { exportFolder } from '../../projects/folder/export.ts'
+import { forgetSource, listSources } from '../../projects/folder/sources.ts'
 import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
 import { undo } from '../../projects/history/undo.ts'
 import type { Project } from '../../projects/project.ts'
@@ -32,6 +33,17 @@ export function jobOf(context: Services & { project: Project; caller: Actor }): 
   }
 }
 
+/** Nothing was ever heard or allowed in a project that is not there yet, as none has the id 0. */
+function jobOfNewProject(context: Services & { caller: Actor }): ChangeJob {
+  return {
+    services: context,
+    projectId: 0,
+    actor: context.caller,
+    lastMessages: async () => new Map(),
+    webhooksWithUrl: async () => new Set(),
+  }
+}
+
 /** A request's input, with the files that came zipped set out beside the others. */
 function unpacked<Input extends { files: NamedFile[] }>(
   context: Services & { input: Input },
@@ -41,7 +53,7 @@ function unpacked<Input extends { files: NamedFile[] }>(
 }
 
 export const changeHandlers: Handlers<
-  Pick<Contract, 'changes' | 'computed' | 'history' | 'renames'>
+  Pick<Contract, 'changes' | 'computed' | 'history' | 'renames' | 'sources'>
 > = {
   changes: {
     uploadDevices: (context) => uploadDevices(jobOf(context), unpacked(context), context.signal),
@@ -55,6 +67,12 @@ export const changeHandlers: Handlers<
       if (env !== undefined) assertEnvironment(await context.project.fields(), env)
       return exportFolder(jobOf(context))
     },
+    applyAsNew: (context) =>
+      applyFolder(jobOfNewProject(context), { ...unpacked(context), isNew: true }, context.signal),
+  },
+  sources: {
+    list: ({ project }) => listSources(project),
+    forget: ({ change, input }) => forgetSource(change, input.name),
   },
   computed: { problems: ({ project }) => project.snapshot(computedProblems) },
   renames: { apply: (context) => rename(jobOf(context), context.input) },

@@ -1,4 +1,4 @@
-import { type Contract, type Project, projectStatus } from '@velin/sdk'
+import type { Contract, Project } from '@velin/sdk'
 import {
   aboutAuditActions,
   aboutAuditDetails,
@@ -13,6 +13,7 @@ import { projectIdsOf } from '../../accounts/supervision.ts'
 import { deleteProject } from '../../backups/archives.ts'
 import type { ProjectRow } from '../../platform/storage/system-schema.ts'
 import { allowHost, canonicalAddress } from '../../projects/addresses.ts'
+import { saveFirstRecords } from '../../projects/first-records.ts'
 import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Handlers } from '../calls/handler.ts'
@@ -63,19 +64,9 @@ export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>>
     remove: ({ input, caller, ...services }) => deleteProject(services, caller, input.id),
     setStatus: async ({ change, input }) =>
       change.save('project', { ...(await change.fields()), status: input.status }),
-    async add({ projects, caller, input: { database, name, location = '', description = '' } }) {
+    async add({ projects, caller, input: { database, ...fields } }) {
       const intent = { actor: caller, action: aboutHistory.addProject() }
-      const id = await projects.create(database, intent, async (change) => {
-        const member = { id: caller.id, username: caller.username, level: 0, extraConf: '' }
-        await change.save('project', {
-          id: 0,
-          name,
-          location,
-          description,
-          status: projectStatus.new,
-        })
-        await change.save('member', { ...member, role: 'admin' })
-      })
+      const id = await projects.create(database, intent, (first) => saveFirstRecords(first, fields))
       return readProject({ projects }, id)
     },
     async edit({ change, input: { version, ...fields } }) {

@@ -11,6 +11,7 @@ import {
 import type { ProjectChange } from '../change.ts'
 import { DutyChanges } from '../duty/duty-changes.ts'
 import type { Project } from '../project.ts'
+import type { Intent } from '../projects.ts'
 import { DeviceWarnings } from './device-warnings.ts'
 import type { ChangeJob } from './job.ts'
 import { type Expected, recordSourceOf, recordStoreOf } from './project-store.ts'
@@ -26,10 +27,25 @@ export interface Bench {
   keepImage(bytes: Uint8Array): Promise<string>
 }
 
+/** The way to the project that a change is of. */
+export interface Door {
+  look<T>(work: (project: Project) => Promise<T>): Promise<T>
+  change<T>(intent: Intent, work: (change: ProjectChange) => Promise<T>): Promise<T>
+}
+
+function doorOf({ services: { projects }, projectId }: ChangeJob): Door {
+  return {
+    look: async (work) => (await projects.open(projectId)).snapshot(work),
+    change: (intent, work) => projects.change(projectId, intent, work),
+  }
+}
+
 /** One upload, apply or undo. */
 export interface Recipe<Result> {
   action: string
   consent: Consent
+  /** By default that of the job's project. */
+  door?: Door
   files?: NamedFile[]
   expected?: Expected
   /** It is of the whole project, so its plan also warns of what it leaves as it is. */
@@ -39,6 +55,8 @@ export interface Recipe<Result> {
   check?(plan: Plan, result: Result): Promise<void>
   /** Whether the plan may be stored. Its fingerprint, if one was given, has already matched. */
   permits(plan: Plan, isConfirmed: boolean): boolean
+  /** Writes what goes with a permitted change, in its transaction. */
+  keep?(change: ProjectChange, result: Result): Promise<void>
 }
 
 export interface Run<Result> {
@@ -63,7 +81,8 @@ export async function runChange<Result>(
   job: ChangeJob,
   recipe: Recipe<Result>,
 ): Promise<Run<Result>> {
-  const { services, projectId, actor } = job
+  const { actor } = job
+  const { door = doorOf(job) } = recipe
   const { dryRun, yes, expect } = recipe.consent
   const warnings = new DeviceWarnings(job)
   const duty = new DutyChanges()
@@ -109,13 +128,14 @@ export async function runChange<Result>(
       throw errorOf('stale', aboutChanges.stalePlan())
     }
     if (!recipe.permits(run.plan, Boolean(yes) || expect !== undefined)) throw new Withheld(run)
+    await recipe.keep?.(change, run.result)
     return { ...run, applied: true, revision: change.touched.size > 0 ? change.number : null }
   }
 
   const run = dryRun
-    ? await (await services.projects.open(projectId)).snapshot(stage)
-    : await services.projects
-        .change(projectId, { actor, action: recipe.action }, store)
+    ? await door.look(stage)
+    : await door
+        .change({ actor, action: recipe.action }, store)
         .catch((error: unknown): Run<Result> => {
           if (error instanceof Withheld) return error.run
           throw error

@@ -1,21 +1,27 @@
 import {
   type ChangeReport,
   type Consent,
+  type Consequence,
   InvalidFilesError,
   type NamedFile,
   nameKey,
+  type Plan,
   type ProjectFile,
   readProjectFile,
 } from '@velin/sdk'
 import {
   aboutChanges,
   aboutHistory,
+  aboutSources,
+  errorOf,
   type FolderPart,
   filedKinds,
   folderPartOf,
   isListed,
   placeJsonProblems,
   recordKinds,
+  validateApply,
+  verbatim,
 } from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'
 import { reportsOf } from '../changes/reporting.ts'
@@ -26,6 +32,17 @@ import { type Baseline, baselineName, readBaseline, writeBaseline } from './base
 import { ownFiles } from './files/index.ts'
 import type { FolderReading } from './files/own-files.ts'
 import { readList } from './lists.ts'
+import { newProjectOf, showAsNew } from './new-project.ts'
+import { Pruning } from './pruning.ts'
+import {
+  admitSource,
+  keepBaseline,
+  keptBaseline,
+  listSources,
+  type Shelf,
+  shelfAfter,
+  shelfOfSource,
+} from './sources.ts'
 import { ThreeWay } from './three-way.ts'
 
 interface FolderInput extends Consent {
@@ -35,7 +52,17 @@ interface FolderInput extends Consent {
   env?: string
   source?: string
   message?: string
+  overwrite?: boolean
   drift?: boolean
+  remember?: boolean
+  /** The project is made by this apply, and the job's is none. */
+  isNew?: boolean
+}
+
+/** Where an apply finds its baseline: a file of `.velin/`, what the server keeps, or the latest. */
+interface Memory {
+  file?: NamedFile
+  shelf?: Shelf
 }
 
 function filesOf({ files }: FolderInput, part: FolderPart): NamedFile[] {
@@ -47,10 +74,30 @@ async function timeOf(project: Project, revision: number): Promise<number | unde
   return (await query.executeTakeFirst())?.time
 }
 
-async function usableBaseline({ draft, project }: Bench, file?: NamedFile) {
-  const baseline: Baseline | undefined = file && readBaseline(file)
-  if (!baseline || (await timeOf(project, baseline.revision)) === baseline.time) return baseline
-  draft.notes.warnings.push(aboutChanges.restoredSince())
+async function memoryOf({ services, projectId, actor }: ChangeJob, input: FolderInput) {
+  if (input.source !== undefined) return { shelf: shelfOfSource(input.source) }
+  if (input.isNew) return {}
+  const name = baselineName(await services.projects.row(projectId))
+  const file = input.files.find((one) => one.name === name)
+  return { file, shelf: file && input.remember ? shelfAfter(file, actor) : undefined }
+}
+
+async function baselineOf({ draft, project }: Bench, { file, shelf }: Memory, input: FolderInput) {
+  const { warnings } = draft.notes
+  if (input.drift) return undefined
+  const kept = shelf && (await keptBaseline(project, shelf))
+  if (input.source === undefined) {
+    const names = (await listSources(project)).map(({ name }) => name).join(', ')
+    if (names && !input.remember) warnings.push(aboutSources.usesSources({ names }))
+  } else if (!kept) {
+    const warning = await admitSource(project, input.source)
+    if (!input.isNew) warnings.push(warning)
+  }
+  if (input.overwrite) return undefined
+  if (kept || !file) return kept
+  const baseline: Baseline = readBaseline(file)
+  if ((await timeOf(project, baseline.revision)) === baseline.time) return baseline
+  warnings.push(aboutChanges.restoredSince())
   return undefined
 }
 
@@ -69,13 +116,30 @@ function placeOf({ kind, name, message }: DutyFault, file: ProjectFile) {
   return { path: at < 0 ? [] : [list, at], message }
 }
 
+/** A folder that is applied to the wrong project gives it its own name. */
+function projectRenamed({ differences }: Plan): Consequence[] {
+  return differences
+    .filter(({ kind, exactKind }) => kind === 'project' && !exactKind)
+    .flatMap(({ fields }) => fields.filter(({ field }) => field === 'name'))
+    .map(({ before, after }) => ({
+      kind: 'bindingBroken',
+      exactKind: 'projectRenamed',
+      subject: String(before),
+      detail: `→ ${after}`,
+    }))
+}
+
 export function applyFolder(
   job: ChangeJob,
-  input: FolderInput,
+  given: FolderInput,
   signal: AbortSignal,
 ): AsyncIterable<ChangeReport> {
-  const { services, projectId, actor } = job
-  const { files, force, prune, yes, expect } = input
+  const { services, actor } = job
+  const { limits } = services.settings
+  const input = given.drift ? { ...given, prune: true, dryRun: true } : given
+  const { files, force, prune, source, drift, yes, expect } = input
+  const [invalid] = Object.values(validateApply(input))
+  if (invalid) throw errorOf('invalid', verbatim(invalid))
   const expected = Object.fromEntries(
     filedKinds.map((kind) => [kind, ownFiles[kind].count?.(filesOf(input, kind)) ?? 0]),
   )
@@ -86,42 +150,70 @@ export function applyFolder(
     if (!mainFile) {
       throw new InvalidFilesError([{ file: 'project.json', message: aboutChanges.missingFile() }])
     }
-    const name = baselineName(await services.projects.row(projectId))
-    const { plan, result, ...run } = await runChange(job, {
-      action: aboutHistory.applyProjectFolder(),
-      consent: { dryRun: input.dryRun || (!yes && expect === undefined), yes, expect },
-      files: files.filter((file) => folderPartOf(file.name) !== 'baseline'),
-      expected,
-      isWhole: true,
-      permits: ({ conflicts }) => Boolean(force) || conflicts.length === 0,
-      async stage(bench) {
-        const { draft, project, change } = bench
-        if (change) change.message = input.message || null
-        const seen = await project.revision()
-        const baseline = await usableBaseline(
-          bench,
-          files.find((file) => file.name === name),
-        )
-        const threeWay = await ThreeWay.open(bench, { baseline, prune, actor })
-        const reading = readProjectFile(mainFile, services.settings.limits)
-        if (!reading.ok) draft.problems.push(...reading.problems)
-        const projectFile = reading.ok ? reading.value : undefined
-        const tick = begin(change ? 'storing' : 'checking', total)
-        await readFolder({ ...bench, job, threeWay, options: input, projectFile, tick }, input)
-        if (projectFile) {
-          const faults = bench.duty.faults(draft.original).map((one) => placeOf(one, projectFile))
-          draft.problems.push(...placeJsonProblems(mainFile, faults, services.settings.limits))
-        }
-        return { things: threeWay.next, seen: seen.number }
-      },
-    })
+    const memory: Memory = await memoryOf(job, input)
+    const newProject = input.isNew ? await newProjectOf(job, mainFile) : undefined
+
+    const stage = async (bench: Bench) => {
+      const { draft, project, change } = bench
+      // PostgreSQL stores no NUL in a text.
+      if (change) change.message = input.message?.replaceAll('\0', '').trim() || null
+      const seen = await project.revision()
+      const reading = readProjectFile(mainFile, limits)
+      if (!reading.ok) draft.problems.push(...reading.problems)
+      const projectFile = reading.ok ? reading.value : undefined
+      const members = projectFile?.members
+      const pruning = prune ? new Pruning(project, { actor, source, drift, members }) : undefined
+      const baseline = await baselineOf(bench, memory, input)
+      const threeWay = await ThreeWay.open(bench, { baseline, pruning })
+      const tick = begin(change ? 'storing' : 'checking', total)
+      await readFolder({ ...bench, job, threeWay, options: input, projectFile, tick }, input)
+      if (projectFile) {
+        const faults = bench.duty.faults(draft.original).map((one) => placeOf(one, projectFile))
+        draft.problems.push(...placeJsonProblems(mainFile, faults, limits))
+      }
+      draft.notes.warnings.push(...(pruning?.finish() ?? []))
+      return { things: threeWay.next, seen: seen.number, projectId: project.id }
+    }
+
+    const runWith = (consent: Consent) =>
+      runChange(job, {
+        action: aboutHistory.applyProjectFolder(),
+        consent,
+        door: newProject?.door,
+        files: files.filter((file) => folderPartOf(file.name) !== 'baseline'),
+        expected,
+        isWhole: true,
+        stage,
+        async check(plan) {
+          plan.consequences.unshift(...projectRenamed(plan))
+          if (newProject) showAsNew(plan, newProject.name)
+        },
+        permits: ({ conflicts }) => Boolean(force) || conflicts.length === 0,
+        async keep(change, { things, seen }) {
+          const revision = change.touched.size > 0 ? change.number : seen
+          if (memory.shelf) await keepBaseline(change, memory.shelf, { revision, time: 0, things })
+        },
+      })
+
+    let run = await runWith({ dryRun: input.dryRun || (!yes && expect === undefined), yes, expect })
     // A plan with nothing in it needs no consent, and the folder has now seen this state.
-    const applied = run.applied || (!input.dryRun && plan.differences.length === 0)
+    const { differences, conflicts, fingerprint } = run.plan
+    const isSettled = !input.dryRun && differences.length === 0 && conflicts.length === 0
+    if (isSettled && !run.applied && memory.shelf) run = await runWith({ expect: fingerprint })
+    const { plan, result } = run
+    const applied = run.applied || isSettled
     const outcome = { type: 'outcome', plan, applied, revision: run.revision } as const
     if (!applied) return outcome
+    const { projectId, things } = result
+    const made = input.isNew && { projectId }
+    if (source !== undefined) return { ...outcome, ...made }
     const revision = run.revision ?? result.seen
     const time = (await timeOf(await services.projects.open(projectId), revision)) ?? 0
-    const text = writeBaseline({ revision, time, things: result.things })
-    return { ...outcome, baseline: { name, text } }
+    const name = baselineName(await services.projects.row(projectId))
+    return {
+      ...outcome,
+      ...made,
+      baseline: { name, text: writeBaseline({ revision, time, things }) },
+    }
   })
 }

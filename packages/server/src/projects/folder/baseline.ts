@@ -11,6 +11,7 @@ import {
 } from '@velin/sdk/internal'
 import * as z from 'zod'
 import type { ProjectRow } from '../../platform/storage/system-schema.ts'
+import { patch } from './patch.ts'
 
 const entry = z.object({
   kind: z.enum(recordKinds),
@@ -21,6 +22,8 @@ const entry = z.object({
   hash: z.string(),
   /** The revision that the folder last saw it at, where that is older than the baseline's. */
   since: z.int().optional(),
+  /** Makes the folder's view of the record as it was then, where fields of others were kept in it. */
+  own: patch.optional(),
 })
 /** What a folder knows about one record. */
 export type BaselineEntry = z.output<typeof entry>
@@ -86,8 +89,8 @@ export function writeBaseline({ revision, time, things }: Baseline): string {
     .flatMap((kind) =>
       things.filter((thing) => thing.kind === kind).sort((a, b) => compareNames(a.key, b.key)),
     )
-    .map(({ kind, key, name, id, hash, since }) =>
-      JSON.stringify({ kind, key, name, id, hash, since }),
+    .map(({ kind, key, name, id, hash, since, own }) =>
+      JSON.stringify({ kind, key, name, id, hash, since, own }),
     )
   const head = `"formatVersion":1,"revision":${revision},"time":${time}`
   return `{${head},"things":[\n${lines.join(',\n')}\n]}\n`

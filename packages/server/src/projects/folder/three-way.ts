@@ -3,19 +3,21 @@ import {
   changeOf,
   type Draft,
   differenceOf,
-  exactThing,
+  kindEntries,
+  mergeRecords,
   nameOf,
   type RecordKind,
-  type RecordOutline,
+  type Records,
   type Source,
   thingOf,
 } from '@velin/sdk/internal'
-import type { Actor } from '../../accounts/actor.ts'
-import { assertMayRemove } from '../changes/may-remove.ts'
 import type { Bench } from '../changes/run-change.ts'
-import { revisionOf, versionAt } from '../history/versions.ts'
-import type { Project } from '../project.ts'
-import { type Baseline, type BaselineEntry, byKey } from './baseline.ts'
+import type { Baseline, BaselineEntry } from './baseline.ts'
+import { Pairing } from './pairing.ts'
+import { Past } from './past.ts'
+import { patchBetween } from './patch.ts'
+import type { Pruning } from './pruning.ts'
+import { ServerChanges, type Theirs } from './server-changes.ts'
 
 /** What a folder says of one record. */
 export interface FolderItem<Kind extends RecordKind> extends Source<Kind> {
@@ -27,149 +29,169 @@ export interface FolderItem<Kind extends RecordKind> extends Source<Kind> {
 
 interface Terms {
   baseline?: Baseline
-  /** Remove what the folder lacks. */
-  prune?: boolean
-  actor: Actor
+  /** Present when what the folder lacks is to be removed. */
+  pruning?: Pruning
 }
 
 /**
- * Compares a folder and a project with what both were when they last met. What changed only in the
- * folder is applied, what changed only on the server is kept, and what changed in both conflicts.
- * Without a baseline the folder is simply right.
+ * Compares a folder and a project with what both were when they last met. A field that changed only
+ * in the folder is applied, one that changed only on the server is kept, and one that changed in
+ * both conflicts. Without a baseline the folder is simply right.
  */
 export class ThreeWay {
   /** The entries of the baseline that holds once the draft is stored. */
   readonly next: BaselineEntry[] = []
   readonly #draft: Draft
-  readonly #project: Project
   readonly #terms: Terms
-  readonly #entries: Map<string, BaselineEntry>
-  readonly #lastChanges: Map<string, number>
-  readonly #stored = new Map<RecordKind, Map<string, RecordOutline<RecordKind>>>()
+  readonly #past: Past
+  readonly #changes: ServerChanges
+  readonly #pairings = new Map<RecordKind, Pairing>()
 
-  private constructor({ draft, project }: Bench, terms: Terms, lastChanges: Map<string, number>) {
+  private constructor({ draft, project }: Bench, terms: Terms, past: Past) {
     this.#draft = draft
-    this.#project = project
     this.#terms = terms
-    this.#entries = new Map(terms.baseline?.things.map((one) => [`${one.kind} ${one.key}`, one]))
-    this.#lastChanges = lastChanges
+    this.#past = past
+    this.#changes = new ServerChanges(project, draft, past)
   }
 
   /** Call it before the draft writes anything. */
   static async open(bench: Bench, terms: Terms): Promise<ThreeWay> {
-    const rows = await bench.project.db
-      .selectFrom('record_version')
-      .select(['kind', 'id', (eb) => eb.fn.max('revision').as('revision')])
-      .groupBy(['kind', 'id'])
-      .execute()
-    const lastChanges = new Map(rows.map(({ kind, id, revision }) => [`${kind} ${id}`, revision]))
-    return new ThreeWay(bench, terms, lastChanges)
+    return new ThreeWay(bench, terms, await Past.open(bench.project, terms.baseline))
   }
 
-  #storedOf(kind: RecordKind): Map<string, RecordOutline<RecordKind>> {
-    const original: RecordOutline<RecordKind>[] = this.#draft.original[kind]
-    const stored = this.#stored.get(kind) ?? byKey(kind, original)
-    this.#stored.set(kind, stored)
-    return stored
+  #pairing(kind: RecordKind): Pairing {
+    const things = this.#terms.baseline?.things ?? []
+    const pairing = this.#pairings.get(kind) ?? new Pairing(kind, this.#draft, things)
+    this.#pairings.set(kind, pairing)
+    return pairing
   }
 
-  #sinceOf(entry: BaselineEntry): number {
-    return entry.since ?? this.#terms.baseline?.revision ?? 0
-  }
-
-  #base<Kind extends RecordKind>(kind: Kind, entry: BaselineEntry) {
-    return versionAt(this.#project, kind, entry.id, this.#sinceOf(entry))
+  async #theirs<Kind extends RecordKind>(kind: Kind, key: string) {
+    return this.hasMet ? this.#changes.find(kind, this.#pairing(kind).find(key)) : undefined
   }
 
   /** What someone has done to a thing on the server that the folder has not seen. */
   async theirChange(kind: RecordKind, key: string): Promise<ServerChange | undefined> {
-    const entry = this.#entries.get(`${kind} ${key}`)
-    const stored = this.#storedOf(kind).get(key)
-    const id = stored?.id ?? entry?.id
-    if (!this.#terms.baseline || id === undefined) return undefined
-    const revision = this.#lastChanges.get(`${kind} ${id}`) ?? 0
-    let action: ServerChange['action'] = 'add'
-    if (entry) {
-      if (id === entry.id && revision <= this.#sinceOf(entry)) return undefined
-      const now = await versionAt(this.#project, kind, id, revision)
-      const change = changeOf(kind, await this.#base(kind, entry), now)
-      const difference = differenceOf(change, this.#draft.names)
-      if (!difference) return undefined
-      action = difference.action
-    }
-    const { actor, time } = await revisionOf(this.#project, revision)
-    const name = stored ? nameOf(kind, stored) : (entry?.name ?? key)
-    return { ...thingOf(kind, name), action, revision, author: actor, time: new Date(time) }
+    const theirs = await this.#theirs(kind, key)
+    return theirs && this.#changes.describe(theirs, theirs.now, theirs.base)
   }
 
-  /** A file that was only saved in another way has another hash, and still says the same. */
-  async #isEditedInFolder<Kind extends RecordKind>(item: FolderItem<Kind>, entry: BaselineEntry) {
-    if (item.hash === entry.hash) return false
-    const base = await this.#base(item.kind, entry)
-    const { warnings } = this.#draft.notes
-    const known = warnings.length
-    const built = base && (await item.build(base))
-    warnings.length = known
-    return !built || differenceOf(changeOf(item.kind, base, built), this.#draft.names) !== undefined
+  #differ<Kind extends RecordKind>(kind: Kind, a: Records[Kind], b: Records[Kind]): boolean {
+    return differenceOf(changeOf(kind, a, b), this.#draft.names) !== undefined
   }
 
   #carry(entry: BaselineEntry | undefined): void {
-    if (entry) this.next.push({ ...entry, since: this.#sinceOf(entry) })
+    if (entry) this.next.push({ ...entry, since: this.#past.sinceOf(entry) })
   }
 
   /** Brings one record in line with the folder, and gives its id unless it stays as it was left. */
   async merge<Kind extends RecordKind>(item: FolderItem<Kind>): Promise<number | undefined> {
     const { kind, key, name, hash } = item
-    const { notes, problems, store } = this.#draft
-    const entry = this.#entries.get(`${kind} ${key}`)
-    const storedId = this.#storedOf(kind).get(key)?.id
-    const theirs = await this.theirChange(kind, key)
-    const knownProblems = problems.length
-    if (theirs && entry && !(await this.#isEditedInFolder(item, entry))) {
-      notes.kept.push(theirs)
-      this.#carry({ ...entry, hash })
-      return undefined
-    }
-    if (problems.length > knownProblems) return undefined
-    if (!theirs && storedId !== undefined && hash === entry?.hash && item.standsAlone) {
+    const { notes, ripples } = this.#draft
+    const { stored, entry } = this.#pairing(kind).claim(key, name)
+    const theirs = await this.#theirs(kind, key)
+    if (!theirs && stored && hash === entry?.hash && item.standsAlone) {
       notes.unchanged.push(thingOf(kind, name))
-      this.next.push({ kind, key, name, id: storedId, hash })
-      return storedId
+      this.next.push({ kind, key, name, id: stored.id, hash })
+      return stored.id
     }
+    if (!theirs?.base || !entry) return this.#replace(item, stored?.id, theirs)
+
+    const { problems } = this.#draft
+    const known = { problems: problems.length, warnings: notes.warnings.length }
+    const base = await ripples.follow(kind, theirs.base)
+    // The folder has taken up the name that the server gave.
+    const { nameField = '' } = kindEntries[kind].difference
+    const renamed = entry.key !== key &&
+      stored &&
+      nameField && { [nameField]: nameOf<RecordKind>(kind, stored) }
+    const mine = hash === entry.hash && !renamed ? base : await item.build({ ...base, ...renamed })
+    // A file that was only saved in another way has another hash, and still says the same.
+    const isEdited = !mine || (mine !== base && this.#differ(kind, base, mine))
+    const isSameRecord = theirs.now?.id === entry.id
+    if (!isEdited || !isSameRecord) notes.warnings.length = known.warnings
+    if (problems.length > known.problems) return undefined
+    if (mine && theirs.now && isSameRecord && (isEdited || base !== theirs.base)) {
+      return this.#mergeFields(item, theirs, { base, mine, stored: theirs.now })
+    }
+    if (isEdited) return this.#replace(item, stored?.id, theirs)
+    notes.kept.push(await this.#changes.describe(theirs, theirs.base, theirs.now))
+    this.#carry({ ...entry, hash })
+    return undefined
+  }
+
+  /** Makes a record what the folder says. Whatever that takes from `theirs` is a conflict. */
+  async #replace<Kind extends RecordKind>(
+    { kind, key, name, hash, build }: FolderItem<Kind>,
+    storedId: number | undefined,
+    theirs: Theirs<Kind> | undefined,
+  ): Promise<number | undefined> {
+    const { notes, ripples, store } = this.#draft
     const before = storedId === undefined ? undefined : await store.get(kind, storedId)
-    const after = await item.build(before && (await this.#draft.ripples.follow(kind, before)))
+    const followed = before && (await ripples.follow(kind, before))
+    const after = await build(followed)
     if (!after) return undefined
     const differs = await this.#draft.put(changeOf(kind, before, after))
     if (!differs) notes.unchanged.push(thingOf(kind, name))
-    else if (theirs) notes.conflicts.push(theirs)
+    else if (theirs && (!followed || this.#differ(kind, followed, after))) {
+      notes.conflicts.push(await this.#changes.describe(theirs, followed, after))
+    }
     this.next.push({ kind, key, name, id: after.id, hash })
     return after.id
   }
 
+  /** The folder wins a clash here. The plan's conflicts keep that from being stored unforced. */
+  async #mergeFields<Kind extends RecordKind>(
+    { kind, key, name, hash }: FolderItem<Kind>,
+    change: Theirs<Kind>,
+    { base, mine, stored }: Record<'base' | 'mine' | 'stored', Records[Kind]>,
+  ): Promise<number> {
+    const { notes, ripples, templates } = this.#draft
+    const theirs = await ripples.follow(kind, stored)
+    const names = new Set([base, mine, theirs].map((one) => 'template' in one && one.template))
+    const [shared] = names
+    const template = names.size === 1 && shared ? await templates.find(shared) : undefined
+    const merged = mergeRecords(kind, { base, mine, theirs }, template)
+    if (this.#differ(kind, merged.theirs, merged.mine)) {
+      notes.conflicts.push(await this.#changes.describe(change, merged.theirs, merged.mine))
+    }
+    const differs = await this.#draft.put(changeOf(kind, stored, merged.mine))
+    const entry: BaselineEntry = { kind, key, name, id: stored.id, hash }
+    if (this.#differ(kind, mine, merged.mine)) {
+      notes.kept.push(await this.#changes.describe(change, mine, merged.mine))
+      entry.own = patchBetween(differs ? merged.mine : stored, mine)
+    } else if (!differs) notes.unchanged.push(thingOf(kind, name))
+    this.next.push(entry)
+    return stored.id
+  }
+
   /** Removes or leaves the records of a kind that the folder lacks. What others have added stays. */
   async settleMissing(kind: RecordKind, inFolder: { key: string }[]): Promise<void> {
-    const { prune, actor } = this.#terms
+    const { pruning } = this.#terms
     const { notes, store } = this.#draft
-    const keys = new Set(inFolder.map(({ key }) => key))
-    const renamed = new Set(notes.kept.map((one) => `${exactThing(one).kind} ${one.revision}`))
-    for (const [key, stored] of this.#storedOf(kind)) {
-      if (keys.has(key)) continue
+    const pairing = this.#pairing(kind)
+    const present = new Set(inFolder.map(({ key }) => pairing.find(key).stored?.id))
+    for (const key of pairing.storedKeys) {
+      const { stored, entry } = pairing.find(key)
+      if (!stored || present.has(stored.id)) continue
       const name = nameOf(kind, stored)
-      const entry = this.#entries.get(`${kind} ${key}`)
-      const theirs = await this.theirChange(kind, key)
-      const before = prune ? await store.get(kind, stored.id) : undefined
+      const theirs = await this.#theirs(kind, key)
       if (theirs && !entry) {
-        if (!renamed.has(`${kind} ${theirs.revision}`)) notes.kept.push(theirs)
-      } else if (before) {
-        const removal = changeOf(kind, before)
-        assertMayRemove(actor, removal)
-        if (theirs) notes.conflicts.push(theirs)
-        await this.#draft.put(removal)
-      } else {
-        notes.left.push(thingOf(kind, name))
-        if (theirs) this.#carry(entry)
-        else this.next.push({ kind, key, name, id: stored.id, hash: '' })
+        notes.kept.push(await this.#changes.describe(theirs))
+        continue
       }
+      const before = pruning && (await store.get(kind, stored.id))
+      const removal = changeOf(kind, before)
+      if (before && (await pruning.removes(removal, entry))) {
+        if (theirs) {
+          notes.conflicts.push(await this.#changes.describe(theirs, theirs.now, theirs.base))
+        }
+        await this.#draft.put(removal)
+        continue
+      }
+      if (!pruning) notes.left.push(thingOf(kind, name))
+      if (theirs) this.#carry(entry)
+      else this.next.push({ kind, key, name, id: stored.id, hash: '' })
     }
   }
 
@@ -178,27 +200,18 @@ export class ThreeWay {
    * baseline follow. Call it before any record of that kind is merged.
    */
   rekey(kind: RecordKind, keys: ReadonlyMap<number, string>): void {
-    const stored = this.#storedOf(kind)
-    const records = [...stored].filter(([, { id }]) => keys.has(id))
-    const entries = this.entriesOf(kind).filter(({ id }) => keys.has(id))
-    for (const [key] of records) stored.delete(key)
-    for (const { key } of entries) this.#entries.delete(`${kind} ${key}`)
-    for (const [key, record] of records) stored.set(keys.get(record.id) ?? key, record)
-    for (const entry of entries) {
-      const key = keys.get(entry.id) ?? entry.key
-      this.#entries.set(`${kind} ${key}`, { ...entry, key })
-    }
+    this.#pairing(kind).rekey(keys)
   }
 
   /** What the folder held of a kind when it last met the project. */
   entriesOf(kind: RecordKind): BaselineEntry[] {
-    return [...this.#entries.values()].filter((entry) => entry.kind === kind)
+    return this.#pairing(kind).entries
   }
 
   /** A record as the folder had it when it last met the project. */
   async baseOf<Kind extends RecordKind>(kind: Kind, key: string) {
-    const entry = this.#entries.get(`${kind} ${key}`)
-    return entry && this.#base(kind, entry)
+    const { entry } = this.#pairing(kind).find(key)
+    return entry && this.#past.base(kind, entry)
   }
 
   /** Whether the folder has a baseline for this project. */
@@ -208,17 +221,16 @@ export class ThreeWay {
 
   /** Whether the folder is simply right about a kind, or has had records of it. */
   speaksFor(kind: RecordKind): boolean {
-    return this.#terms.baseline?.things.some((entry) => entry.kind === kind) ?? true
+    return !this.hasMet || this.entriesOf(kind).length > 0
   }
 
   /** Keeps what the folder knows of a kind that it says nothing about this time. */
   passOver(kind: RecordKind): void {
-    for (const entry of this.#entries.values()) if (entry.kind === kind) this.#carry(entry)
+    for (const entry of this.entriesOf(kind)) this.#carry(entry)
   }
 
   /** The names that the folder's files of a kind had last time, by the files' hashes. */
   namesByHash(kind: RecordKind): Map<string, string> {
-    const entries = [...this.#entries.values()].filter((entry) => entry.kind === kind)
-    return new Map(entries.map(({ hash, name }) => [hash, name]))
+    return new Map(this.entriesOf(kind).map(({ hash, name }) => [hash, name]))
   }
 }

@@ -50,7 +50,9 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
   const query = useQuery({
     queryKey: ['plan', folder.id, options],
     queryFn: ({ signal }) =>
-      outcomeOf(applyFolder(api, folder.files, { ...options, dryRun: true, signal })),
+      outcomeOf(
+        applyFolder(api, folder.files, { ...options, remember: true, dryRun: true, signal }),
+      ),
     staleTime: 'static',
     gcTime: 0,
     retry: false,
@@ -59,7 +61,12 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
 
   async function apply({ fingerprint }: Plan): Promise<void> {
     const succeeded = await action.run(async () => {
-      const events = applyFolder(api, folder.files, { ...options, force, expect: fingerprint })
+      const events = applyFolder(api, folder.files, {
+        ...options,
+        remember: true,
+        force,
+        expect: fingerprint,
+      })
       const { revision } = await outcomeOf(events, setProgress)
       onApplied(revision ?? 0)
     })

@@ -1,0 +1,47 @@
+import { InvalidFilesError, type NamedFile, nameKey, readProjectFile } from '@velin/sdk'
+import { aboutChanges, folderPartOf } from '@velin/sdk/internal'
+import type { Context, ProjectScope } from '../framework/context.ts'
+import { UsageError } from '../framework/exit.ts'
+import { pick, projectKind } from '../framework/find.ts'
+
+async function nameIn(context: Context, files: NamedFile[]): Promise<string> {
+  const file = files.find(({ name }) => folderPartOf(name) === 'project')
+  if (!file) {
+    throw new InvalidFilesError([{ file: 'project.json', message: aboutChanges.missingFile() }])
+  }
+  const reading = readProjectFile(file, (await context.client.capabilities())?.limits)
+  if (!reading.ok) throw new InvalidFilesError(reading.problems)
+  return reading.value.name
+}
+
+/**
+ * The project that a folder goes to: the chosen one, or else the one that it names. Undefined when
+ * it is to be created. The profile's project does not count then, or it would be renamed instead.
+ */
+export async function projectOfFolder(
+  context: Context,
+  files: NamedFile[],
+  mayCreate: boolean,
+): Promise<ProjectScope | undefined> {
+  const { client, flags, env, settings } = context
+  const chosen = mayCreate ? flags.project || env.VELIN_PROJECT : settings.project
+  if (chosen && !mayCreate) return context.project()
+  const name = await nameIn(context, files)
+  const projects = await context.projects()
+  const isCalled = (text: string) => projects.some((one) => nameKey(one.name) === nameKey(text))
+  if (chosen && nameKey(chosen) !== nameKey(name)) {
+    if (isCalled(chosen) || /^(id:|name:|\d+$)/.test(chosen)) return context.project()
+    throw new UsageError(
+      `There is no project "${chosen}", and --create adds the one that project.json names: "${name}".`,
+    )
+  }
+  if (isCalled(name)) {
+    const { id } = pick(projects, `name:${name}`, projectKind)
+    return { id, client: client.forProject(id) }
+  }
+  if (mayCreate) return undefined
+  throw new UsageError(
+    `No project is chosen, and you have none called "${name}", as project.json says.`,
+    '--create adds it, and --project NAME chooses another',
+  )
+}
