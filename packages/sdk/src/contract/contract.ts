@@ -9,6 +9,7 @@ import { displayCalls } from './displays.ts'
 import { dutyCalls } from './duty.ts'
 import { logCalls } from './logs.ts'
 import { operationCalls } from './operations.ts'
+import { patternCalls } from './patterns.ts'
 import { explanationCalls } from './plant/explanations.ts'
 import { liveCalls } from './plant/index.ts'
 import { pollingCalls } from './polling.ts'
@@ -39,6 +40,7 @@ export const contract = {
   ...runnerCalls,
   ...operationCalls,
   ...webhookCalls,
+  ...patternCalls,
   ...templateCalls,
 }
 

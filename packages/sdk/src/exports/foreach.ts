@@ -1,1 +1,1 @@
-export {}
+export type { DisplayPattern, PatternOutcome, Patterns } from '../wire/patterns.ts'

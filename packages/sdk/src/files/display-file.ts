@@ -1,7 +1,7 @@
 import type { DisplayFile } from '../domain/display.ts'
 import { accepted, fileName, type NamedFile, type Problem, type Reading } from '../domain/file.ts'
 import { defaultLimits, type Limits } from '../domain/limits.ts'
-import { nameKey } from '../domain/names.ts'
+import { compareNames, nameKey } from '../domain/names.ts'
 import { countElements, type DisplayElements, elementKinds } from '../elements/kinds.ts'
 import { validateDisplay } from '../rules/displays.ts'
 import { checkElements, describeElementProblem, isJsonObject } from '../rules/elements.ts'
@@ -13,6 +13,7 @@ import { BadCell, readFlag, readNumber } from './cells.ts'
 import { nearElementKeys, nearKeys } from './display-keys.ts'
 import { type JsonProblem, placeJsonProblems, readJsonFile, readJsonText } from './json-file.ts'
 import { titleKey } from './near-words.ts'
+import { patternKeyFaults, patternKeys, readPatternKeys } from './pattern-keys.ts'
 import { quote, refuse } from './text.ts'
 
 const fieldOrder = [
@@ -126,14 +127,22 @@ function readDisplay(json: Record<string, unknown>, found: JsonProblem[], limits
   for (const [field, message] of Object.entries(validateDisplay(display))) {
     found.push({ path: [keys.get(field) ?? field], message })
   }
+  Object.assign(display, readPatternKeys(json, found))
+  for (const {
+    path: [field = '', ...rest],
+    message,
+  } of patternKeyFaults(display)) {
+    found.push({ path: [keys.get(String(field)) ?? field, ...rest], message })
+  }
   return display
 }
 
 function ignoredKeys(json: Record<string, unknown>, display: DisplayFile): JsonProblem[] {
   const keys = Object.keys(json)
-  const unknown = keys.filter((key) => !fieldOf(key))
+  const unknown = keys.filter((key) => !fieldOf(key) && !patternKeys.some((one) => one === key))
+  const known = [...fieldOrder, ...(display.forEach ? patternKeys : ['forEach', 'insteadOf'])]
   const at = keys.find((key) => fieldOf(key) === 'elements') ?? 'elements'
-  return [...nearKeys(display, unknown, fieldOrder), ...nearElementKeys(display.elements ?? {}, at)]
+  return [...nearKeys(display, unknown, known), ...nearElementKeys(display.elements ?? {}, at)]
 }
 
 /** Reads a display's JSON file. Its elements are kept whole, unknown keys included. */
@@ -166,7 +175,8 @@ export function readDisplayFiles(
     if (!reading.ok) return reading.problems
     const display = reading.value
     warnings.push(...(reading.warnings ?? []))
-    const first = byName.get(nameKey(display.name))
+    const key = nameKey(JSON.stringify([display.forEach, display.name]))
+    const first = byName.get(key)
     if (first) {
       const message = aboutDisplays.alreadyInFile({
         quotedName: quote(display.name),
@@ -174,7 +184,7 @@ export function readDisplayFiles(
       })
       return placeJsonProblems(file, [{ path: ['name'], message }], limits)
     }
-    byName.set(nameKey(display.name), { file, display })
+    byName.set(key, { file, display })
     return []
   })
   return problems.length > 0 ? { ok: false, problems } : accepted([...byName.values()], warnings)
@@ -182,6 +192,14 @@ export function readDisplayFiles(
 
 /** Writes a display's file: its fields in one order, and its elements as they are. */
 export function writeDisplayFile(display: DisplayFile): Uint8Array<ArrayBuffer> {
-  const ordered = Object.fromEntries(fieldOrder.map((field) => [field, display[field]]))
+  const { forEach, insteadOf, except = [], orders = {} } = display
+  const moved = Object.entries(orders).sort(([a], [b]) => compareNames(a, b))
+  const ordered = {
+    forEach,
+    except: except.length > 0 ? except : undefined,
+    orders: moved.length > 0 ? Object.fromEntries(moved) : undefined,
+    insteadOf,
+    ...Object.fromEntries(fieldOrder.map((field) => [field, display[field]])),
+  }
   return new TextEncoder().encode(`${JSON.stringify(ordered, null, 2)}\n`)
 }

@@ -8,6 +8,7 @@ import type { ScaleSettings } from '../domain/scale.ts'
 import type { VariableSettings } from '../domain/variable.ts'
 import type { Decoded } from './decoded.ts'
 import { answerShapeOf, type ShapeOf, shapeOf } from './fields.ts'
+import { instance } from './instance.ts'
 import { openChoice } from './open-choice.ts'
 import { spelt } from './spelling.ts'
 import { bit, flag, id, joined, listOf, text, version } from './values.ts'
@@ -114,7 +115,13 @@ export interface Definitions {
   trend: TrendDefinition
 }
 
-export const preset = z.object({ id, name: text, trends: listOf(trendDefinition), version })
+export const preset = z.object({
+  id,
+  name: text,
+  trends: listOf(trendDefinition),
+  version,
+  instance,
+})
 /** A named group of trends. */
 export type Preset = Decoded<typeof preset>
 

@@ -5,6 +5,7 @@ import { type DisplayElements, withEveryList } from '../elements/kinds.ts'
 import { assertElements, isJsonObject } from '../rules/elements.ts'
 import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
 import type { Decoded } from './decoded.ts'
+import { instance } from './instance.ts'
 import { namedOrBare, spelt } from './spelling.ts'
 import { bit, id, numberOr, numberOrNull, refusing, text, trimmed, version } from './values.ts'
 
@@ -19,7 +20,7 @@ function parseElements(value: unknown): unknown {
 const elementsText = z.unknown().optional().meta({ type: 'string' })
 
 /** Elements in a request: checked, and kept whole. They travel as a JSON string. */
-const checkedElements = z.codec(elementsText, z.custom<DisplayElements>(), {
+export const checkedElements = z.codec(elementsText, z.custom<DisplayElements>(), {
   decode: refusing((value) => {
     const elements = parseElements(value)
     assertElements(elements)
@@ -29,7 +30,7 @@ const checkedElements = z.codec(elementsText, z.custom<DisplayElements>(), {
 })
 
 /** Elements in an answer, taken as they are, so that a faulty display can be opened and mended. */
-const storedElements = z.codec(elementsText, z.custom<DisplayElements>(), {
+export const storedElements = z.codec(elementsText, z.custom<DisplayElements>(), {
   decode: refusing((value) => {
     const elements = parseElements(value)
     return isJsonObject(elements) ? elements : {}
@@ -37,7 +38,7 @@ const storedElements = z.codec(elementsText, z.custom<DisplayElements>(), {
   encode: (elements) => JSON.stringify(elements),
 })
 
-const fields = z.object({
+export const fields = z.object({
   name: trimmed,
   title: text,
   order: numberOr(0),
@@ -51,7 +52,7 @@ const fields = z.object({
 
 const answered = { positionX: ['positionX', 'posX'], positionY: ['positionY', 'posY'] } as const
 const requested = { positionX: ['posX'], positionY: ['posY'] } as const
-const summaryShape = { id, ...fields.shape, version }
+const summaryShape = { id, ...fields.shape, version, instance }
 
 export const displaySummary = spelt(
   {

@@ -73,6 +73,8 @@ export class ProjectChange extends Project {
   undoes: number | null = null
   /** What its author says of it. */
   message: string | null = null
+  /** It is made through a draft, which sees to all that follows from it. */
+  isDrafted = false
   readonly touched = new Map<string, Touched>()
   /** Addresses that a super admin has saved, which that allows. */
   readonly savedAddresses = new Set<string>()
@@ -194,9 +196,10 @@ export class ProjectChange extends Project {
   /** Takes the trends that no longer exist out of the presets. */
   async tidyPresets(): Promise<void> {
     if (this.#droppedTrends.size === 0) return
-    for (const { id, name, trends } of await this.list('preset')) {
+    for (const { version: _version, ...preset } of await this.list('preset')) {
+      const { trends } = preset
       const left = trends.filter((code) => !this.#droppedTrends.has(code))
-      if (left.length < trends.length) await this.save('preset', { id, name, trends: left })
+      if (left.length < trends.length) await this.save('preset', { ...preset, trends: left })
     }
   }
 }

@@ -12,6 +12,7 @@ import { devicesOf } from './computed/lookup.ts'
 import { assertDutyRecords } from './duty/check.ts'
 import { dropLooseStore, keepStore, newStoreName } from './loose-stores.ts'
 import { auditMembers } from './member-audit.ts'
+import { alignAfterCall } from './patterns/door.ts'
 import { Project } from './project.ts'
 import { altersIndex, claimIdentificators, indexedProject, rebuildIndex } from './project-index.ts'
 import { type ProjectDatabase, type ProjectSchema, projectMigrations } from './project-schema.ts'
@@ -95,6 +96,7 @@ export class Projects {
     const result = await work(change)
     await assertExpressions(change.expressions, devicesOf(change))
     await assertDutyRecords(change)
+    await alignAfterCall(change)
     await change.tidyPresets()
     if (change.touched.size > 0) {
       const { number, actor, action, undoes, message } = change

@@ -5,12 +5,14 @@ import { type DisplayFields, defaultDisplayFields } from '../display.ts'
 import { nestsDeeperThan } from '../json.ts'
 import { type FiledEntry, fillIn } from './entry.ts'
 import { elementChanges } from './field-changes.ts'
+import { type Instance, instanceField } from './instance.ts'
 import { elementsByName } from './references.ts'
 
 /** A display with its elements. */
 export interface DisplayRecord extends DisplayFields {
   id: number
   elements: DisplayElements
+  instance?: Instance
 }
 
 export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>> = {
@@ -29,7 +31,10 @@ export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>>
   },
   references: { namedIn: 'displays', refersTo: ['presets'] },
   difference: {
-    fields: ({ id: _id, elements: _elements, ...fields }) => fields,
+    fields: ({ id: _id, elements: _elements, instance, ...fields }) => ({
+      ...fields,
+      ...instanceField(instance),
+    }),
     nameField: 'name',
     usual: defaultDisplayFields,
     summary: ({ elements }) => ({ elements: countElements(elements) }),

@@ -1,10 +1,13 @@
 import * as z from 'zod'
+import { patternKeyFaults } from '../../files/pattern-keys.ts'
 import { validatePreset } from '../../rules/projects.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
+import { aboutPatterns } from '../../sentences/catalogues/patterns.ts'
 import { trimmed } from '../../wire/values.ts'
 import { nameKey } from '../names.ts'
 import type { ListedEntry, ListReading, Stages } from './entry.ts'
 import { listChanges } from './field-changes.ts'
+import { type Instance, instanceField } from './instance.ts'
 import { trendsByName } from './references.ts'
 
 /** A named group of trends, by their Codes. */
@@ -12,11 +15,18 @@ export interface PresetRecord {
   id: number
   name: string
   trends: number[]
+  instance?: Instance
 }
 
 /** A preset as `project.json` has it: with the full names of its active trends. */
 export interface ListedPreset {
   name: string
+  /** Makes it a pattern: one preset for each device of this template. */
+  forEach?: string
+  /** The devices that a pattern leaves out. */
+  except?: string[]
+  /** The instance whose place it takes, where that has another name. */
+  insteadOf?: string
   trends?: string[]
 }
 
@@ -55,7 +65,7 @@ export const preset: ListedEntry<PresetRecord, ListedPreset, 'presets'> = {
   unique: { name: true, idOnServer: false },
   references: { namedIn: 'presets', refersTo: ['trends'] },
   difference: {
-    fields: ({ name }) => ({ name }),
+    fields: ({ name, instance }) => ({ name, ...instanceField(instance) }),
     nameField: 'name',
     summary: ({ trends }, names) => ({ trends: trendsByName(trends, names.trends) }),
     parts: (before, after, { trends }) =>
@@ -68,12 +78,30 @@ export const preset: ListedEntry<PresetRecord, ListedPreset, 'presets'> = {
   undo: { grantsAccess: () => false, revert: { trends: revertTrends } },
   files: {
     list: 'presets',
-    schema: z.strictObject({ name: trimmed, trends: z.array(trimmed).optional() }),
-    errors: ({ name }, isRepeated) => ({
-      ...(isRepeated(name) && { name: aboutChanges.presetTwice({ name }) }),
-      ...validatePreset({ name }),
+    schema: z.strictObject({
+      name: trimmed,
+      forEach: trimmed.optional(),
+      except: z.array(trimmed).optional(),
+      insteadOf: trimmed.optional(),
+      trends: z.array(trimmed).optional(),
     }),
-    identify: ({ name, trends }) => ({ name, values: [name, trends] }),
+    errors(item, isRepeated) {
+      const { name, forEach, except } = item
+      const isTwice = forEach === undefined && isRepeated(name)
+      const isStray = forEach === undefined && except !== undefined
+      return {
+        ...(isTwice && { name: aboutChanges.presetTwice({ name }) }),
+        ...(isStray && { except: aboutPatterns.needsForEach({ key: 'except' }) }),
+        ...Object.fromEntries(
+          patternKeyFaults(item).map(({ path, message }) => [path[0], message]),
+        ),
+        ...validatePreset({ name }),
+      }
+    },
+    identify: ({ name, trends, insteadOf }) => ({
+      name,
+      values: [name, trends, ...(insteadOf === undefined ? [] : [insteadOf])],
+    }),
     write: ({ name, trends }, names) => ({
       name,
       trends: trends.flatMap((code) => names.trends.get(code) ?? []),

@@ -5,6 +5,7 @@ import type { KindEntry, Listing, Place } from './entry.ts'
 import { group } from './group.ts'
 import type { FirstKind, RecordKind } from './kind-names.ts'
 import { member } from './member.ts'
+import { displayPattern, presetPattern } from './patterns.ts'
 import { policy } from './policy.ts'
 import { preset } from './preset.ts'
 import { project } from './project.ts'
@@ -21,8 +22,10 @@ type SomeKinds = Partial<Record<RecordKind, unknown>>
 const filed = { template, device, display, project, background } satisfies SomeKinds
 /** The kinds that `project.json` lists, in its order. */
 const listed = { preset, smsSet, member, webhook, group, policy } satisfies SomeKinds
+/** The kinds that lie among the files or items of the kind that they make. */
+const patterns = { presetPattern, displayPattern } satisfies SomeKinds
 
-type Entries = typeof filed & typeof listed
+type Entries = typeof filed & typeof listed & typeof patterns
 type RecordsOf = { [Kind in RecordKind]: Parameters<Entries[Kind]['difference']['fields']>[0] }
 type OutlinesOf = { [Kind in RecordKind]: Parameters<Entries[Kind]['name']>[0] }
 
@@ -38,6 +41,7 @@ export type RecordOutline<Kind extends RecordKind> = Outlines[Kind]
 export const kindEntries: { [Kind in RecordKind]: KindEntry<Records[Kind], Outlines[Kind]> } = {
   ...filed,
   ...listed,
+  ...patterns,
 }
 
 /** What people call a record. */

@@ -49,6 +49,14 @@ export function extraConfByName(extraConf: string, displays: Map<number, string>
   })
 }
 
+/** A pattern goes by `STATION/{device}`. Its bare name stands for that of any template. */
+function patternsNamed(name: string, displays: Map<number, string>): number[] {
+  if (!name.includes('{')) return []
+  const isIt = (full: string): boolean =>
+    nameKey(full.slice(full.indexOf('/') + 1)) === nameKey(name)
+  return [...displays].flatMap(([id, full]) => (isIt(full) ? id : []))
+}
+
 /** An extraConf as a project stores it: with its displays by id. */
 export function extraConfById(extraConf: string, displays: Map<number, string>): string {
   const ids = idsByName(displays)
@@ -56,6 +64,8 @@ export function extraConfById(extraConf: string, displays: Map<number, string>):
     if (token.startsWith('#')) return token
     const id = ids.get(nameKey(unescapeName(token)))
     if (id !== undefined) return String(id)
+    const patterns = patternsNamed(unescapeName(token), displays)
+    if (patterns.length > 0) return patterns.join(';')
     return isId(token) ? dangling(token) : token
   })
 }

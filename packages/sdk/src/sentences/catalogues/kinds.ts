@@ -9,6 +9,8 @@ export const aboutKinds = catalogue('kinds', {
   preset: { en: 'preset', cs: 'předvolba' },
   background: { en: 'background', cs: 'pozadí' },
   display: { en: 'display', cs: 'obrazovka' },
+  presetPattern: { en: 'preset pattern', cs: 'vzor předvolby' },
+  displayPattern: { en: 'display pattern', cs: 'vzor obrazovky' },
   member: { en: 'member', cs: 'člen' },
   webhook: { en: 'webhook', cs: 'webhook' },
   group: { en: 'group', cs: 'skupina' },

@@ -268,7 +268,8 @@ export class Consequences {
       // The runner compares the text, so neither 1e3 nor 01000 names the display 1000.
       const id = String(Number(token)) === token ? Number(token) : Number.NaN
       if (project.names.displays.has(id)) continue
-      const former = this.lostNamesOf('display').get(id)
+      const former =
+        this.lostNamesOf('display').get(id) ?? this.lostNamesOf('displayPattern').get(id)
       if (former ?? isChanged) dangles(former ?? token)
     }
   }

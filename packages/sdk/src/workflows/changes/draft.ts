@@ -22,6 +22,8 @@ import { aboutMembers } from '../../sentences/catalogues/members.ts'
 import { aboutRecipients } from '../../sentences/catalogues/recipients.ts'
 import { aboutTables } from '../../sentences/catalogues/tables.ts'
 import type { Consequence, Difference, Plan, Thing } from '../../wire/changes.ts'
+import { alignInstances } from '../patterns/alignment.ts'
+import { Instances } from '../patterns/instances.ts'
 import { DraftRenames } from '../renames/draft-renames.ts'
 import { DraftTemplates } from '../templates/draft-templates.ts'
 import { ComputedChanges } from './computed-changes.ts'
@@ -76,6 +78,7 @@ export class Draft implements ChangedProject {
   readonly templates: DraftTemplates = new DraftTemplates(this)
   /** The records that have been put, and so have had their ripples. */
   private readonly settled = new Set<string>()
+  readonly instances: Instances
   private readonly differences: Difference[] = []
   private readonly consequences: Consequences
   private readonly members: MemberChanges
@@ -94,6 +97,7 @@ export class Draft implements ChangedProject {
   ) {
     this.consequences = new Consequences(original, store.wasHeard)
     this.members = new MemberChanges(original)
+    this.instances = new Instances(original, this.ripples)
     this.computed = new ComputedChanges(original.device)
     for (const kind of recordKinds) {
       this.present.set(kind, new Set())
@@ -152,14 +156,21 @@ export class Draft implements ChangedProject {
     if (change.kind === 'display' && change.after) this.computed.noteDisplay(change.after)
     await this.consequences.note(rest, this)
     this.members.note(change)
+    this.instances.note(change)
     if (change.before) this.unindex(change.kind, change.before)
     if (change.after) this.index(change.kind, change.after)
     await this.store.write(change)
     return true
   }
 
+  /** Whether a record has been put. */
+  isSettled(kind: RecordKind, id: number): boolean {
+    return this.settled.has(`${kind} ${id}`)
+  }
+
   /** Puts each record of a kind that a ripple reaches and nobody has put. */
   async settle<Kind extends RecordKind>(kind: Kind): Promise<void> {
+    if (kind === 'preset' || kind === 'display') await alignInstances(this, kind)
     const outlines: RecordOutline<Kind>[] = this.original[kind]
     const altered = new Set<string>()
     for (const outline of outlines) {
@@ -170,6 +181,11 @@ export class Draft implements ChangedProject {
       if (!after || !(await this.put(changeOf(kind, before, after)))) continue
       for (const side of [outline, after]) altered.add(nameKey(nameOf(kind, side)))
     }
+    this.noLongerAsItWas(kind, altered)
+  }
+
+  /** Takes records, by the keys of their names, out of those that the plan says it leaves alone. */
+  noLongerAsItWas(kind: RecordKind, altered: ReadonlySet<string>): void {
     if (altered.size === 0) return
     const stays = (thing: Thing): boolean => {
       const exact = exactThing(thing)

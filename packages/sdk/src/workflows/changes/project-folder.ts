@@ -12,6 +12,7 @@ import {
 } from '../../files/environment.ts'
 import { aboutEnvironments } from '../../sentences/catalogues/environments.ts'
 import { aboutSources } from '../../sentences/catalogues/sources.ts'
+import { assertKeepsPatterns } from '../patterns/older-servers.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { withEnvironment } from './export-environment.ts'
 import { assertKeepsConnections, assertKeepsTemplates } from './older-servers.ts'
@@ -161,6 +162,7 @@ export async function* applyFolder(
     client,
     wanted.filter(({ name }) => folderPartOf(name) === 'template'),
   )
+  await assertKeepsPatterns(client, wanted)
   const files = packParcels(wanted, limits)
   const terms = { prune, force, env, source, message, drift: drift || undefined }
   // Without a source, leaving out `.velin/` is what overwrites.

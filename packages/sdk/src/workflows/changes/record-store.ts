@@ -17,11 +17,18 @@ export interface RecordSource {
   trendNames(codes: number[]): Promise<Map<number, string>>
   /** Whether a device has ever sent a valid message. */
   wasHeard(deviceId: number): Promise<boolean>
+  /** The record that had a name when it was last removed, unless it has come back since. */
+  lastRemoved?<Kind extends RecordKind>(
+    kind: Kind,
+    name: string,
+  ): Promise<Records[Kind] | undefined>
 }
 
 /** Where a draft also writes them. What is written shows in later calls of `get`. */
 export interface RecordStore extends RecordSource {
   newId(kind: RecordKind): Promise<number>
+  /** Tells that so many more new ids may be asked for. */
+  expect?(kind: RecordKind, count: number): void
   write(change: RecordChange): Promise<void>
   /** Something is about to be renamed. These devices give up their names, which others may take. */
   beginRenames?(deviceIds: number[]): Promise<void>

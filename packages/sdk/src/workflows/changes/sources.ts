@@ -40,17 +40,16 @@ export function displayReader(
   limits: Limits,
 ): (file: NamedFile, knownName?: string) => Source<'display'> | undefined {
   const firstFiles = new Map<string, string>()
-  let lastOrder = draft.original.display.reduce((last, { order }) => Math.max(last, order), 0)
 
   function read(file: NamedFile): DisplayFile | undefined {
     return take(draft, readDisplayFile(file, limits))
   }
 
-  async function build(display: DisplayFile | undefined, stored?: Records['display']) {
-    if (!display) return undefined
+  async function build(given: DisplayFile | undefined, stored?: Records['display']) {
+    if (!given) return undefined
+    const { insteadOf: _place, ...display } = given
     if (stored) return { ...stored, ...display }
-    const order = display.order ?? lastOrder + 1
-    lastOrder = Math.max(lastOrder, order)
+    const order = draft.instances.nextOrder(display.order)
     const id = await draft.store.newId('display')
     return { id, ...defaultDisplayFields, order, elements: {}, ...display }
   }

@@ -7,6 +7,7 @@ import { readJsonFile } from '../../files/json-file.ts'
 import { uploadPartsOf } from '../../files/upload-parts.ts'
 import { isBackgroundName } from '../../rules/displays.ts'
 import { isJsonObject } from '../../rules/elements.ts'
+import { assertKeepsPatterns } from '../patterns/older-servers.ts'
 import type { DeviceUploadOptions } from './events.ts'
 import { type ChangeEvent, type ChangeOptions, limitsFor, withConsent } from './events.ts'
 import { unescapeFileName } from './file-names.ts'
@@ -105,6 +106,7 @@ export async function* uploadDisplays(
 ): AsyncGenerator<ChangeEvent> {
   const { signal } = options
   const limits = await limitsFor(client, 'changes.uploadDisplays')
+  await assertKeepsPatterns(client, files)
   const images = await backgroundsOf(files, options.images ?? [], limits ?? defaultLimits)
   assertWithinLimits([...files, ...images], limits ?? defaultLimits)
   if (limits) {

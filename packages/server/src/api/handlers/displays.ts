@@ -15,9 +15,11 @@ import {
   byNameKey,
   type DisplayRecord,
   errorOf,
+  putDisplayFiles,
 } from '@velin/sdk/internal'
 import { listDisplays } from '../../projects/displays/list.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
+import { draftWithin } from '../../projects/patterns/door.ts'
 import type { Head } from '../../projects/record-rows.ts'
 import type { Handlers } from '../calls/handler.ts'
 
@@ -33,10 +35,11 @@ function readAll(files: NamedFile[], limits: Limits): DisplayFile[] {
   const problems: Problem[] = []
   for (const file of files) {
     const reading = readDisplayFile(file, limits)
+    const key = reading.ok ? nameKey(`${reading.value.forEach}/${reading.value.name}`) : ''
     if (!reading.ok) problems.push(...reading.problems)
-    else if (displays.has(nameKey(reading.value.name))) {
+    else if (displays.has(key)) {
       problems.push({ file: file.name, message: aboutDisplays.sameName(reading.value) })
-    } else displays.set(nameKey(reading.value.name), reading.value)
+    } else displays.set(key, reading.value)
   }
   if (problems.length > 0) throw new InvalidFilesError(problems)
   return [...displays.values()]
@@ -57,6 +60,13 @@ export const displayHandlers: Handlers<Pick<Contract, 'displays'>> = {
 
     async addFiles({ change, settings, log, input }) {
       const displays = readAll(input.files, settings.limits)
+      if (displays.some(({ forEach, insteadOf }) => forEach ?? insteadOf)) {
+        const draft = await draftWithin(change)
+        change.isDrafted = true
+        await putDisplayFiles(draft, input.files, { limits: settings.limits })
+        await draft.finish()
+        return displays.map(({ name }) => name)
+      }
       const heads = await listDisplays(change)
       const stored = byNameKey(heads, ({ name }) => name)
       const fresh = displays.filter(({ name }) => !stored.has(nameKey(name)))

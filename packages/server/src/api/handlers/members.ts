@@ -29,7 +29,8 @@ async function warningsFor(project: Project, member: MemberRecord): Promise<stri
     const objects = device?.variables.map((variable) => variable.name.split('.')[0] ?? '')
     if (objects) stations.push({ name, objects })
   }
-  const displayIds = (await project.list('display')).map(({ id }) => id)
+  const displays = [...(await project.list('display')), ...(await project.list('displayPattern'))]
+  const displayIds = displays.map(({ id }) => id)
   const devices = member.selector ? await project.list('device') : []
   return [
     ...extraConfWarnings(conf, { stations, displayIds }),

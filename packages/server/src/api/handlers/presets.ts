@@ -1,5 +1,5 @@
 import { type Contract, nameKey, type Preset } from '@velin/sdk'
-import { aboutProjects, errorOf, withPresets } from '@velin/sdk/internal'
+import { aboutProjects, errorOf, withInstance, withPresets } from '@velin/sdk/internal'
 import type { ProjectChange } from '../../projects/change.ts'
 import { type DefinitionRow, listDefinitions } from '../../projects/definitions/rows.ts'
 import type { Project } from '../../projects/project.ts'
@@ -32,12 +32,14 @@ export async function listPresets(
 
 /** Graphs name their preset, so they follow a rename. */
 async function renameInGraphs(change: ProjectChange, from: string, to: string): Promise<void> {
-  for (const { id } of await change.list('display')) {
-    const display = await change.get('display', id)
-    const elements = withPresets(display.elements, (preset) =>
-      typeof preset === 'string' && nameKey(preset) === nameKey(from) ? to : preset,
-    )
-    if (elements !== display.elements) await change.save('display', { ...display, elements })
+  for (const kind of ['displayPattern', 'display'] as const) {
+    for (const { id } of await change.list(kind)) {
+      const display = await change.get(kind, id)
+      const elements = withPresets(display.elements, (preset) =>
+        typeof preset === 'string' && nameKey(preset) === nameKey(from) ? to : preset,
+      )
+      if (elements !== display.elements) await change.save(kind, { ...display, elements })
+    }
   }
 }
 
@@ -62,7 +64,7 @@ export const presetHandlers: Handlers<Pick<Contract, 'presets'>> = {
       const preset = await change.head('preset', id)
       await change.assertCurrent('preset', preset, version)
       const trends = preset.trends.filter((code) => !trendsToRemove?.includes(code))
-      await change.save('preset', { id, name, trends })
+      await change.save('preset', withInstance({ id, name, trends }, preset.instance))
       if (name !== preset.name) await renameInGraphs(change, preset.name, name)
     },
 

@@ -7,6 +7,7 @@ import {
   variablesOfDisplay,
 } from '@velin/sdk'
 import { aboutPlant, type DeviceRecord, errorOf } from '@velin/sdk/internal'
+import { isAllowed } from '../../projects/displays/runner-view.ts'
 import { noSuchName, noSuchRecord } from '../../projects/project.ts'
 import { chosenBy } from '../choice.ts'
 import type { Scope } from '../scope.ts'
@@ -22,10 +23,14 @@ async function namesOf({ project }: Scope, query: ValueQuery): Promise<string[] 
 }
 
 /** Refuses a device or a display that the user may not see, just as one that does not exist. */
-export function assertVisible({ visibility }: Scope, { device, display }: ValueQuery): void {
+export async function assertVisible(
+  { project, visibility }: Scope,
+  { device, display }: ValueQuery,
+): Promise<void> {
   if (device && visibility?.station(device) === false) throw noSuchName('device', device)
-  if (display !== undefined && visibility?.display(display) === false)
-    throw noSuchRecord('display', display)
+  if (display === undefined || !visibility) return
+  const head = await project.head('display', display)
+  if (!(await isAllowed({ project, visibility }, head))) throw noSuchRecord('display', display)
 }
 
 async function* devicesOf(

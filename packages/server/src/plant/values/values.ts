@@ -9,7 +9,7 @@ import { Subscription, ValueFeed } from './value-feed.ts'
 const batchSize = 5000
 
 export async function listValues(scope: Scope, query: ValueQuery): Promise<LiveValue[]> {
-  assertVisible(scope, query)
+  await assertVisible(scope, query)
   const devices = await select(scope, query)
   await DeviceSelection.read(await openLive(scope), scope.project.id, devices)
   const now = Date.now()
@@ -27,7 +27,7 @@ export async function* watchValues(
   scope: Scope & { signal: AbortSignal },
   query: ValueQuery,
 ): AsyncGenerator<ValueBatch> {
-  assertVisible(scope, query)
+  await assertVisible(scope, query)
   const { signal, visibility } = scope
   const subscription = new Subscription(query)
   const feed = ValueFeed.join(scope, query, subscription)

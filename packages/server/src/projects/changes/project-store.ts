@@ -8,6 +8,7 @@ import {
   type RecordStore,
 } from '@velin/sdk/internal'
 import type { ProjectChange } from '../change.ts'
+import { removedFinder } from '../patterns/removed.ts'
 import type { Project } from '../project.ts'
 import { beginRenames } from '../renames/rename-count.ts'
 
@@ -28,6 +29,7 @@ export function recordSourceOf(project: Project, wasHeard: RecordSource['wasHear
     get: (kind, id) => project.find(kind, id),
     trendNames: (codes) => trendNames(project, codes),
     wasHeard,
+    lastRemoved: removedFinder(project),
   }
 }
 
@@ -60,12 +62,16 @@ function idPool(change: ProjectChange, expected: Expected): RecordStore['newId']
 export function recordStoreOf(
   change: ProjectChange,
   source: RecordSource,
-  expected: Expected,
+  files: Expected,
 ): RecordStore {
+  const expected = { ...files }
   return {
     ...source,
     newId: idPool(change, expected),
     beginRenames: (deviceIds) => beginRenames(change, deviceIds),
+    expect(kind, count) {
+      expected[kind] = (expected[kind] ?? 0) + count
+    },
     async write({ kind, before, after }) {
       if (after) await change.save(kind, after)
       else if (before && kind !== 'project') await change.remove(kind, before.id)

@@ -123,6 +123,7 @@ export async function runChange<Result>(
   }
 
   async function store(change: ProjectChange): Promise<Run<Result>> {
+    change.isDrafted = true
     const run = await stage(change, change)
     if (expect !== undefined && expect !== run.plan.fingerprint) {
       throw errorOf('stale', aboutChanges.stalePlan())

@@ -12,9 +12,9 @@ import {
   aboutHistory,
   backgroundSource,
   deviceSources,
-  displayReader,
   errorOf,
   heldBackWarning,
+  putDisplayFiles,
   putSource,
   templateSources,
   uploadPartsOf,
@@ -105,16 +105,6 @@ export function uploadDisplays(
       await putSource(draft, backgroundSource(draft, { name: file.name, file }, keepImage))
       await tick(file.name)
     }
-    const read = displayReader(draft, job.services.settings.limits)
-    const uploaded: { name: string }[] = []
-    for (const file of files) {
-      const source = read(file)
-      if (source) {
-        uploaded.push({ name: source.name })
-        await putSource(draft, source)
-      }
-      await tick(source?.name ?? file.name)
-    }
-    draft.leaveOthers('display', uploaded)
+    await putDisplayFiles(draft, files, { limits: job.services.settings.limits, tick })
   })
 }

@@ -22,8 +22,23 @@ export function viewOf<
   return { ...context, visibility: memberVisibility(context.member.extraConf, context.selected) }
 }
 
-function isShown({ visibility }: View, { id, active }: { id: number; active: boolean }): boolean {
-  return active && visibility.display(id)
+type Outline = Pick<DisplayRecord, 'id' | 'active' | 'instance'>
+
+/** An instance needs its device, and its own id or its pattern's among the user's displays. */
+export async function isAllowed(
+  { project, visibility }: View,
+  { id, instance }: Outline,
+  devices?: ReadonlyMap<number, { shortname: string }>,
+): Promise<boolean> {
+  if (!instance) return visibility.display(id)
+  if (!visibility.display(id) && !visibility.display(instance.pattern)) return false
+  const device =
+    devices?.get(instance.device) ?? (await project.findHead('device', instance.device))
+  return device !== undefined && visibility.station(device.shortname)
+}
+
+async function isShown(view: View, display: Outline): Promise<boolean> {
+  return display.active && (await isAllowed(view, display))
 }
 
 /** A background that the project lacks is left out, so that the browser does not ask for it. */
@@ -36,14 +51,18 @@ async function withRealBackground<T extends { background: string }>(
 }
 
 export async function shownDisplays(view: View): Promise<Head<'display'>[]> {
-  const shown = (await listDisplays(view.project)).filter((display) => isShown(view, display))
+  const active = (await listDisplays(view.project)).filter(({ active }) => active)
+  const heads = active.some(({ instance }) => instance) ? await view.project.list('device') : []
+  const devices = new Map(heads.map((device) => [device.id, device]))
+  const shown: Head<'display'>[] = []
+  for (const display of active) if (await isAllowed(view, display, devices)) shown.push(display)
   return Promise.all(shown.map((display) => withRealBackground(view, display)))
 }
 
 /** A display that the user may not see is refused just as one that does not exist. */
 export async function shownHead(view: View, id: number): Promise<Head<'display'>> {
   const head = await view.project.head('display', id)
-  if (!isShown(view, head)) throw noSuchRecord('display', id)
+  if (!(await isShown(view, head))) throw noSuchRecord('display', id)
   return head
 }
 
@@ -53,7 +72,7 @@ export async function shownDisplay(
   id: number,
 ): Promise<DisplayRecord & { version: string }> {
   const display = await view.project.versioned('display', id)
-  if (!isShown(view, display)) throw noSuchRecord('display', id)
+  if (!(await isShown(view, display))) throw noSuchRecord('display', id)
   const elements = visibleElements(display.elements, view.visibility.variable)
   return withRealBackground(view, { ...display, elements })
 }

@@ -18,6 +18,7 @@ import {
   filedKinds,
   folderPartOf,
   isListed,
+  isPatternKind,
   placeJsonProblems,
   recordKinds,
   validateApply,
@@ -103,6 +104,8 @@ async function baselineOf({ draft, project }: Bench, { file, shelf }: Memory, in
 
 async function readFolder(folder: FolderReading, input: FolderInput): Promise<void> {
   for (const kind of recordKinds) {
+    // Patterns lie among the files of what they make, and are read with those.
+    if (isPatternKind(kind)) continue
     if (isListed(kind)) await readList(folder, kind)
     else await ownFiles[kind].read(folder, filesOf(input, kind))
     await folder.draft.settle(kind)
@@ -166,7 +169,10 @@ export function applyFolder(
       const baseline = await baselineOf(bench, memory, input)
       const threeWay = await ThreeWay.open(bench, { baseline, pruning })
       const tick = begin(change ? 'storing' : 'checking', total)
-      await readFolder({ ...bench, job, threeWay, options: input, projectFile, tick }, input)
+      await readFolder(
+        { ...bench, job, threeWay, options: input, mainFile, projectFile, tick },
+        input,
+      )
       if (projectFile) {
         const faults = bench.duty.faults(draft.original).map((one) => placeOf(one, projectFile))
         draft.problems.push(...placeJsonProblems(mainFile, faults, limits))

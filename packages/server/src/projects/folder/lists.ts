@@ -10,12 +10,15 @@ import {
 import { findAccount } from '../../accounts/accounts.ts'
 import { type BaselineEntry, byKey, hashOfValues, keyMaker } from './baseline.ts'
 import type { FolderReading, FolderWriting } from './files/own-files.ts'
+import { readPresets, writePresets } from './presets.ts'
 
 /** The items that `project.json` has for the records of a kind. */
 export async function writeList<Kind extends ListedKind>(
-  { project, names, remember }: FolderWriting,
+  folder: FolderWriting,
   kind: Kind,
 ): Promise<object[]> {
+  if (kind === 'preset') return writePresets(folder)
+  const { project, names, remember } = folder
   const listing = listingOf(kind)
   const items: object[] = []
   for (const [key, head] of byKey(kind, await project.list(kind))) {
@@ -48,7 +51,8 @@ function trendFinder(draft: Draft): ListReading['trendCode'] {
 function displaysOfFolder(draft: Draft, entries: BaselineEntry[]): Map<number, string> {
   const displays = new Map(draft.names.displays)
   for (const { kind, id, name } of entries) {
-    if (kind === 'display' && !draft.has('display', name)) displays.set(id, name)
+    if ((kind === 'display' || kind === 'displayPattern') && !draft.has(kind, name))
+      displays.set(id, name)
   }
   return displays
 }
@@ -93,9 +97,14 @@ export async function readList<Kind extends ListedKind>(
     if (count > 0 && threeWay.speaksFor(kind)) {
       draft.notes.warnings.push(aboutDuty.listStays({ list: listing.list, count }))
     }
+    if (kind === 'preset') {
+      threeWay.passOver('presetPattern')
+      await draft.settle('presetPattern')
+    }
     return threeWay.passOver(kind)
   }
   const reading = readingOf(folder, kind)
+  if (kind === 'preset') return readPresets(folder, projectFile?.presets ?? [], reading)
   const keyOf = keyMaker()
   const merged: { key: string; id?: number }[] = []
   for (const item of listing.arrange?.(given) ?? given) {

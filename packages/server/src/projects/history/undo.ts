@@ -27,6 +27,7 @@ import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { revertRecord } from './revert.ts'
 import { InstanceUndo } from './undo-instances.ts'
+import { leavesToPattern, revertInstance } from './undo-patterns.ts'
 import {
   changeIn,
   revisionOf,
@@ -112,6 +113,8 @@ class Undo {
     const { before, after } = made
     const now = await draft.store.get(kind, id)
     const changeTo = (next?: Records[RecordKind]) => changeOf(kind, now, next)
+    const ofPattern = revertInstance(kind, { before, after, now })
+    if (ofPattern) return ofPattern
     const verdict =
       made.kind === 'device' &&
       (await this.instances.verdict({ ...made, now: now as DeviceRecord | undefined }))
@@ -176,6 +179,10 @@ class Undo {
   private async put(change: RecordChange): Promise<void> {
     const { draft } = this.bench
     const { kind, before, after } = change
+    if (leavesToPattern(draft, change)) {
+      if (before !== after) this.changes++
+      return
+    }
     if (!after) assertMayRemove(this.job.actor, change)
     else if (!(await this.admits(kind, before, after))) return
     if (kind === 'device' && after) {

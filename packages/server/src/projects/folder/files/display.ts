@@ -1,6 +1,13 @@
-import { nameKey, writeDisplayFile } from '@velin/sdk'
-import { displayReader, elementsByName, escapeFileName } from '@velin/sdk/internal'
+import { type DisplayFile, nameKey, readDisplayFile, writeDisplayFile } from '@velin/sdk'
+import {
+  displayReader,
+  elementsByName,
+  escapeFileName,
+  followsPattern,
+  sortDisplayFiles,
+} from '@velin/sdk/internal'
 import { byKey, hashOf } from '../baseline.ts'
+import { BesidePatterns, insteadOfById, mergePatterns } from '../patterns.ts'
 import type { OwnFiles } from './own-files.ts'
 
 // In any script this stays under the 255 bytes that a file's name may have.
@@ -11,33 +18,57 @@ export const display: OwnFiles = {
 
   async write({ project, names, write, remember }) {
     const taken = new Set<string>()
-    for (const [key, head] of byKey('display', await project.list('display'))) {
-      const display = await project.get('display', head.id)
-      const stem = escapeFileName([...display.name].slice(0, nameLength).join(''))
+    /** Writes a file, and gives its hash. */
+    function writeAs(stem: string, display: DisplayFile): string {
       let name = stem
       for (let copy = 2; taken.has(nameKey(name)); copy++) name = `${stem} (${copy})`
       taken.add(nameKey(name))
-      const elements = elementsByName(display.elements, names.presets)
+      const elements = elementsByName(display.elements ?? {}, names.presets)
       const bytes = writeDisplayFile({ ...display, elements })
       write({ name: `displays/${name}.json`, bytes })
-      remember('display', key, head, hashOf(bytes))
+      return hashOf(bytes)
+    }
+
+    for (const [key, head] of byKey('displayPattern', await project.list('displayPattern'))) {
+      const pattern = await project.get('displayPattern', head.id)
+      remember('displayPattern', key, head, writeAs(escapeFileName(pattern.file), pattern))
+    }
+    const places = await insteadOfById(project, 'display')
+    for (const [key, head] of byKey('display', await project.list('display'))) {
+      if (followsPattern(head)) continue
+      const display = { ...(await project.get('display', head.id)), insteadOf: places.get(head.id) }
+      const stem = escapeFileName([...display.name].slice(0, nameLength).join(''))
+      remember('display', key, head, writeAs(stem, display))
     }
   },
 
-  async read({ job, draft, threeWay, tick }, files) {
-    const read = displayReader(draft, job.services.settings.limits)
+  async read(folder, files) {
+    const { job, draft, threeWay, tick } = folder
+    const { limits } = job.services.settings
+    const { patterns, others, insteadOf } = sortDisplayFiles(draft, files, limits)
+    const given = patterns.map(({ source, file }) => ({ source, hash: hashOf(file.bytes) }))
+    await mergePatterns(folder, 'displayPattern', given)
+    for (const { source } of patterns) await tick(source.name)
+
     const knownNames = threeWay.namesByHash('display')
-    const keys: { key: string }[] = []
-    for (const file of files) {
+    const beside = new BesidePatterns(folder, 'display', insteadOf)
+    if (beside.hasPlaces) {
+      const names = others.flatMap((file) => {
+        const known = knownNames.get(hashOf(file.bytes))
+        if (known !== undefined) return known
+        const reading = readDisplayFile(file, limits)
+        return reading.ok ? reading.value.name : []
+      })
+      beside.expect(names)
+    }
+    const read = displayReader(draft, limits)
+    for (const file of others) {
       const hash = hashOf(file.bytes)
       const source = read(file, knownNames.get(hash))
-      if (source) {
-        const key = nameKey(source.name)
-        keys.push({ key })
-        await threeWay.merge({ ...source, key, hash, standsAlone: true })
-      }
+      if (source)
+        await beside.merge({ ...source, key: nameKey(source.name), hash, standsAlone: true })
       await tick(source?.name ?? file.name)
     }
-    await threeWay.settleMissing('display', keys)
+    await beside.finish()
   },
 }

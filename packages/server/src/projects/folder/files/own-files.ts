@@ -37,6 +37,8 @@ export interface FolderReading extends Bench {
     prune?: boolean
     drift?: boolean
   }
+  /** `project.json` as it came. */
+  mainFile: NamedFile
   /** Absent when it has problems. The other files are still checked. */
   projectFile?: ProjectFile
   tick: Tick
