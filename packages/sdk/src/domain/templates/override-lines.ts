@@ -4,6 +4,7 @@ import { errorOf } from '../errors.ts'
 import { nameKey } from '../names.ts'
 import type { DeviceRecord } from '../records/device.ts'
 import { added, removed } from '../records/field-changes.ts'
+import { shorten } from '../shorten.ts'
 import { fullVariableName } from '../variable.ts'
 import { filledVariables, prepare, type TemplateContents } from './filled.ts'
 import { instantiate, withLastingAnchors } from './instantiate.ts'
@@ -39,6 +40,18 @@ export function overrideLines(device: InstanceContents, template: TemplateConten
       }),
     )
   })
+}
+
+/** Tells whoever gives a whole device what of it becomes an override, if anything does. */
+export function overridesWarning(device: InstanceContents, template: TemplateContents): string[] {
+  const marks = { add: '+ ', change: '', remove: '- ' }
+  const texts = overrideLines(device, template).map(({ action, part, field }) =>
+    `${marks[action]}${part} ${field}`.trim(),
+  )
+  if (texts.length === 0) return []
+  const overrides = shorten(texts.join(', '), 120)
+  const about = { name: device.shortname, template: template.name, count: texts.length, overrides }
+  return [aboutTemplates.differs(about)]
 }
 
 /** An instance that inherits again what is chosen. Throws when a choice names no override. */

@@ -58,6 +58,14 @@ export const aboutTemplates = catalogue('templates', {
     en: '{variable} leaves with the template {template}, and so does its override of {fields}',
     cs: '{variable} odchází se šablonou {template} a s ní i vlastní hodnota {fields}',
   },
+  differs: {
+    en: '{name} differs from the template {template} in {#count} {count|place|places}, which will not follow it: {overrides}',
+    cs: 'Počet míst, v nichž se {name} liší od šablony {template} a nebude ji sledovat, je {#count}: {overrides}',
+  },
+  moreDiffer: {
+    en: '{#count} more {count|device differs|devices differ} from the template',
+    cs: 'Počet dalších zařízení, která se od šablony liší: {#count}',
+  },
   moreDropped: {
     en: '{#count} more {count|override leaves with its variable|overrides leave with their variables}',
     cs: 'Počet dalších vlastních hodnot, které odcházejí se svými proměnnými: {#count}',

@@ -19,6 +19,7 @@ import {
   heldBackWarning,
   type MergeOptions,
   mergeVariables,
+  overridesWarning,
   settingsLeftByExport,
   verbatim,
   warningsOf,
@@ -74,6 +75,8 @@ export async function replaceFiles(
       draft.deviceFiles.set(nameKey(before.shortname), input.files)
       const differs = await draft.put({ kind: 'device', before, after })
       if (!differs) draft.notes.unchanged.push({ kind: 'device', name: before.shortname })
+      const template = await draft.templates.find(after.template)
+      if (differs && template) warnings.push(...overridesWarning(after, template))
       draft.notes.warnings.push(...warnings, ...heldBackWarning(draft.original.project))
       return summariseFiles(before, after)
     },

@@ -11,6 +11,7 @@ import {
   errorOf,
   extractVariables,
   kindName,
+  overridesWarning,
   refuseFaults,
   type TemplateRecord,
   thingOf,
@@ -18,6 +19,8 @@ import {
 import { overLimit } from '../../platform/settings/over-limit.ts'
 import type { ChangeJob } from '../changes/job.ts'
 import { runTemplateChange } from './run.ts'
+
+const differingNamed = 20
 
 /** Gives the name as it is stored, or refuses it. `id` is the template that may have it already. */
 function freeName(draft: Draft, given: string, id?: number): string {
@@ -117,9 +120,14 @@ export function extractTemplate(
     const variables = extractVariables(devices)
     if (variables.length === 0) throw errorOf('invalid', aboutTemplates.nothingShared())
     const id = await putNew(draft, { name, variables })
+    const warnings: string[] = []
     for (const before of devices) {
-      await draft.put({ kind: 'device', before, after: { ...detached(before), template: name } })
+      const after = { ...detached(before), template: name }
+      await draft.put({ kind: 'device', before, after })
+      warnings.push(...overridesWarning(after, { name, variables }))
     }
+    const count = warnings.splice(differingNamed).length
+    draft.notes.warnings.push(...warnings, ...(count ? [aboutTemplates.moreDiffer({ count })] : []))
     return [id]
   })
 }
