@@ -56,7 +56,8 @@ export default defineCommand({
   summary: 'Give one device new files',
   description: `It shows the plan that velin device upload would, and stores exactly that. It asks first
     if a variable goes, an alarm is switched off, settings are dropped, or the etalon of a device
-    that has been heard changes.`,
+    that has been heard changes. The files list every variable, also for a device with a template:
+    a file of overrides goes to velin device upload.`,
   arguments: { ...deviceArgument, ...deviceFilesArgument },
   options: {
     compare: { negatable: true, description: 'Keep the settings of variables that stay (default)' },

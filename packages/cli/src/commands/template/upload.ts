@@ -1,5 +1,5 @@
 import { deviceFileKind } from '@velin/sdk'
-import { readDevicePaths } from '@velin/sdk/node'
+import { readTemplatePaths } from '@velin/sdk/node'
 import { readInputPaths } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { changeTemplates, dryRunOption, templateClient } from './templates.ts'
@@ -20,7 +20,7 @@ export default defineCommand({
   async run(context, { path, dryRun }) {
     const client = await templateClient(context)
     const terms = { limits: (await client.capabilities())?.limits, example: 'STATION.COMEXT' }
-    const given = await readInputPaths(context, path, readDevicePaths, terms)
+    const given = await readInputPaths(context, path, readTemplatePaths, terms)
     const files = given.filter(({ name }) => deviceFileKind(name))
     const question = 'Upload, with these consequences?'
     await changeTemplates(context, { dryRun, question }, (consent) =>

@@ -1,13 +1,12 @@
-import type { Consent, NamedFile, TemplateOutcome } from '@velin/sdk'
+import { type Consent, deviceFileKind, type NamedFile, type TemplateOutcome } from '@velin/sdk'
 import {
+  aboutChanges,
   aboutHistory,
-  checkTemplateVariables,
-  mergeVariables,
+  errorOf,
   putSource,
-  refuseFaults,
+  templateSources,
 } from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'
-import { readFileSet } from '../devices/new-files.ts'
 import { runTemplateChange } from './run.ts'
 
 /** Adds or replaces the templates that some files are. */
@@ -15,22 +14,14 @@ export function uploadTemplates(
   job: ChangeJob,
   { files, ...consent }: { files: NamedFile[] } & Consent,
 ): Promise<TemplateOutcome> {
+  const stranger = files.find(({ name }) => !deviceFileKind(name))
+  if (stranger) throw errorOf('invalid', aboutChanges.strangeFile(stranger))
+  if (files.length === 0) throw errorOf('invalid', aboutChanges.noDeviceFile())
   const recipe = { action: aboutHistory.uploadTemplates(), files }
   return runTemplateChange(job, consent, recipe, async ({ draft }) => {
-    const { shortname: name, variables: given } = readFileSet(files, job.services.settings.limits)
-    const ids: number[] = []
-    await putSource(draft, {
-      kind: 'template',
-      name,
-      async build(stored) {
-        const merged = mergeVariables({ variables: stored?.variables ?? [], vanished: [] }, given)
-        const { variables, faults } = checkTemplateVariables(name, merged.variables)
-        refuseFaults(faults)
-        const id = stored?.id ?? (await draft.store.newId('template'))
-        if (!stored) ids.push(id)
-        return { id, name: stored?.name ?? name, variables }
-      },
-    })
-    return ids
+    const sources = templateSources(draft, files, { limits: job.services.settings.limits })
+    const added = sources.filter(({ name }) => !draft.has('template', name))
+    for (const source of sources) await putSource(draft, source)
+    return added.flatMap(({ name }) => draft.idOf('template', name) ?? [])
   })
 }
