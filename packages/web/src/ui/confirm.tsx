@@ -9,6 +9,8 @@ export interface Question {
   cancelLabel?: string
   /** Whether confirming destroys something. */
   danger?: boolean
+  /** For a body with tables, such as a plan. */
+  isWide?: boolean
 }
 
 interface Asked extends Question {
@@ -65,6 +67,7 @@ export function ConfirmProvider({ children }: { children: ReactNode }): ReactNod
           returnFocus={false}
           onClose={() => asked.answer(false)}
           title={asked.title}
+          size={asked.isWide ? 900 : undefined}
           zIndex={300}
         >
           <Stack gap="xs" style={{ overflowWrap: 'anywhere' }}>

@@ -1,7 +1,7 @@
 import { Button, Menu, NativeSelect } from '@mantine/core'
 import { IconChevronDown } from '@tabler/icons-react'
 import { definitionKinds, type FieldErrors, settingsOf } from '@velin/sdk'
-import { type Row, validateEditedSettings, valueIn } from '@velin/sdk/internal'
+import { type Row, valueIn } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
@@ -93,14 +93,18 @@ function PropertyForm(props: BulkPropertyProps & { onDone(): void }): ReactNode 
   function validate(values: Partial<Properties>): FieldErrors {
     for (const row of rows) {
       const [message] = Object.values(
-        validateEditedSettings(edits.shown(row), { ...edits.shown(row), ...changeOf(values) }),
+        edits.checks.validate(edits.shown(row), { ...edits.shown(row), ...changeOf(values) }),
       )
       if (choice && message) return { [choice.value]: message }
     }
     return {}
   }
 
-  const form = useForm<Partial<Properties>>({ ...settingsOf({}), shortUserDesc: '' }, validate)
+  const form = useForm<Partial<Properties>>(
+    { ...settingsOf({}), shortUserDesc: '' },
+    validate,
+    edits.checks.bounded,
+  )
   return (
     <Form
       guard

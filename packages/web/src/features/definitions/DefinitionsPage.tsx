@@ -11,6 +11,7 @@ import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import { PageTabs } from '../../ui/PageTabs.tsx'
 import { useLabelFilter } from '../monitoring/label-filter.tsx'
+import { MarkedOverrides } from '../templates/override-marks.tsx'
 import { BulkActivation } from './BulkActions.tsx'
 import { useColumns } from './columns.tsx'
 import { EditableList } from './EditableList.tsx'
@@ -49,43 +50,50 @@ export function DefinitionsPage({ kind }: { kind: DefinitionKind }): ReactNode {
           to: `/project/${other}s/${projectId}`,
         }))}
       />
-      <EditableList
-        label={t.lists[kind]}
-        query={query}
-        edits={edits}
-        pageSize={25}
-        deviceFilter={useLabelFilter()}
-        columns={[
-          tick('active', words.active),
-          { key: 'code', header: t.code, width: 1, value: (row) => row.id },
-          namePart('module'),
-          namePart('object'),
-          namePart('variable'),
-          description,
-          ...(hasScale ? scale : []),
-          ...summary((row) => (row.active ? [kind] : [])),
-        ]}
-        groups={[
-          { properties: [...descriptionProperties, ...ofKind(kind)] },
-          ...(hasScale ? section('scale') : []),
-        ]}
-        bulkTicks={(rows) => <BulkActivation rows={rows} edits={edits} />}
-        extraProperties={({ id }) =>
-          kind === 'trend' && id !== undefined && <TrendPresets trendId={id} />
-        }
-        empty={
-          <>
-            {t.emptyList}
-            <Button component={Link} to={`/project/edit/${projectId}`} variant="default" size="xs">
-              {t.toDevices}
-            </Button>
-          </>
-        }
-      >
-        <Button loading={edits.action.pending} onClick={edits.confirm}>
-          {fillMessage(messages.confirmList, { kind: t.confirmedKind[kind] })}
-        </Button>
-      </EditableList>
+      <MarkedOverrides>
+        <EditableList
+          label={t.lists[kind]}
+          query={query}
+          edits={edits}
+          pageSize={25}
+          deviceFilter={useLabelFilter()}
+          columns={[
+            tick('active', words.active),
+            { key: 'code', header: t.code, width: 1, value: (row) => row.id },
+            namePart('module'),
+            namePart('object'),
+            namePart('variable'),
+            description,
+            ...(hasScale ? scale : []),
+            ...summary((row) => (row.active ? [kind] : [])),
+          ]}
+          groups={[
+            { properties: [...descriptionProperties, ...ofKind(kind)] },
+            ...(hasScale ? section('scale') : []),
+          ]}
+          bulkTicks={(rows) => <BulkActivation rows={rows} edits={edits} />}
+          extraProperties={({ id }) =>
+            kind === 'trend' && id !== undefined && <TrendPresets trendId={id} />
+          }
+          empty={
+            <>
+              {t.emptyList}
+              <Button
+                component={Link}
+                to={`/project/edit/${projectId}`}
+                variant="default"
+                size="xs"
+              >
+                {t.toDevices}
+              </Button>
+            </>
+          }
+        >
+          <Button loading={edits.action.pending} onClick={edits.confirm}>
+            {fillMessage(messages.confirmList, { kind: t.confirmedKind[kind] })}
+          </Button>
+        </EditableList>
+      </MarkedOverrides>
     </ProjectPage>
   )
 }

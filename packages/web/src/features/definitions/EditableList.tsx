@@ -31,6 +31,8 @@ interface EditableListProps {
   bulkTicks(rows: ListRow[]): ReactNode
   /** More for the end of a row's properties. */
   extraProperties?(row: ListRow): ReactNode
+  /** The buttons of a row that is no device's, in place of those that a device's has. */
+  ownActions?(row: ListRow): ReactNode
   empty?: ReactNode
   /** For a list of more than one device. */
   deviceFilter?: LabelFilter
@@ -87,8 +89,17 @@ function useOpened(rows: readonly ListRow[] | undefined) {
 
 /** A list whose changes are collected, counted and guarded until they are confirmed together. */
 export function EditableList(props: EditableListProps): ReactNode {
-  const { query, edits, groups, bulkTicks, extraProperties, deviceFilter, children, ...table } =
-    props
+  const {
+    query,
+    edits,
+    groups,
+    bulkTicks,
+    extraProperties,
+    ownActions,
+    deviceFilter,
+    children,
+    ...table
+  } = props
   const t = useTexts()
   const [opened, setOpened] = useOpened(query.data)
   const [onlyChanged, setOnlyChanged] = useState(false)
@@ -130,12 +141,15 @@ export function EditableList(props: EditableListProps): ReactNode {
             actions={(row) =>
               edits.shown(row).active !== false && (
                 <>
-                  {listsAlarms && (row.alarm ?? row.active) && <ExplainLink name={row.variable} />}
+                  {!ownActions && listsAlarms && (row.alarm ?? row.active) && (
+                    <ExplainLink name={row.variable} />
+                  )}
                   <IconButton
                     icon={IconAdjustmentsHorizontal}
                     label={t.propertiesOf(row.variable)}
                     onClick={() => setOpened(row)}
                   />
+                  {ownActions?.(row)}
                 </>
               )
             }
@@ -157,6 +171,7 @@ export function EditableList(props: EditableListProps): ReactNode {
         <PropertiesDialog
           row={edits.shown(opened)}
           groups={groups}
+          checks={edits.checks}
           onApply={(change) => edits.change([opened], change)}
           onClose={() => setOpened(undefined)}
         >

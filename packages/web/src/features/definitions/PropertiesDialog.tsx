@@ -1,5 +1,4 @@
 import { Button, Checkbox, Divider, Stack, Text } from '@mantine/core'
-import { validateEditedSettings } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useWords } from '../../i18n/words.ts'
 import { changedFields } from '../../ui/changed-fields.ts'
@@ -7,6 +6,11 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { FieldGrid } from '../fields/FieldGrid.tsx'
+import {
+  OpenedVariableContext,
+  OtherOverrides,
+  OverrideNote,
+} from '../templates/override-marks.tsx'
 import { PropertyInput } from './PropertyInput.tsx'
 import {
   appliesTo,
@@ -15,12 +19,14 @@ import {
   type PropertyGroup,
   usePropertyLabels,
 } from './properties.ts'
-import { ScaleFields } from './ScaleFields.tsx'
+import { ScaleFields, setAsideBy } from './ScaleFields.tsx'
 import { useTexts } from './texts.ts'
+import type { SettingChecks } from './use-edits.ts'
 
 interface PropertiesDialogProps {
   row: ListRow
   groups: PropertyGroup[]
+  checks: SettingChecks
   onApply(change: Partial<Properties>): void
   onClose(): void
   children?: ReactNode
@@ -28,14 +34,26 @@ interface PropertiesDialogProps {
 
 /** One row's properties. Applying them makes an unconfirmed change, and saves nothing. */
 export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
-  const { row, groups, onApply, onClose, children } = props
+  const { row, groups, checks, onApply, onClose, children } = props
   const t = useTexts()
   const labels = usePropertyLabels()
   const words = useWords()
-  const form = useForm<Partial<Properties>>(row, (values) => validateEditedSettings(row, values))
+  const form = useForm<Partial<Properties>>(
+    row,
+    (values) => checks.validate(row, values),
+    checks.bounded,
+  )
 
   const isShown = ({ tick, properties }: PropertyGroup): boolean =>
     !tick || !!form.values[tick] || properties.some(({ key }) => form.errors[key])
+
+  const setAside = setAsideBy[typeof form.values.rawMin === 'number' ? 'points' : 'divider']
+  const inputs = groups.flatMap((group) => [
+    ...(group.tick ? [group.tick] : []),
+    ...(isShown(group) ? group.properties : [])
+      .filter((property) => appliesTo(row, property) && !(property.key in setAside))
+      .map(({ key }) => key),
+  ])
 
   function inputsOf({ section, properties, tick }: PropertyGroup): ReactNode {
     if (section === 'scale') return <ScaleFields form={form} row={row} properties={properties} />
@@ -51,40 +69,44 @@ export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
 
   return (
     <Dialog size="lg" title={t.propertiesOf(row.variable)} onClose={onClose}>
-      <Form
-        guard
-        form={form}
-        refresh={false}
-        submitLabel={t.apply}
-        onSubmit={async (values) => {
-          onApply(changedFields<Partial<Properties>>(values, row))
-          onClose()
-        }}
-        buttons={
-          <Button variant="default" onClick={onClose}>
-            {words.cancel}
-          </Button>
-        }
-      >
-        {row.description && <Text c="dimmed">{row.description}</Text>}
-        {groups.map((group) => (
-          <Stack key={group.tick ?? group.section ?? 'own'} gap="sm">
-            {group.section && <Divider />}
-            {group.tick && (
-              <>
-                <Divider />
-                <Checkbox
-                  fw={650}
-                  label={labels[group.tick]}
-                  {...form.getInputProps(group.tick, { type: 'checkbox' })}
-                />
-              </>
-            )}
-            {isShown(group) && inputsOf(group)}
-          </Stack>
-        ))}
-        {children}
-      </Form>
+      <OpenedVariableContext value={row.variable}>
+        <Form
+          guard
+          form={form}
+          refresh={false}
+          submitLabel={t.apply}
+          onSubmit={async (values) => {
+            onApply(changedFields<Partial<Properties>>(values, row))
+            onClose()
+          }}
+          buttons={
+            <Button variant="default" onClick={onClose}>
+              {words.cancel}
+            </Button>
+          }
+        >
+          {row.description && <Text c="dimmed">{row.description}</Text>}
+          <OtherOverrides inputs={inputs} onGone={onClose} />
+          {groups.map((group) => (
+            <Stack key={group.tick ?? group.section ?? 'own'} gap="sm">
+              {group.section && <Divider />}
+              {group.tick && (
+                <>
+                  <Divider />
+                  <Checkbox
+                    fw={650}
+                    label={labels[group.tick]}
+                    {...form.getInputProps(group.tick, { type: 'checkbox' })}
+                  />
+                  <OverrideNote form={form} property={group.tick} />
+                </>
+              )}
+              {isShown(group) && inputsOf(group)}
+            </Stack>
+          ))}
+          {children}
+        </Form>
+      </OpenedVariableContext>
     </Dialog>
   )
 }

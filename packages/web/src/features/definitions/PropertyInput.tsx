@@ -4,6 +4,7 @@ import type { FormState } from '../../ui/form-state.ts'
 import { NumberField } from '../../ui/NumberField.tsx'
 import { FieldInput } from '../fields/FieldInput.tsx'
 import { useFieldWords } from '../fields/words.ts'
+import { OverrideNote } from '../templates/override-marks.tsx'
 import type { Properties } from './properties.ts'
 
 interface PropertyInputProps {
@@ -11,8 +12,8 @@ interface PropertyInputProps {
   property: Row
 }
 
-/** The input of a property. An empty number means the default, as a blank cell does in a file. */
-export function PropertyInput({ form, property }: PropertyInputProps): ReactNode {
+/** An empty number means the default, as a blank cell does in a file. */
+function Input({ form, property }: PropertyInputProps): ReactNode {
   const words = useFieldWords()
   const [isEmptied, setEmptied] = useState(false)
   const { default: usual, choices, hint } = property
@@ -25,11 +26,21 @@ export function PropertyInput({ form, property }: PropertyInputProps): ReactNode
       description={hint && words.say(hint)}
       placeholder={String(usual)}
       error={error}
-      value={isEmptied ? null : value}
+      value={isEmptied && value === usual ? null : value}
       onChange={(typed) => {
         setEmptied(typed === null)
         onChange(typed ?? usual)
       }}
     />
+  )
+}
+
+/** The input of a property, with the template's value if it overrides one. */
+export function PropertyInput(props: PropertyInputProps): ReactNode {
+  return (
+    <>
+      <Input {...props} />
+      <OverrideNote form={props.form} property={props.property.key} />
+    </>
   )
 }

@@ -13,6 +13,7 @@ interface VariableListProps {
   query: Loadable<readonly ListRow[]>
   edits: Edits
   pageSize: number
+  ownActions?(row: ListRow): ReactNode
   children: ReactNode
 }
 

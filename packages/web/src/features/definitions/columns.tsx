@@ -12,6 +12,7 @@ import type { ReactNode } from 'react'
 import { useWords } from '../../i18n/words.ts'
 import type { Column } from '../../ui/table/DataTable.tsx'
 import { useFieldWords } from '../fields/words.ts'
+import { OverrideBadges } from '../templates/override-marks.tsx'
 import classes from './columns.module.css'
 import { type ListRow, usePropertyLabels } from './properties.ts'
 import { useTexts } from './texts.ts'
@@ -98,6 +99,7 @@ export function useColumns({ shown, change }: Edits): ColumnMakers {
               {t.vanished}
             </Badge>
           )}
+          <OverrideBadges variable={row.variable} />
         </>
       ),
     },

@@ -1,4 +1,11 @@
-import { type DefinitionKind, mayHaveBeenDone, type Saved, saveMerged } from '@velin/sdk'
+import {
+  type DefinitionKind,
+  type FieldErrors,
+  mayHaveBeenDone,
+  type Saved,
+  saveMerged,
+} from '@velin/sdk'
+import { validateEditedSettings } from '@velin/sdk/internal'
 import { useMemo, useState } from 'react'
 import { type Action, useAction } from '../../ui/action.ts'
 import {
@@ -11,15 +18,25 @@ import {
   rebase,
   withDraft,
 } from './drafts.ts'
-import { keyOf, type ListRow } from './properties.ts'
+import { keyOf, type ListRow, type Properties } from './properties.ts'
 import { usePreview } from './use-preview.tsx'
+
+/** How the settings of a list's rows are judged. */
+export interface SettingChecks {
+  validate(before: ListRow, after: Partial<Properties>): FieldErrors
+  /** Those of some settings that the usual bounds hold for. All, by default. */
+  bounded?(values: Partial<Properties>): Partial<Properties>
+}
 
 /** Where a list's rows are kept. */
 export interface RowStore {
   /** That of a list of definitions. */
   kind?: DefinitionKind
-  /** Sends changed rows, and answers with the message to show. */
-  save(rows: ListRow[]): Promise<string>
+  /** Sends changed rows, and answers with the message to show, or nothing if it was called off. */
+  save(rows: ListRow[]): Promise<string | undefined>
+  /** Whether `save` shows a plan, which then stands for the usual preview. */
+  showsPlan?: boolean
+  checks?: SettingChecks
   reload(): Promise<readonly ListRow[]>
 }
 
@@ -27,6 +44,7 @@ export interface RowStore {
 export interface Edits {
   drafts: Drafts<ListRow>
   action: Action
+  checks: SettingChecks
   /** Set while a save stands refused because someone else has changed the same fields. */
   conflict: Rebased<ListRow> | undefined
   shown(row: ListRow): ListRow
@@ -44,7 +62,8 @@ function savedOf(values: Record<string, ListRow>): Saved<Record<string, ListRow>
   return { values, version: Object.values(values)[0]?.version }
 }
 
-export function useEdits({ kind, save, reload }: RowStore): Edits {
+export function useEdits(store: RowStore): Edits {
+  const { kind, save, reload, showsPlan, checks = { validate: validateEditedSettings } } = store
   const isAgreed = usePreview(kind)
   const action = useAction()
   const [drafts, setDrafts] = useState(none)
@@ -85,7 +104,7 @@ export function useEdits({ kind, save, reload }: RowStore): Edits {
     if (sent.size === 0) return
     let message: string | undefined
     await action.run(async () => {
-      if (await isAgreed(sent)) message = await send(sent)
+      if (showsPlan || (await isAgreed(sent))) message = await send(sent)
       return message
     })
     // Only now has the list been read again, so no row flashes back to its old state.
@@ -95,6 +114,7 @@ export function useEdits({ kind, save, reload }: RowStore): Edits {
   return {
     drafts,
     action,
+    checks,
     conflict,
     shown: (row) => withDraft(row, drafts.get(keyOf(row))),
     change(rows, change) {

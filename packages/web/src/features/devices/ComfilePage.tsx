@@ -7,6 +7,7 @@ import { variablesRead } from '../../app/reads.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useEdits } from '../definitions/use-edits.ts'
 import { VariableList } from '../definitions/VariableList.tsx'
+import { MarkedOverrides } from '../templates/override-marks.tsx'
 import { TickLegend } from './TickLegend.tsx'
 import { useTexts } from './texts.ts'
 import { useDevice } from './use-device.ts'
@@ -38,11 +39,13 @@ export default function ComfilePage(): ReactNode {
         </>
       }
     >
-      <VariableList query={variables} edits={edits} pageSize={25}>
-        <Button loading={edits.action.pending} onClick={edits.confirm}>
-          {t.confirmConfiguration}
-        </Button>
-      </VariableList>
+      <MarkedOverrides deviceId={deviceId}>
+        <VariableList query={variables} edits={edits} pageSize={25}>
+          <Button loading={edits.action.pending} onClick={edits.confirm}>
+            {t.confirmConfiguration}
+          </Button>
+        </VariableList>
+      </MarkedOverrides>
     </ProjectPage>
   )
 }

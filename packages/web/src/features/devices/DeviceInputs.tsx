@@ -8,6 +8,7 @@ import { Legend } from '../../ui/Legend.tsx'
 import { FieldGrid } from '../fields/FieldGrid.tsx'
 import { FieldInput } from '../fields/FieldInput.tsx'
 import { useFieldWords } from '../fields/words.ts'
+import { TemplateInput } from '../templates/TemplateInput.tsx'
 import type { DeviceValues } from './device-form.ts'
 import { KindInput, LineInputs } from './LineInputs.tsx'
 import { useTexts } from './texts.ts'
@@ -50,7 +51,10 @@ export function DeviceInputs(props: { form: FormState<DeviceValues>; exists?: tr
     ({ key, onlyVelinCan }) => isVelin || !(onlyVelinCan || (key === 'longname' && !exists)),
   )
   const rowsIn = (part: DeviceRow['part']): Row[] =>
-    asked.filter((row) => row.part === part && (hasLabels || row.kind !== 'labels'))
+    asked.filter(
+      ({ key, ...row }) =>
+        row.part === part && (hasLabels || row.kind !== 'labels') && key !== 'template',
+    )
   const hasUdpError = rowsIn('udp').some(({ column }) => form.errors[column])
 
   function inputOf(row: Row): ReactNode {
@@ -62,9 +66,12 @@ export function DeviceInputs(props: { form: FormState<DeviceValues>; exists?: tr
 
   return (
     <SimpleGrid type="container" cols={{ base: 1, '880px': 2 }} spacing="xl" verticalSpacing="lg">
-      <FieldGrid grow rows={rowsIn('general')}>
-        {inputOf}
-      </FieldGrid>
+      <Stack gap="sm">
+        <FieldGrid grow rows={rowsIn('general')}>
+          {inputOf}
+        </FieldGrid>
+        {exists && <TemplateInput form={form} />}
+      </Stack>
       <Stack gap="sm">
         {isVelin && <KindInput form={form} />}
         <FieldGrid rows={rowsIn('connection')}>{inputOf}</FieldGrid>

@@ -12,7 +12,7 @@ import {
   type Row,
   valueIn,
 } from '@velin/sdk/internal'
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, Suspense, useMemo } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { devicesRead, readByRoute } from '../../app/reads.ts'
@@ -23,6 +23,7 @@ import { useDeletion } from '../../ui/deletion.ts'
 import { Facts } from '../../ui/Facts.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { LinkButton } from '../../ui/LinkButton.tsx'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
@@ -32,6 +33,8 @@ import { removalAftermath } from '../history/removal-aftermath.tsx'
 import { useLabelFilter } from '../monitoring/label-filter.tsx'
 import { useTexts } from './texts.ts'
 
+const TemplateCell = lazyPart(() => import('../templates/TemplateCell.tsx'))
+
 const otherListed = deviceRows.filter(({ key, isListed }) => isListed && key !== 'shortname')
 
 function DeviceDetails({ device }: { device: Device }): ReactNode {
@@ -39,7 +42,8 @@ function DeviceDetails({ device }: { device: Device }): ReactNode {
   const words = useFieldWords()
   const { etalon, connection } = device
   // A connection says where the device is in place of the host, and it has no port of its own.
-  const isSaid = ({ key }: Row): boolean => !connection || (key !== 'polling' && key !== 'port')
+  const isSaid = ({ key }: Row): boolean =>
+    key !== 'template' && (!connection || (key !== 'polling' && key !== 'port'))
   const rows = [...deviceViews.details.filter(isSaid), ...connectionRowsUsedBy(device)]
 
   function factOf(row: Row): [string, string] {
@@ -94,6 +98,18 @@ export function DevicesSection({ projectId }: { projectId: number }): ReactNode 
         ))}
       </Group>
     ),
+  }
+
+  const templateColumn: Column<Device> = {
+    key: 'template',
+    header: fieldWords.label(deviceFields.template),
+    value: ({ template }) => template,
+    cell: (device) =>
+      device.template && (
+        <Suspense fallback={device.template}>
+          <TemplateCell device={device} />
+        </Suspense>
+      ),
   }
 
   async function refreshWatchdog({ id, identificator, lastMessage: known }: Device): Promise<void> {
@@ -166,6 +182,7 @@ export function DevicesSection({ projectId }: { projectId: number }): ReactNode 
             header: fieldWords.label(row),
             value: (device: Device) => fieldWords.value(row, valueIn(device, row)),
           })),
+          ...(devices.data?.some(({ template }) => template) ? [templateColumn] : []),
           ...(hasLabels ? [labelsColumn] : []),
           {
             key: 'status',

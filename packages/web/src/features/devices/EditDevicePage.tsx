@@ -1,7 +1,7 @@
 import { Grid, Stack } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { IconHistory, IconListCheck } from '@tabler/icons-react'
-import type { Device } from '@velin/sdk'
+import { type Device, VelinError } from '@velin/sdk'
 import { deviceRows, relabellingWarnings, timeoutWarnings, timingRows } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import {
@@ -22,8 +22,11 @@ import { LinkButton } from '../../ui/LinkButton.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Card, Section } from '../../ui/Section.tsx'
 import { useFieldWords } from '../fields/words.ts'
+import { usePlannedChange } from '../history/use-planned-change.tsx'
 import { DeviceConnection } from '../monitoring/DeviceConnection.tsx'
 import { LiveValueList } from '../monitoring/LiveValueList.tsx'
+import { DeviceTemplate } from '../templates/DeviceTemplate.tsx'
+import { useTexts as useTemplateTexts } from '../templates/texts.ts'
 import { DeviceInputs } from './DeviceInputs.tsx'
 import { type DeviceValues, fieldsOf, validateEditForm, valuesOf } from './device-form.ts'
 import { lineRows } from './line-fields.ts'
@@ -42,14 +45,31 @@ function DeviceForm({ device }: { device: Device }): ReactNode {
   const api = useProjectClient()
   const isVelin = !!useCapabilities()
   const form = useForm(valuesOf(device), validateEditForm)
+  const aboutTemplates = useTemplateTexts()
+  const change = usePlannedChange()
   const { id } = device
+
+  /** Another template can take variables and alarms away, so its plan is shown first. */
+  async function saveWithPlan(fields: ReturnType<typeof fieldsOf>, version?: string) {
+    const question = {
+      title: aboutTemplates.switchTitle(device.shortname),
+      confirmLabel: t.editDevice,
+    }
+    const outcome = await change(question, (consent) =>
+      api.bulk.editDevices({ devices: [{ id, fields: { ...fields, version } }], ...consent }),
+    )
+    // As a refusal it leaves what is typed in the form.
+    if (!outcome) throw new VelinError('invalid', aboutTemplates.calledOff)
+  }
 
   async function save(values: DeviceValues, version?: string): Promise<Done> {
     const fields = fieldsOf(values, isVelin, device)
     const { labels: before = {}, shortname } = device
     const after = fields.labels ?? before
     const uncovered = await relabellingWarnings(api, [{ id, shortname, before, after }])
-    await api.devices.edit({ id, ...fields, version })
+    if ((fields.template ?? '') === (device.template ?? ''))
+      await api.devices.edit({ id, ...fields, version })
+    else await saveWithPlan(fields, version)
     const details = [...timeoutWarnings({ ...fields, shortname }), ...uncovered]
     return {
       tone: details.length > 0 ? 'warning' : 'success',
@@ -120,6 +140,7 @@ export default function EditDevicePage(): ReactNode {
                 <Card title={t.device}>
                   <DeviceForm device={device} />
                 </Card>
+                {device.template && <DeviceTemplate device={device} />}
                 <Section name="files" title={t.uploadNew}>
                   <NewFiles device={device} />
                 </Section>

@@ -24,7 +24,7 @@ import { useGrowingList } from './use-growing-list.tsx'
 const colours = { add: 'green', change: 'gray', remove: 'red' } as const
 
 /** Whether differences are history, or still a plan. */
-type Tense = 'done' | 'planned'
+export type Tense = 'done' | 'planned'
 
 interface HeadingProps {
   action: ChangeAction

@@ -21,7 +21,7 @@ import { useTranslate } from '../../i18n/sentences.ts'
 import type { Tone } from '../../ui/action.ts'
 import { Notice } from '../../ui/Notice.tsx'
 import classes from './Differences.module.css'
-import { Differences } from './Differences.tsx'
+import { Differences, type Tense } from './Differences.tsx'
 import { Fold } from './Fold.tsx'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
@@ -110,7 +110,7 @@ export function AllConsequences({ consequences, omittedConsequences }: Aftermath
 }
 
 /** A plan. What stands in its way and what follows from it come before the differences. */
-export function PlanView({ plan }: { plan: Plan }): ReactNode {
+export function PlanView({ plan, tense = 'planned' }: { plan: Plan; tense?: Tense }): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
   const named = (thing: Thing): string => {
@@ -135,7 +135,7 @@ export function PlanView({ plan }: { plan: Plan }): ReactNode {
       <NoticeList tone="error" title={t.conflicts} lines={byWhom(plan.conflicts)} />
       <AllConsequences {...plan} />
       <NoticeList tone="warning" lines={warnings} />
-      <Differences differences={plan.differences} tense="planned" />
+      <Differences differences={plan.differences} tense={tense} />
       <NoticeList tone="info" title={t.kept} lines={byWhom(plan.kept)} />
       <NoticeList tone="info" title={t.left} lines={plan.left.map(named)} />
     </Stack>
