@@ -1,29 +1,20 @@
-import { statSync } from 'node:fs'
-import { join } from 'node:path'
 import {
   type ApplyOptions,
   applyFolder,
   type ChangeOutcome,
   defaultLimits,
-  InvalidFilesError,
-  type Limits,
   messageOf,
-  type NamedFile,
-  unpackFolder,
 } from '@velin/sdk'
-import { readProjectFolder, rememberApply } from '@velin/sdk/node'
-import { readInput, standardInput } from '../disk/input.ts'
+import { rememberApply } from '@velin/sdk/node'
 import type { Context } from '../framework/context.ts'
 import { plural } from '../output/text.ts'
+import { isFolder, readFolderOrZip } from './folder-files.ts'
 import { projectOfFolder } from './folder-project.ts'
 import { followChange, sayResult } from './follow-change.ts'
 import { planCounts } from './plan-lines.ts'
+import { withinFolder } from './within-folder.ts'
 
-/** The argument and options that `plan` and `apply` share. */
-export const folderArguments = {
-  dir: { description: 'A project folder, or a zip of one; - reads a zip from standard input' },
-} as const
-
+/** The options that `plan` and `apply` share. */
 export const folderOptions = {
   prune: { description: 'Also remove the devices, displays and the like that the folder lacks' },
   force: { description: 'Overwrite the fields that changed both on the server and in the folder' },
@@ -40,13 +31,6 @@ export const folderOptions = {
 
 type FolderOptions = Pick<ApplyOptions, keyof typeof folderOptions | 'message' | 'drift' | 'dryRun'>
 
-const isFolder = (dir: string): boolean => dir !== standardInput && statSync(dir).isDirectory()
-
-async function readZip(context: Context, path: string, limits: Limits): Promise<NamedFile[]> {
-  const terms = { limits: { ...limits, fileBytes: limits.uploadBytes }, name: 'stdin.zip' }
-  return unpackFolder(await readInput(context, path, terms), limits)
-}
-
 /** Plans or applies a project folder, and prints the plan. */
 export async function changeFromFolder(
   context: Context,
@@ -55,7 +39,7 @@ export async function changeFromFolder(
 ): Promise<ChangeOutcome> {
   await context.require('changes.apply', 'plan or apply a project folder')
   const limits = (await context.client.capabilities())?.limits ?? defaultLimits
-  const files = isFolder(dir) ? readProjectFolder(dir, limits) : await readZip(context, dir, limits)
+  const files = await readFolderOrZip(context, dir, limits)
 
   async function change(): Promise<ChangeOutcome> {
     const project = await projectOfFolder(context, files, Boolean(options.create))
@@ -71,13 +55,10 @@ export async function changeFromFolder(
     )
   }
   const outcome = await change().catch((error: unknown) => {
-    if (!(error instanceof InvalidFilesError)) throw error
-    throw new InvalidFilesError(
-      error.problems.map((one) => ({ ...one, file: join(dir, one.file) })),
-    )
+    throw withinFolder(dir, error)
   })
   try {
-    if (isFolder(dir) && outcome.baseline) rememberApply(dir, files, outcome.baseline)
+    if (isFolder(dir) && outcome.baseline) rememberApply(dir, files, outcome.baseline, options.env)
   } catch (error) {
     context.output.warn(`It was applied, but .velin/ could not be written: ${messageOf(error)}`)
   }

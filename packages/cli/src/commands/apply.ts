@@ -1,11 +1,7 @@
 import type { ServerChange } from '@velin/sdk'
 import { formatFieldValue } from '@velin/sdk/internal'
-import {
-  changeFromFolder,
-  folderArguments,
-  folderOptions,
-  sayFolderResult,
-} from '../changes/folder-change.ts'
+import { changeFromFolder, folderOptions, sayFolderResult } from '../changes/folder-change.ts'
+import { folderArguments } from '../changes/folder-files.ts'
 import { serverChangeText } from '../changes/plan-lines.ts'
 import { defineCommand } from '../framework/command.ts'
 import { CommandError } from '../framework/exit.ts'

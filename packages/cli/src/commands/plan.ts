@@ -1,9 +1,5 @@
-import {
-  changeFromFolder,
-  folderArguments,
-  folderOptions,
-  sayFolderResult,
-} from '../changes/folder-change.ts'
+import { changeFromFolder, folderOptions, sayFolderResult } from '../changes/folder-change.ts'
+import { folderArguments } from '../changes/folder-files.ts'
 import { defineCommand } from '../framework/command.ts'
 import { exitCodes } from '../framework/exit.ts'
 import { plural } from '../output/text.ts'

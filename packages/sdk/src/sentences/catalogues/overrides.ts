@@ -74,6 +74,7 @@ export const aboutOverrides = catalogue('overrides', {
     en: '{#count} {count|device has|devices have} no {column}, so only a project that already has {count|it|them} takes the folder: {names}',
     cs: 'Zařízení bez hodnoty {column} ({#count}), takže složku přijme jen projekt, který je už má: {names}',
   },
+  consequence: { en: '{@heading}: {text}', cs: '{@heading}: {text}' },
   notKept: {
     en: 'This server does not know templates, so it cannot take {file}.',
     cs: 'Tento server šablony nezná, a tak nemůže přijmout {file}.',

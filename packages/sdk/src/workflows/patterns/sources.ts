@@ -173,6 +173,23 @@ export function presetPatternSources(
   return given
 }
 
+/** The instance that a preset of `project.json` stands instead of, for those that say so. */
+export function presetPlaces(
+  draft: Draft,
+  { file, presets }: { file: NamedFile; presets: readonly ListedPreset[] },
+  limits: Limits,
+): DisplayFiles['insteadOf'] {
+  const places: DisplayFiles['insteadOf'] = new Map()
+  for (const [at, { name, insteadOf }] of presets.entries()) {
+    if (insteadOf === undefined) continue
+    places.set(nameKey(name), {
+      name: insteadOf,
+      refuse: refuseIn(draft, file, limits, ['presets', at]),
+    })
+  }
+  return places
+}
+
 /** What the command line calls a file that it reads from standard input. */
 const nameOfInput = 'stdin'
 

@@ -1,6 +1,9 @@
 import type { Labels } from '@velin/sdk'
 import {
   aboutDuty,
+  type DutyFault,
+  type DutyRecords,
+  dutyFaults,
   errorOf,
   groupWarnings,
   localeOf,
@@ -12,7 +15,7 @@ import {
   uncoveredWarnings,
 } from '@velin/sdk/internal'
 import type { ChangeJob } from '../changes/job.ts'
-import { type DutyFault, type DutyRecords, dutyFaults, isDutyKind } from './check.ts'
+import { isDutyKind } from './check.ts'
 
 /** All of a project that decides whom its policies tell. */
 interface DutyState extends DutyRecords, Pick<ProjectOutline, 'project'> {

@@ -4,9 +4,7 @@ import {
   type Consequence,
   InvalidFilesError,
   type NamedFile,
-  nameKey,
   type Plan,
-  type ProjectFile,
   readProjectFile,
 } from '@velin/sdk'
 import {
@@ -19,6 +17,7 @@ import {
   folderPartOf,
   isListed,
   isPatternKind,
+  placeDutyFault,
   placeJsonProblems,
   recordKinds,
   validateApply,
@@ -27,7 +26,6 @@ import {
 import type { ChangeJob } from '../changes/job.ts'
 import { reportsOf } from '../changes/reporting.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
-import type { DutyFault } from '../duty/check.ts'
 import type { Project } from '../project.ts'
 import { type Baseline, baselineName, readBaseline, writeBaseline } from './baseline.ts'
 import { ownFiles } from './files/index.ts'
@@ -112,13 +110,6 @@ async function readFolder(folder: FolderReading, input: FolderInput): Promise<vo
   }
 }
 
-/** A fault of a record that the file does not list is placed at the file's start. */
-function placeOf({ kind, name, message }: DutyFault, file: ProjectFile) {
-  const list = ({ webhook: 'webhooks', group: 'groups', policy: 'policies' } as const)[kind]
-  const at = file[list]?.findIndex((item) => nameKey(item.name) === nameKey(name)) ?? -1
-  return { path: at < 0 ? [] : [list, at], message }
-}
-
 /** A folder that is applied to the wrong project gives it its own name. */
 function projectRenamed({ differences }: Plan): Consequence[] {
   return differences
@@ -174,7 +165,9 @@ export function applyFolder(
         input,
       )
       if (projectFile) {
-        const faults = bench.duty.faults(draft.original).map((one) => placeOf(one, projectFile))
+        const faults = bench.duty
+          .faults(draft.original)
+          .map((one) => placeDutyFault(one, projectFile))
         draft.problems.push(...placeJsonProblems(mainFile, faults, limits))
       }
       draft.notes.warnings.push(...(pruning?.finish() ?? []))

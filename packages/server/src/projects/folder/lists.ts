@@ -1,4 +1,4 @@
-import { nameKey, splitVariableName, type Thing } from '@velin/sdk'
+import type { Thing } from '@velin/sdk'
 import {
   aboutDuty,
   type Draft,
@@ -6,6 +6,7 @@ import {
   type ListedKind,
   type ListReading,
   listingOf,
+  trendFinder,
 } from '@velin/sdk/internal'
 import { findAccount } from '../../accounts/accounts.ts'
 import { type BaselineEntry, byKey, hashOfValues, keyMaker } from './baseline.ts'
@@ -27,24 +28,6 @@ export async function writeList<Kind extends ListedKind>(
     items.push(item)
   }
   return items
-}
-
-/** Finds the Codes of active trends, reading each device once. */
-function trendFinder(draft: Draft): ListReading['trendCode'] {
-  const devices = new Map<string, Map<string, number | undefined>>()
-  return async (fullName) => {
-    const { module, name } = splitVariableName(fullName)
-    if (!devices.has(nameKey(module))) {
-      const device = await draft.find('device', module)
-      const trends = device?.variables.filter(({ trend }) => trend) ?? []
-      if (device) draft.learnTrends(device)
-      devices.set(
-        nameKey(module),
-        new Map(trends.map((one) => [nameKey(one.name), one.codes?.trend])),
-      )
-    }
-    return devices.get(nameKey(module))?.get(nameKey(name))
-  }
 }
 
 /** The displays under the names that the folder uses, although the server may have renamed them. */

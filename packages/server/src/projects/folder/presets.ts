@@ -1,12 +1,11 @@
 import { nameKey } from '@velin/sdk'
 import {
-  type DisplayFiles,
   followsPattern,
   type ListedPreset,
   type ListReading,
   listingOf,
-  placeJsonProblems,
   presetPatternSources,
+  presetPlaces,
 } from '@velin/sdk/internal'
 import { byKey, hashOfValues } from './baseline.ts'
 import type { FolderReading, FolderWriting } from './files/own-files.ts'
@@ -50,19 +49,12 @@ export async function readPresets(
   const given = patterns.map(({ source, item }) => ({ source, hash: hashOfItem(item) }))
   await mergePatterns(folder, 'presetPattern', given)
 
-  const insteadOf: DisplayFiles['insteadOf'] = new Map()
-  for (const [at, { name, insteadOf: place }] of presets.entries()) {
-    if (place === undefined) continue
-    insteadOf.set(nameKey(name), {
-      name: place,
-      refuse(found) {
-        const placed = found.map((one) => ({ ...one, path: ['presets', at, ...one.path] }))
-        draft.problems.push(...placeJsonProblems(file, placed, limits))
-      },
-    })
-  }
   const ordinary = presets.filter(({ forEach }) => forEach === undefined)
-  const beside = new BesidePatterns(folder, 'preset', insteadOf)
+  const beside = new BesidePatterns(
+    folder,
+    'preset',
+    presetPlaces(draft, { file, presets }, limits),
+  )
   beside.expect(ordinary.map(({ name }) => name))
   for (const item of ordinary) {
     await beside.merge({
