@@ -57,7 +57,7 @@ export function useColumns({ shown, change }: Edits): ColumnMakers {
   const isWide = useMediaQuery('(min-width: 1100px)', true, { getInitialValueInEffect: false })
   const descriptions = (row: ListRow): (string | undefined)[] => [
     row.shortUserDesc ?? row.userDescription,
-    row.longUserDesc ?? row.description,
+    row.longUserDesc || row.description,
   ]
 
   return {

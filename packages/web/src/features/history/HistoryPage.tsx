@@ -10,11 +10,12 @@ import { Loaded } from '../../ui/Loaded.tsx'
 import { LoadOlder } from '../../ui/LoadOlder.tsx'
 import { usePages } from '../../ui/use-pages.ts'
 import { groupsRead, policiesRead, webhooksRead } from '../on-call/reads.ts'
+import { useTemplates } from '../templates/reads.ts'
 import { RevisionCard } from './RevisionCard.tsx'
 import { useTexts } from './texts.ts'
 
 const pageSize = 20
-const kinds = ['device', 'display', 'group', 'policy', 'webhook'] as const
+const kinds = ['template', 'device', 'display', 'group', 'policy', 'webhook'] as const
 
 interface Chosen {
   kind?: (typeof kinds)[number]
@@ -36,6 +37,7 @@ function RecordChooser({ kind, id }: Chosen): ReactNode {
   const displays = useProjectQuery(...displaysRead)
   const onCall = { enabled: useSupports('groups.list') === true }
   const lists = {
+    template: useTemplates().data,
     device: devices.data?.map(({ id, shortname }) => ({ id, name: shortname })),
     display: displays.data,
     group: useProjectQuery(...groupsRead, onCall).data,

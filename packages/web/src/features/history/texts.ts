@@ -7,6 +7,7 @@ export const useTexts = defineTexts({
     filter: 'Show changes of',
     wholeProject: 'The whole project',
     records: {
+      template: 'Templates',
       device: 'Devices',
       display: 'Displays',
       group: 'Groups',
@@ -43,6 +44,7 @@ export const useTexts = defineTexts({
     filter: 'Zobrazit změny',
     wholeProject: 'Celý projekt',
     records: {
+      template: 'Šablony',
       device: 'Zařízení',
       display: 'Obrazovky',
       group: 'Skupiny',

@@ -1,5 +1,5 @@
 import { Button, TextInput } from '@mantine/core'
-import { IconPencil, IconPlus, IconUpload } from '@tabler/icons-react'
+import { IconHistory, IconPencil, IconPlus, IconUpload } from '@tabler/icons-react'
 import type { Template } from '@velin/sdk'
 import { type ReactNode, useState } from 'react'
 import { useProjectId, useRouteId } from '../../app/api.ts'
@@ -7,13 +7,14 @@ import { Needs } from '../../app/Needs.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
-import { Dialog, DialogCloseButton } from '../../ui/Dialog.tsx'
+import { DialogCloseButton } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { LinkButton } from '../../ui/LinkButton.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { PageTabs } from '../../ui/PageTabs.tsx'
 import { useNameForm } from './name-form.ts'
+import { PlanningDialog } from './PlanningDialog.tsx'
 import { addDeviceRoute, useTemplate } from './reads.ts'
 import { useTexts } from './texts.ts'
 import { UploadDialog } from './UploadDialog.tsx'
@@ -23,6 +24,7 @@ function RenameDialog(props: { template: Template; onClose(message?: string): vo
   const { template, onClose } = props
   const t = useTexts()
   const words = useWords()
+  const action = useAction()
   const { edit } = useTemplateChanges()
   const form = useNameForm(template.name)
 
@@ -32,9 +34,10 @@ function RenameDialog(props: { template: Template; onClose(message?: string): vo
   }
 
   return (
-    <Dialog title={t.rename} onClose={() => onClose()}>
+    <PlanningDialog title={t.rename} action={action} onClose={onClose}>
       <Form
         form={form}
+        action={action}
         refresh={false}
         submitLabel={t.showPlan}
         onSubmit={rename}
@@ -42,7 +45,7 @@ function RenameDialog(props: { template: Template; onClose(message?: string): vo
       >
         <TextInput data-autofocus label={words.name} {...form.getInputProps('name')} />
       </Form>
-    </Dialog>
+    </PlanningDialog>
   )
 }
 
@@ -81,6 +84,13 @@ export function TemplatePage({ children }: { children(template: Template): React
       >
         {t.rename}
       </Button>
+      <LinkButton
+        to={`/project/history/${projectId}?template=${template.id}`}
+        icon={IconHistory}
+        variant="default"
+      >
+        {t.history}
+      </LinkButton>
     </>
   )
 

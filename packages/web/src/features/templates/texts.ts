@@ -34,6 +34,7 @@ export const useTexts = defineTexts({
     files: 'Files of the template',
     filesRule: 'One COMEXT file, or a COM with its MAP. They are named as the template is.',
     otherFiles: (name: string) => `The files have to be named ${name}, as the template is.`,
+    history: 'History',
     rename: 'Rename',
     remove: (name: string) => `Delete the template ${name}`,
     detaches: (count: number) =>
@@ -70,7 +71,7 @@ export const useTexts = defineTexts({
     blank: 'none',
     mark: (field: string, given: string) => `${field} · template: ${given}`,
     ownVariable: 'Not in the template',
-    templateHas: (given: string) => `Overridden. Template: ${given}`,
+    templateHas: (given: string) => `Overridden. Template:\u00a0${given}`,
     templateHasToo: 'Overridden, with the same value as the template has now',
     useTemplates: 'Use the template’s',
     useTemplatesFor: (what: string) => `Use the template’s: ${what}`,
@@ -112,6 +113,7 @@ export const useTexts = defineTexts({
     files: 'Soubory šablony',
     filesRule: 'Jeden soubor COMEXT, nebo COM a k němu MAP. Jmenují se stejně jako šablona.',
     otherFiles: (name) => `Soubory se musí jmenovat ${name}, stejně jako šablona.`,
+    history: 'Historie',
     rename: 'Přejmenovat',
     remove: (name) => `Smazat šablonu ${name}`,
     detaches: (count) =>
@@ -148,7 +150,7 @@ export const useTexts = defineTexts({
     blank: 'nic',
     mark: (field, given) => `${field} · šablona: ${given}`,
     ownVariable: 'Není v šabloně',
-    templateHas: (given) => `Odchylka. Šablona: ${given}`,
+    templateHas: (given) => `Odchylka. Šablona:\u00a0${given}`,
     templateHasToo: 'Odchylka se stejnou hodnotou, jakou má teď šablona',
     useTemplates: 'Převzít ze šablony',
     useTemplatesFor: (what) => `Převzít ze šablony: ${what}`,
