@@ -110,6 +110,15 @@ test('counts stay true where the server has cut the list', () => {
   ])
 })
 
+test('"all but" is not said while some records are unknown', () => {
+  const differences = stations(5).map((name, at) =>
+    changed(name, at === 0 ? [temperature] : [temperature, limit]),
+  )
+  expect(differencesLines(differences, colors, { omitted: 4 })[2]).toBe(
+    '    at least 4 devices: WELL.LEVEL above: 4 → 5 (PS2 … PS5)',
+  )
+})
+
 test('silenced alarms, broken bindings, warnings and what is kept are gathered too', () => {
   const names = stations(4)
   const time = new Date(0)

@@ -17,6 +17,7 @@ import {
   type DifferenceGroup,
   exactKindOf,
   exactThing,
+  fieldLabel,
   formatFieldValue,
   groupConsequences,
   groupDifferences,
@@ -46,10 +47,10 @@ function marked(action: ChangeAction, text: string, colors: Colors): string {
   return colors[tints[action]](`${marks[action]} ${text}`)
 }
 
-function fieldText({ action, part, field, before, after }: FieldChange): string {
+function fieldText(line: FieldChange): string {
+  const { action, before, after } = line
   const values = { add: [after], change: [before, after], remove: [before] }[action]
-  const label = [part, field].filter(Boolean).join(' ')
-  return visible(`${label}: ${values.map(formatFieldValue).join(' → ')}`)
+  return visible(`${fieldLabel(line)}: ${values.map(formatFieldValue).join(' → ')}`)
 }
 
 /** A line for the record, and under a changed one a line for each field. */

@@ -18,6 +18,7 @@ export {
 export {
   consequenceGroupText,
   countedKind,
+  fieldLabel,
   lineNotes,
   namesText,
   outlineOfGroup,

@@ -10,7 +10,11 @@ export {
   withEditedFields,
   withLastingAnchors,
 } from '../domain/templates/instantiate.ts'
-export { overrideLines, overridesWarning, withoutOverrides } from '../domain/templates/override-lines.ts'
+export {
+  overrideLines,
+  overridesWarning,
+  withoutOverrides,
+} from '../domain/templates/override-lines.ts'
 export { fieldsOf, type Override, overridesOf, propertyOf } from '../domain/templates/overrides.ts'
 export {
   fillPlaceholders,

@@ -26,7 +26,7 @@ const namesOf = (files: File[]): string[] => files.map(({ name }) => name)
 
 let checks = 0
 
-async function checkFiles(chosen: File[]): Promise<FileCheck> {
+async function checkFiles(chosen: File[], isInstance: boolean): Promise<FileCheck> {
   const message = validateDeviceFileSet(namesOf(chosen))
   if (message) return { state: 'refused', message }
   const limits = (await client.capabilities())?.limits
@@ -39,6 +39,8 @@ async function checkFiles(chosen: File[]): Promise<FileCheck> {
   const ready = { state: 'ready', id: ++checks, files: await readFiles(chosen) } as const
   // Another server has formats of its own, so only the rules on the names can be checked.
   if (!limits) return ready
+  // An instance's file may hold only overrides, which nothing but its template can judge.
+  if (isInstance) return ready
   const { readContents } = await import('./read-contents.ts')
   const reading = readContents(ready.files, limits)
   if (!reading.ok) return { state: 'problems', problems: reading.problems.map(formatProblem) }
@@ -46,7 +48,7 @@ async function checkFiles(chosen: File[]): Promise<FileCheck> {
 }
 
 /** The files of one device, checked in the browser before anything is sent. */
-export function useChosenFiles(): ChosenFiles {
+export function useChosenFiles(isInstance: boolean): ChosenFiles {
   const [files, setFiles] = useState<File[]>([])
   const [check, setCheck] = useState<FileCheck>({ state: 'none' })
   const latest = useRef<Promise<FileCheck>>(undefined)
@@ -56,7 +58,7 @@ export function useChosenFiles(): ChosenFiles {
     setCheck({ state: chosen.length > 0 ? 'checking' : 'none' })
     latest.current = undefined
     if (chosen.length === 0) return
-    const checking = checkFiles(chosen).catch(
+    const checking = checkFiles(chosen, isInstance).catch(
       (error): FileCheck => ({ state: 'refused', message: messageOf(error) }),
     )
     latest.current = checking

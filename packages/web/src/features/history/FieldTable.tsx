@@ -1,16 +1,14 @@
 import type { FieldChange } from '@velin/sdk'
-import { formatFieldValue } from '@velin/sdk/internal'
+import { fieldLabel, formatFieldValue } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import classes from './Differences.module.css'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
 
-const labelOf = ({ part, field }: FieldChange): string => [part, field].filter(Boolean).join(' ')
-
 /** The fields of what is added or removed, on one line. */
 export function outlineText(fields: FieldChange[]): string {
   return fields
-    .map((line) => `${labelOf(line)}: ${formatFieldValue(line.after ?? line.before)}`)
+    .map((line) => `${fieldLabel(line)}: ${formatFieldValue(line.after ?? line.before)}`)
     .join(', ')
 }
 
@@ -45,7 +43,7 @@ export function FieldTable({ name, rows, rest }: FieldTableProps): ReactNode {
                 {count} {note && <strong>({note})</strong>}
               </td>
             )}
-            <th scope="row">{labelOf(line)}</th>
+            <th scope="row">{fieldLabel(line)}</th>
             <td className={line.action === 'add' ? undefined : classes.before}>
               {formatFieldValue(line.before)}
             </td>

@@ -9,6 +9,12 @@ import type { ConsequenceGroup } from './notes.ts'
 
 const withOwnPlural = ['device', 'display', 'preset', 'member'] as const
 
+/** What a line of a difference is about. `pinned` is the one field that nobody sets by name. */
+export function fieldLabel({ part, field }: FieldChange): string {
+  const name = part && field === 'pinned' ? 'overrides that equal the template' : field
+  return [part, name].filter(Boolean).join(' ')
+}
+
 /** Such as `40 devices`, or `at least 20 devices`. */
 export function countedKind(kind: RecordKind, count: number, isAtLeast = false): Sentence {
   const known = withOwnPlural.find((one) => one === kind)
@@ -28,12 +34,11 @@ export function namesText(names: readonly string[]): Sentence {
 
 /** Which of a group's records have a line, unless all do, and whose values it shows. */
 export function lineNotes(group: DifferenceGroup, shared: SharedLine): Sentence[] {
-  const { names, lacking, varies } = shared
+  const { names, lacking, varies, isAtLeast } = shared
   const notes: Sentence[] = []
   if (names.length < group.names.length) {
-    const isKnownOfAll = names.length + lacking.length === group.names.length
     notes.push(
-      isKnownOfAll && lacking.length < names.length
+      !isAtLeast && lacking.length * 2 <= names.length
         ? aboutPlanGroups.allBut({ names: namesText(lacking) })
         : namesText(names),
     )
