@@ -20,6 +20,8 @@ describe.skipIf(lacksTerminal('commands on a terminal'))('commands on a terminal
     velin = velinFor(server, { project: added.id })
     await addDevice(project, 'BOILERS', boilerFile, { longname: '日本語の長い名前'.repeat(9) })
     await addDevice(project, 'WELL', boilerFile, { longname: 'a\x1b[2Jb' })
+    const east = await addProject((await server.signIn()).client, 'East')
+    await addDevice(east.project, 'PS01', boilerFile, { labels: { district: 'Riverside' } })
   })
   afterAll(() => server.stop())
 
@@ -114,6 +116,9 @@ describe.skipIf(lacksTerminal('commands on a terminal'))('commands on a terminal
         ['velin project status sus', 'velin project status suspended'],
         ['velin sms list -p Nor', 'velin sms list -p North\\ pumps'],
         ['velin preset list --project=Nor', 'velin preset list --project=North\\ pumps'],
+        ['velin value list WELL.BOILER.FA', 'velin value list WELL.BOILER.FAULT'],
+        ['velin -p East device list -l district=Ri', '-l district=Riverside'],
+        ['velin -p East watchdog --selector=district=', '--selector=district=Riverside'],
         ['velin device add MET', 'velin device add METERS.COMEXT'],
       ]
       for (const [typed, completed] of completions) {

@@ -32,7 +32,7 @@ async function candidatesAt(
   const isLog = entry.path[0] === 'logs' && wanted.placeholder === 'FILE'
   if (!isLog && /^(FILE|PATH|DIR|FOLDER)$/.test(wanted.placeholder)) return offerFiles
   const names =
-    wanted.spec.choices ?? (await namesFor(isLog ? 'LOG' : wanted.placeholder, values, io))
+    wanted.spec.choices ?? (await namesFor(isLog ? 'LOG' : wanted.placeholder, typed, values, io))
   return names.map((name) => [name])
 }
 

@@ -2,16 +2,32 @@ import { Context } from '../../framework/context.ts'
 import type { Io } from '../../framework/io.ts'
 import { Profiles } from '../../framework/profiles.ts'
 import { listUsers } from '../user/accounts.ts'
+import { definedNames, labelNames, variableNames } from './plant-names.ts'
 
 const patience = 2000
 
+async function shortnames(context: Context): Promise<string[]> {
+  const { client } = await context.project()
+  return (await client.devices.list()).map(({ shortname }) => shortname)
+}
+
 /** Where the names for each placeholder come from. */
-const sources: Record<string, (context: Context) => Promise<string[]>> = {
+const sources: Record<string, (context: Context, typed: string) => Promise<string[]>> = {
   PROFILE: async ({ env }) => new Profiles(env).list().map(({ name }) => name),
   PROJECT: async (context) => (await context.projects()).map(({ name }) => name),
-  async DEVICE(context) {
+  DEVICE: shortnames,
+  VARIABLE: variableNames,
+  DEVICE_OR_VARIABLE: (context, typed) =>
+    typed.includes('.') ? variableNames(context, typed) : shortnames(context),
+  ALARM: (context) => definedNames(context, 'alarm'),
+  EVENT: (context) => definedNames(context, 'event'),
+  TREND: (context) => definedNames(context, 'trend'),
+  SELECTOR: labelNames,
+  LABELS: labelNames,
+  KEYS: (context, typed) => labelNames(context, typed, { onlyKeys: true }),
+  async TEMPLATE(context) {
     const { client } = await context.project()
-    return (await client.devices.list()).map(({ shortname }) => shortname)
+    return (await client.templates.list()).map(({ name }) => name)
   },
   async DISPLAY(context) {
     const { client } = await context.project()
@@ -39,11 +55,12 @@ const sources: Record<string, (context: Context) => Promise<string[]>> = {
 /** The names that fit a placeholder. A key press must not hang or fail, so trouble gives none. */
 export async function namesFor(
   placeholder: string,
+  typed: string,
   values: Record<string, string>,
   io: Io,
 ): Promise<string[]> {
   const { project, profile, url } = values
   setTimeout(() => process.exit(), patience).unref()
   const context = new Context({ project, profile, url }, io)
-  return (await sources[placeholder]?.(context).catch(() => [])) ?? []
+  return (await sources[placeholder]?.(context, typed).catch(() => [])) ?? []
 }

@@ -17,6 +17,27 @@ export function splitAssignment(word: string): string[] {
   return /^(--[^=]+)=(.*)$/s.exec(word)?.slice(1) ?? [word]
 }
 
+const definitionNouns = ['alarm', 'event', 'trend']
+
+/** Options whose key says more than the placeholder of their value. */
+const tellingKeys = ['device', 'profile', 'template', 'variable', 'preset']
+
+/** What a parameter names, where that depends on its command. */
+function subjectOf({ path: [noun = '', verb = ''] }: Entry, key: string): string | undefined {
+  const isOfDefinitions = definitionNouns.includes(noun)
+  const isOfVariables = isOfDefinitions || noun === 'variable' || noun === 'value'
+  if (key === 'exclude') {
+    if (noun === 'member') return 'USER'
+    return isOfVariables && verb !== 'report' ? 'DEVICE_OR_VARIABLE' : 'DEVICE'
+  }
+  if (key === 'pattern' && isOfVariables) {
+    return isOfDefinitions && verb !== 'add' ? argumentName(noun) : 'VARIABLE'
+  }
+  if (key === 'old' && verb === 'rename') return argumentName(noun)
+  if (key === 'name' && verb === 'explain') return 'DEVICE_OR_VARIABLE'
+  return key === 'variable' && isOfDefinitions ? argumentName(noun) : undefined
+}
+
 export function positionAfter(entries: Entry[], words: string[]): Position {
   let entry = root
   let argumentCount = 0
@@ -46,11 +67,12 @@ export function positionAfter(entries: Entry[], words: string[]): Position {
   if (open) {
     const [key, spec] = open
     const placeholder =
-      key === 'device' || key === 'profile' ? argumentName(key) : (spec.value ?? '')
+      subjectOf(entry, key) ?? (tellingKeys.includes(key) ? argumentName(key) : (spec.value ?? ''))
     return { ...position, wanted: { placeholder, spec, isOption: true } }
   }
   const declared = Object.entries(entry.arguments ?? {})
   const [key, spec] = declared[argumentCount] ?? declared.find(([, { many }]) => many) ?? []
   if (!key || !spec) return position
-  return { ...position, wanted: { placeholder: argumentName(key), spec, isOption: false } }
+  const placeholder = subjectOf(entry, key) ?? argumentName(key)
+  return { ...position, wanted: { placeholder, spec, isOption: false } }
 }

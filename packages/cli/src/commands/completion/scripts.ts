@@ -5,15 +5,26 @@ export const offerFiles = ':files'
 // a tab before its description. Candidates come from a server, so none is ever evaluated.
 export const scripts = {
   bash: `_velin() {
-  local name words=() word
+  local name words=() word previous= kept=
   for word in "\${COMP_WORDS[@]:1:COMP_CWORD}"; do
     word=\${word#[\\"\\']}
     word=\${word%[\\"\\']}
-    [[ $word == = ]] || words+=("\${word//\\\\/}")
+    word=\${word//\\\\/}
+    # Bash splits a word at =, and replaces only what follows the last.
+    if [[ \${#words[@]} -gt 0 && ( $word == = || $previous == = ) ]]; then
+      words[\${#words[@]}-1]+=$word
+      kept=\${words[\${#words[@]}-1]}
+      kept=\${kept%=*}=
+      kept=\${kept#--*=}
+    else
+      words+=("$word")
+      kept=
+    fi
+    previous=$word
   done
-  [[ \${COMP_WORDS[COMP_CWORD]} == = ]] && words+=('')
   COMPREPLY=()
   while IFS=$'\\t' read -r name _; do
+    [[ $name == ${offerFiles} ]] || name=\${name:\${#kept}}
     if [[ $name == ${offerFiles} ]]; then
       compopt -o default 2>/dev/null
     elif [[ \${COMP_WORDS[COMP_CWORD]} == [\\"\\']* && $name != *[\\"\\'\\\`\\$\\\\!]* ]]; then
@@ -30,7 +41,7 @@ complete -F _velin velin
 _velin() {
   local name description
   local -a candidates
-  compset -P '--*='
+  compset -P 1 '--*='
   while IFS=$'\\t' read -r name description; do
     [[ $name == ${offerFiles} ]] && { _files; return }
     candidates+=("\${name//:/\\\\:}\${description:+:$description}")
