@@ -49,7 +49,9 @@ describe('lists', () => {
     const plant = await addStations()
     ;({ velin, project } = plant)
     const senders = await Promise.all(
-      plant.identificators.map((identificator) => fakeDevice(server, { identificator })),
+      plant.identificators.map((identificator) =>
+        fakeDevice(server, { identificator, comext: station }),
+      ),
     )
     async function hear(value: number): Promise<boolean> {
       for (const one of senders)
@@ -62,7 +64,7 @@ describe('lists', () => {
       await vi.waitUntil(() => hear(value), { interval: 100, timeout: 30_000 })
     await vi.waitUntil(
       async () => (await project.trends.read()).every(({ times }) => times.length > 0),
-      { interval: 100, timeout: 90_000 },
+      { interval: 100, timeout: 30_000 },
     )
   }, 150_000)
 
@@ -126,8 +128,7 @@ describe('lists', () => {
     ['device list -l district,district!=East|W', ['district,district!=East|West']],
     ['device label PS1 --remove d', ['district']],
   ])('completion after "%s" offers %j', async (typed, offered) => {
-    const { stdout } = await velin.spawn(`complete -- ${typed}`)
-    expect(String(stdout).split('\n')).toEqual(offered)
+    expect((await velin.ok(`complete -- ${typed}`)).split('\n')).toEqual(offered)
   })
 })
 

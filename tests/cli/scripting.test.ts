@@ -86,7 +86,7 @@ describe('against a server', () => {
     const devices = await velin.json('device list')
     expect(devices).toMatchObject([{ shortname: 'A', variableCount: 3 }, { shortname: 'B' }])
     expect(await velin.json('display list')).toMatchObject([{ name: 'Hall' }])
-    expect((await velin.spawn('complete -- device edit A --template B')).stdout).toBe('BOILER')
+    expect(await velin.ok('complete -- device edit A --template B')).toBe('BOILER')
   })
 
   test.each([

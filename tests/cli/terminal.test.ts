@@ -20,8 +20,6 @@ describe.skipIf(lacksTerminal('commands on a terminal'))('commands on a terminal
     velin = velinFor(server, { project: added.id })
     await addDevice(project, 'BOILERS', boilerFile, { longname: '日本語の長い名前'.repeat(9) })
     await addDevice(project, 'WELL', boilerFile, { longname: 'a\x1b[2Jb' })
-    const east = await addProject((await server.signIn()).client, 'East')
-    await addDevice(east.project, 'PS01', boilerFile, { labels: { district: 'Riverside' } })
   })
   afterAll(() => server.stop())
 
@@ -104,6 +102,7 @@ describe.skipIf(lacksTerminal('commands on a terminal'))('commands on a terminal
     const isMissing = skipWithout(findProgram(shell), `completion in ${shell}`, `install ${shell}`)
 
     test.skipIf(isMissing)(`${shell} completes commands, options, names and files`, async () => {
+      await velin.ok('device label WELL --set district=Riverside')
       const cwd = scratchFolder({ 'METERS.COMEXT': '' })
       const terminal = await openTerminal(velin, program, { cwd, columns: 120 })
       await terminal.enter(`${setUp}; echo rea''dy`)
@@ -117,8 +116,8 @@ describe.skipIf(lacksTerminal('commands on a terminal'))('commands on a terminal
         ['velin sms list -p Nor', 'velin sms list -p North\\ pumps'],
         ['velin preset list --project=Nor', 'velin preset list --project=North\\ pumps'],
         ['velin value list WELL.BOILER.FA', 'velin value list WELL.BOILER.FAULT'],
-        ['velin -p East device list -l district=Ri', '-l district=Riverside'],
-        ['velin -p East watchdog --selector=district=', '--selector=district=Riverside'],
+        ['velin device list -l district=Ri', '-l district=Riverside'],
+        ['velin watchdog --selector=district=', '--selector=district=Riverside'],
         ['velin device add MET', 'velin device add METERS.COMEXT'],
       ]
       for (const [typed, completed] of completions) {

@@ -60,7 +60,8 @@ export async function namesFor(
   io: Io,
 ): Promise<string[]> {
   const { project, profile, url } = values
-  setTimeout(() => process.exit(), patience).unref()
+  // A command that was handed other streams runs in a process that is not its own to end.
+  if (io.stdout === process.stdout) setTimeout(() => process.exit(), patience).unref()
   const context = new Context({ project, profile, url }, io)
   return (await sources[placeholder]?.(context, typed).catch(() => [])) ?? []
 }

@@ -1,6 +1,7 @@
 import { readDisplayFiles, valueOrThrow } from '@velin/sdk'
 import { boundWarnings, countElements, warningsOf } from '@velin/sdk/internal'
 import { readDisplayPaths } from '@velin/sdk/node'
+import { readInputPaths } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
 import { showVerdict } from '../../output/verdict.ts'
@@ -12,9 +13,12 @@ export default defineCommand({
     'column, and the exit code is 2.',
   arguments: { path: { description: 'A .json file, or a folder of them', many: true } },
   json: true,
+  namesInput: true,
   examples: ['velin display validate displays/', 'velin display validate boiler-room.json --json'],
-  async run({ output }, { path }) {
-    const reading = readDisplayFiles(readDisplayPaths(path))
+  async run(context, { path }) {
+    const { output } = context
+    const files = await readInputPaths(context, path, readDisplayPaths, { name: 'stdin.json' })
+    const reading = readDisplayFiles(files)
     const displays = valueOrThrow(reading).map(({ file, display }) => ({
       ...display,
       file: file.name,
