@@ -2,6 +2,7 @@ import { validateSettings } from '../../rules/settings.ts'
 import { aboutTemplates } from '../../sentences/catalogues/templates.ts'
 import { type Sentence, verbatim } from '../../sentences/keys.ts'
 import { byNameKey, nameKey } from '../names.ts'
+import { sameJson } from '../records/field-changes.ts'
 import { fullVariableName, type Variable } from '../variable.ts'
 import { bracedTexts, fillText, prepare, type TemplateContents } from './filled.ts'
 import { type InstanceContents, overridesOf } from './overrides.ts'
@@ -31,30 +32,52 @@ export function templateVariableFaults(
   return refusalsOf({ ...variable, ...Object.fromEntries(samples), ...unknown })
 }
 
+/** The labels that a device lacks for the texts that it inherits. */
+function labelFaults(device: InstanceContents, template: TemplateContents): Sentence[] {
+  const { braced, labels } = prepare(template)
+  if ([...labels].every((label) => placeholderFaults(label, device).length === 0)) return []
+  const overrides = byNameKey(overridesOf(device, template), ({ name }) => name)
+  const faults = [...braced].flatMap(([place, texts]) => {
+    const override = overrides.get(nameKey(template.variables[place]?.name ?? ''))
+    if (override?.type === 'none') return []
+    const inherited = texts.flatMap(([field, value]) =>
+      override && field in override ? [] : value,
+    )
+    return inherited.flatMap((text) => placeholderFaults(text, device))
+  })
+  return [...new Set(faults)]
+}
+
+/** What no rule is about. */
+const unruled = new Set(
+  'name type codes pinned description address userDescription longUserDesc phUnit'.split(' '),
+)
+
+/** Whether the rules say of a variable what they have said of the template's. */
+function isJudged(own: Variable, given: Variable | undefined): boolean {
+  if (!given) return false
+  const isSame = (field: string): boolean =>
+    unruled.has(field) || sameJson(Reflect.get(own, field), Reflect.get(given, field))
+  for (const field in own) if (!isSame(field)) return false
+  for (const field in given) if (!(field in own) && !unruled.has(field)) return false
+  return true
+}
+
 /**
  * Why a device cannot be as it is with its template: a label that it lacks, or settings that are
  * right in the template and in its overrides, and wrong together.
  */
 export function instanceFaults(device: InstanceContents, template: TemplateContents): Sentence[] {
   if (device.variables.length === 0) return [aboutTemplates.noVariables({ name: device.shortname })]
-  const { braced } = prepare(template)
-  const overrides = byNameKey(overridesOf(device, template), ({ name }) => name)
-  const doubtful = new Set(overrides.keys())
-  const faults = new Set<Sentence>()
-  for (const [place, texts] of braced) {
-    const key = nameKey(template.variables[place]?.name ?? '')
-    const override = overrides.get(key)
-    for (const [field, value] of override?.type === 'none' ? [] : texts) {
-      if (override && field in override) continue
-      if (['expression', 'suppressWhen', 'notAvailable'].includes(field)) doubtful.add(key)
-      for (const text of [value].flat()) {
-        for (const fault of placeholderFaults(text, device)) faults.add(fault)
-      }
-    }
-  }
-  if (faults.size > 0 || doubtful.size === 0) return [...faults]
+  const faults = labelFaults(device, template)
+  if (faults.length > 0) return faults
+  const { places } = prepare(template)
+  const givenFor = ({ name }: Variable, index: number): Variable | undefined =>
+    template.variables[
+      template.variables[index]?.name === name ? index : (places.get(nameKey(name)) ?? -1)
+    ]
   return device.variables
-    .filter(({ name }) => doubtful.has(nameKey(name)))
+    .filter((own, index) => !isJudged(own, givenFor(own, index)))
     .flatMap((own) => {
       const variable = fullVariableName(device.shortname, own.name)
       return refusalsOf(own).map(([, cause]) =>

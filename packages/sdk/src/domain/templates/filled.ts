@@ -18,11 +18,14 @@ interface Prepared {
   places: Map<string, number>
   /** The texts that have to be filled, by the place of their variable. */
   braced: Map<number, BracedText[]>
+  /** Each placeholder of a label that those have, once. */
+  labels: Set<string>
 }
 
 const prepared = new WeakMap<readonly Variable[], Prepared>()
 
-const hasBraces = (value: unknown): boolean => typeof value === 'string' && value.includes('{')
+const hasBraces = (value: unknown): boolean =>
+  Array.isArray(value) ? value.some(hasBraces) : typeof value === 'string' && value.includes('{')
 
 /** Whether a property of a variable is an expression. */
 export const isExpressionField = (field: string): boolean =>
@@ -35,19 +38,20 @@ export const takesPlaceholders = (field: string): boolean =>
 /** The texts of a template's variable that have braces. */
 export function bracedTexts(variable: Partial<Variable>): BracedText[] {
   return Object.entries(variable).filter(
-    (entry): entry is BracedText =>
-      takesPlaceholders(entry[0]) && [entry[1]].flat().some(hasBraces),
+    (entry): entry is BracedText => hasBraces(entry[1]) && takesPlaceholders(entry[0]),
   )
 }
 
 export function prepare({ variables }: TemplateContents): Prepared {
   const known = prepared.get(variables)
   if (known) return known
-  const fresh: Prepared = { places: new Map(), braced: new Map() }
+  const fresh: Prepared = { places: new Map(), braced: new Map(), labels: new Set() }
   for (const [place, variable] of variables.entries()) {
     fresh.places.set(nameKey(variable.name), place)
     const texts = bracedTexts(variable)
-    if (texts.length > 0) fresh.braced.set(place, texts)
+    if (texts.length === 0) continue
+    fresh.braced.set(place, texts)
+    for (const [label] of String(texts).matchAll(/\{label\.[^{}]*\}/g)) fresh.labels.add(label)
   }
   prepared.set(variables, fresh)
   return fresh

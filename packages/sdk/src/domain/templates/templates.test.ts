@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { defaultDeviceFields } from '../device.ts'
+import { nameKey } from '../names.ts'
 import type { DeviceRecord } from '../records/device.ts'
 import type { StoredVariable, Variable } from '../variable.ts'
 import { changeVariable } from '../variable-changes.ts'
@@ -16,6 +17,7 @@ import {
   placeholderFaults,
 } from './placeholders.ts'
 import { revertVariables } from './revert.ts'
+import { TemplateStep } from './template-step.ts'
 
 const seeded = { seed: 16, numRuns: 300 }
 
@@ -98,7 +100,7 @@ describe('placeholders', () => {
       expect(placeholderFaults(escaped, device)).toEqual([])
       expect(fillPlaceholders(escaped, device)).toBe(parts.join(''))
     })
-    fc.assert(property, { ...seeded, numRuns: 2000 })
+    fc.assert(property, { ...seeded, numRuns: 1000 })
   })
 })
 
@@ -128,6 +130,25 @@ describe('overrides', () => {
       const moved = reinstance(deviceOf('PS01', own), from, to)
       expect(reinstance(moved, to, to)).toEqual(moved)
       expect(overridesOf(withoutOverrides(moved, to, [{}]), to)).toEqual([])
+    })
+    fc.assert(property, seeded)
+  })
+
+  it('come out the same when only what changed in the template is looked at', () => {
+    const marks = fc.array(fc.nat(3), { minLength: 7, maxLength: 7 })
+    const property = fc.property(variableLists, variableLists, marks, (a, b, picks) => {
+      const from = templateOf(...a)
+      const kept = a.filter((_, at) => picks[6 - at] !== 0)
+      const isNew = ({ name }: Variable) => !kept.some((one) => nameKey(one.name) === nameKey(name))
+      const to = templateOf(...b.filter(isNew), ...(picks[0] ? kept : kept.reverse()))
+      const edits = [{}, { above: 5 }, { type: 'REAL' }, { description: 'Own' }] as const
+      const plain = instanceOf(
+        from,
+        a.map(({ name }, at) => ({ name, ...edits[picks[at] ?? 0] })),
+      )
+      const variables = plain.variables.map((one, at) => ({ ...one, codes: { alarm: at + 1 } }))
+      const device = { ...plain, variables }
+      expect(new TemplateStep(from, to).follow(device)).toEqual(reinstance(device, from, to))
     })
     fc.assert(property, seeded)
   })

@@ -6,9 +6,9 @@ import type { RecordChange } from '../../domain/records/records.ts'
 import type { TemplateRecord } from '../../domain/records/template.ts'
 import { shorten } from '../../domain/shorten.ts'
 import { instanceFaults } from '../../domain/templates/faults.ts'
-import { prepare } from '../../domain/templates/filled.ts'
-import { reinstance, withEditedFields } from '../../domain/templates/instantiate.ts'
-import { fieldsOf, overridesOf } from '../../domain/templates/overrides.ts'
+import { withEditedFields } from '../../domain/templates/instantiate.ts'
+import { fieldsOf } from '../../domain/templates/overrides.ts'
+import { TemplateStep } from '../../domain/templates/template-step.ts'
 import { fullVariableName } from '../../domain/variable.ts'
 import { aboutRules } from '../../sentences/catalogues/rules.ts'
 import { aboutTemplates } from '../../sentences/catalogues/templates.ts'
@@ -79,28 +79,26 @@ export class DraftTemplates {
     const from = await this.draft.ripples.follow('template', before)
     if (!after) this.removed.set(key, { template: from, users: [] })
     else if (before.name === after.name && sameJson(from, after)) return
+    const step = after && new TemplateStep(from, after)
     this.draft.ripples.add({
       device: {
         reaches: ({ template }) => nameKey(template ?? '') === key,
-        follow: (device) => (after ? this.follow(device, from, after) : device),
+        follow: (device) => (step ? this.follow(device, step) : device),
       },
     })
   }
 
-  private follow(device: DeviceRecord, from: TemplateRecord, to: TemplateRecord): DeviceRecord {
-    const { places } = prepare(to)
-    const losesAny = [...prepare(from).places.keys()].some((key) => !places.has(key))
-    const dropped = (losesAny ? overridesOf(device, from) : [])
-      .filter(({ name, type }) => !type && !places.has(nameKey(name)))
-      .map((override) =>
-        aboutTemplates.overrideDropped({
-          variable: fullVariableName(device.shortname, override.name),
-          template: to.name,
-          fields: fieldsOf(override).join(', '),
-        }),
-      )
+  private follow(device: DeviceRecord, step: TemplateStep): DeviceRecord {
+    const next = step.follow(device)
+    const dropped = step.dropped(device).map((override) =>
+      aboutTemplates.overrideDropped({
+        variable: fullVariableName(device.shortname, override.name),
+        template: next.template ?? '',
+        fields: fieldsOf(override).join(', '),
+      }),
+    )
     if (dropped.length > 0) this.dropped.set(device.id, dropped)
-    return reinstance(device, from, to)
+    return next
   }
 
   /**
