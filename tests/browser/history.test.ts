@@ -46,6 +46,11 @@ describeInBrowser('history, export and import', (open) => {
     tab.allow(409)
     await tab.click('Undo revision 2')
     await tab.see(/Revision 2 cannot be undone: the display Hall; east depends on/)
+
+    await tab.click('Go back to revision 2')
+    await tab.page.getByRole('dialog').getByRole('button', { name: 'Go back to' }).click()
+    await tab.see(/^Went back to revision 2/)
+    expect(await project.displays.list()).toEqual([])
   })
 
   it("shows one group's changes, and one policy's", async () => {
@@ -80,10 +85,14 @@ describeInBrowser('history, export and import', (open) => {
     await tab.see(/^devices\/BOILER.COMEXT:2:2: /)
 
     await project.devices.edit({ id: device.id, port: 11 })
-    await importZip(tab, {
+    const list = Buffer.from(files['devices/devices.csv'] ?? []).toString()
+    const withPort = (port: number) => ({
       ...files,
+      'devices/devices.csv': Buffer.from(list.replace(';5000', `;${port}`)),
       'devices/BOILER.COMEXT': Buffer.from('name;type\nK2.SPARE;INT\n'),
     })
+    await importZip(tab, withPort(10))
+    await tab.see('port: 11 on the server, 10 in the folder')
     await tab.see('Alarms that go silent')
     await tab.see(/^device BOILER: Changed, root, /)
     expect(await tab.page.getByRole('button', { name: 'Apply 1 change' }).isDisabled()).toBe(true)
@@ -91,7 +100,13 @@ describeInBrowser('history, export and import', (open) => {
     await tab.page.getByLabel('Overwrite what was also changed on the server').check()
     await tab.click('Apply 1 change')
     await tab.see(/^Applied as revision \d+/)
-    expect(await project.devices.get(device)).toMatchObject({ port: 5000, variableCount: 1 })
+    expect(await project.devices.get(device)).toMatchObject({ port: 10, variableCount: 1 })
+
+    // The zip still has the baseline of the export.
+    await importZip(tab, withPort(12))
+    await tab.click('Apply 1 change')
+    await tab.see(/^Applied as revision \d+/)
+    expect(await project.devices.get(device)).toMatchObject({ port: 12 })
   })
 
   it('reads older changes only when asked to', async () => {

@@ -145,6 +145,44 @@ describeOn('SQLite', 'commands that change a project safely', ({ start }) => {
     expect((await project.devices.get(device)).port).toBe(10)
   })
 
+  it('says that folder and server differ when .velin/ was reverted with the files', async () => {
+    const { velin, dir, boilerPath } = await exportedPlant()
+    const reverted = scratchFolder()
+    cpSync(dir, reverted, { recursive: true })
+    replaceIn(boilerPath, 'Burner fault', 'No flame')
+    await velin.ok(['apply', dir, '--yes'])
+    const { exitCode, stdout, stderr } = await velin.run(['apply', reverted, '--yes'])
+    expect(exitCode).toBe(0)
+    expect(stdout).toContain('description: "No flame" on the server, "Burner fault" in the folder')
+    expect(stderr).toMatch(/folder and the server differ.*\n.*velin apply .* --overwrite\n/)
+    expect((await velin.run(['plan', reverted, '--drift'])).exitCode).toBe(3)
+  })
+
+  it('adds and then finds the project that the folder names, and goes back to a revision', async () => {
+    const velin = velinFor(server)
+    const cwd = scratchFolder({
+      'project.json': '{"formatVersion": 1, "name": "From git"}',
+      'devices/A.COMEXT': boiler,
+      'devices/devices.csv': `shortname;identificator;port\nA;${nextIdentificator()};1\n`,
+    })
+    expect(await velin.run('apply . --yes', { cwd })).toMatchObject({
+      exitCode: 2,
+      stderr: expect.stringContaining('--create'),
+    })
+    await velin.ok('apply . --source git --create --yes', { cwd })
+    replaceIn(join(cwd, 'devices/A.COMEXT'), 'Burner fault', 'No flame')
+    await velin.ok('apply . --source git --create --yes -m Reword', { cwd })
+    await velin.ok('plan . --drift', { cwd })
+    expect(existsSync(join(cwd, '.velin'))).toBe(false)
+
+    const inProject = (words: string) => velin.ok([...words.split(' '), '-p', 'From git'])
+    expect(await inProject('history -n 1')).toContain('│ Reword')
+    await inProject('undo --to 2 --yes')
+    expect((await velin.run('plan . --drift', { cwd })).exitCode).toBe(3)
+    expect(await inProject('source list')).toContain('git')
+    await inProject('source forget git --yes')
+  })
+
   it('exports over its own files, and destroys no other without consent', async () => {
     const { velin, dir, boilerPath, project, pump } = await exportedPlant()
     writeTree(dir, { 'README.md': 'Ours', 'devices/NEW.COMEXT': boiler })

@@ -37,6 +37,7 @@ const marks = { add: '+', change: '~', remove: '-' } as const
 const tints = { add: 'green', change: 'yellow', remove: 'red' } as const
 const pastTenses = { add: 'added', change: 'changed', remove: 'removed' } as const
 const namesOnLine = 12
+const fieldsUnderChange = 8
 
 export function thingText(thing: Thing): string {
   const { kind, name } = exactThing(thing)
@@ -162,12 +163,36 @@ export function serverChangeText(change: ServerChange, names: string[] = []): st
   return `${subject}: ${deed} (revision ${revision})`
 }
 
-function serverChangeBlock(heading: string, changes: ServerChange[], isFull = false): string[] {
+/** The fields in which the server and the folder differ, each with both values. */
+function bothValues({ fields = [], omitted = 0 }: ServerChange, isKept: boolean, isFull: boolean) {
+  const shown = fields.slice(0, isFull ? undefined : fieldsUnderChange)
+  const lines = shown.map(({ part, field, before, after }) => {
+    const [server, folder] = (isKept ? [after, before] : [before, after]).map(formatFieldValue)
+    const label = [part, field].filter(Boolean).join(' ')
+    return visible(`${label}: ${server} on the server, ${folder} in the folder`)
+  })
+  const rest = fields.length - shown.length + omitted
+  return rest > 0 ? [...lines, `… and ${rest} more`] : lines
+}
+
+function serverChangeBlock(
+  heading: string,
+  plan: Plan,
+  list: 'kept' | 'conflicts',
+  isFull = false,
+) {
+  const changes = plan[list]
   if (changes.length === 0) return []
   const groups = isFull
     ? changes.map((change) => ({ change, names: [] }))
     : groupServerChanges(changes)
-  return [heading, ...groups.map(({ change, names }) => `  ${serverChangeText(change, names)}`)]
+  return [
+    heading,
+    ...groups.flatMap(({ change, names }) => [
+      `  ${serverChangeText(change, names)}`,
+      ...bothValues(change, list === 'kept', isFull).map((line) => `    ${line}`),
+    ]),
+  ]
 }
 
 function thingsLine(label: string, things: Thing[], isFull = false): string[] {
@@ -197,12 +222,14 @@ export function planText(
     ...consequenceBlocks(plan, colors, extent),
     serverChangeBlock(
       colors.bold('Changed only on the server, and kept unless --overwrite is given:'),
-      plan.kept,
+      plan,
+      'kept',
       isFull,
     ),
     serverChangeBlock(
       colors.bold(colors.red('Also changed on the server:')),
-      plan.conflicts,
+      plan,
+      'conflicts',
       isFull,
     ),
     [

@@ -101,6 +101,12 @@ const history = {
     body: z.object({ revision: id.optional(), expect: z.string().optional() }),
     returns: wire.undoPlan,
   }),
+  undoTo: call('POST /v1/undo-to', {
+    summary: 'Undo all that came after a revision',
+    ...heavy,
+    body: z.object({ revision: id, ...wire.consent.omit({ yes: true }).shape }),
+    returns: wire.undoPlan,
+  }),
 }
 
 const sources = {

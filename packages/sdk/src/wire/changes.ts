@@ -211,7 +211,7 @@ export const historyEntry = z.object({
 export type HistoryEntry = Decoded<typeof historyEntry>
 
 export const undoPlan = z.object({
-  /** The change that is taken back, without its differences. */
+  /** The change that is taken back, or gone back to, without its differences. */
   target: historyEntry.pick({ revision: true, time: true, author: true, summary: true }),
   plan,
   /** The revision that took it back. Null while it is only planned. */

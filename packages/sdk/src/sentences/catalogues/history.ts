@@ -82,5 +82,6 @@ export const aboutHistory = catalogue('history', {
   },
   restoreProject: { en: 'Restore the project', cs: 'Obnovení projektu' },
   deleteAccount: { en: 'Delete the account of {name}', cs: 'Smazání účtu {name}' },
+  undoToRevision: { en: 'Go back to revision {revision}', cs: 'Návrat k revizi {revision}' },
   undoRevision: { en: 'Undo revision {revision}', cs: 'Vrácení revize {revision}' },
 })

@@ -14,6 +14,14 @@ export const aboutUndo = catalogue('undo', {
     en: 'Revision {revision} cannot be undone: {@cause}.',
     cs: 'Revizi {revision} nelze vrátit: {@cause}.',
   },
+  noWayBack: {
+    en: 'The project cannot go back to revision {revision}: {@cause}.',
+    cs: 'Projekt se nemůže vrátit k revizi {revision}: {@cause}.',
+  },
+  adminsStay: {
+    en: 'you cannot remove these admins that way: {names}',
+    cs: 'tyto správce takto odebrat nemůžete: {names}',
+  },
   partly: { en: 'A part is not taken back: {@cause}.', cs: 'Část se nevrací: {@cause}.' },
   revision: {
     en: 'revision {revision} ({@action}, by {author} at {time})',

@@ -116,6 +116,10 @@ export function deviceSources(
     kind: 'device',
     name: device.shortname,
     listed: device,
+    keys: () => [
+      ...Object.keys(device.fields),
+      ...(reader.columns.get(device) ?? []).map((column) => `variables.${column}`),
+    ],
     async build(stored) {
       const known = draft.problems.length
       const given = stored ? changedFields(device, stored) : await newFields(device)

@@ -41,6 +41,8 @@ const nothing: DeviceVariables = { variables: [], vanished: [] }
 
 /** Reads the variables of the devices of one upload or folder. */
 export class DeviceVariableReader {
+  /** The columns of each device that was read from files of all its variables. */
+  readonly columns = new Map<ListedDevice, string[]>()
   private readonly missing = new Set<string>()
 
   constructor(
@@ -77,6 +79,7 @@ export class DeviceVariableReader {
     const { draft } = this
     const { limits } = this.reading
     const variables = take(draft, readDeviceFiles(device.files, limits))?.variables
+    this.columns.set(device, Object.keys(variables?.[0] ?? {}))
     const file = device.files.at(-1)?.name ?? ''
     for (const kept of settingsLeftByExport(base?.variables ?? [], variables ?? [])) {
       draft.ignored.push({ file, message: aboutTables.columnKept(kept) })

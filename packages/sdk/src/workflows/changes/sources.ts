@@ -17,6 +17,8 @@ export interface Source<Kind extends RecordKind> {
   name: string
   /** The record that they make of a stored one, or of none. Undefined after a problem. */
   build(stored: Records[Kind] | undefined): Promise<Records[Kind] | undefined>
+  /** Once it is built, the keys and columns that they have, where one left out stays as stored. */
+  keys?(): string[]
 }
 
 /** Enters problems into a draft. */
@@ -55,7 +57,7 @@ export function displayReader(
   }
 
   return (file, knownName) => {
-    const display = knownName === undefined ? read(file) : undefined
+    let display = knownName === undefined ? read(file) : undefined
     const name = knownName ?? display?.name
     if (name === undefined) return undefined
     const first = firstFiles.get(nameKey(name))
@@ -64,7 +66,15 @@ export function displayReader(
       return report(draft, [{ file: file.name, message }])
     }
     firstFiles.set(nameKey(name), file.name)
-    return { kind: 'display', name, build: (stored) => build(display ?? read(file), stored) }
+    return {
+      kind: 'display',
+      name,
+      keys: () => Object.keys(display ?? {}),
+      build(stored) {
+        display ??= read(file)
+        return build(display, stored)
+      },
+    }
   }
 }
 

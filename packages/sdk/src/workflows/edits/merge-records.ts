@@ -98,6 +98,7 @@ const mergers: { [Kind in RecordKind]?: Merger<Records[Kind]> } = {
   device,
   template,
   display: withElements,
+  displayPattern: withElements,
   group,
   policy: (sides) =>
     validated(mergeFields(sides), sides.mine, (one) => isEmpty(validatePolicy(one))),

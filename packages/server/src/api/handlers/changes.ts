@@ -15,6 +15,7 @@ import { exportFolder } from '../../projects/folder/export.ts'
 import { forgetSource, listSources } from '../../projects/folder/sources.ts'
 import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
 import { undo } from '../../projects/history/undo.ts'
+import { undoTo } from '../../projects/history/undo-to.ts'
 import type { Project } from '../../projects/project.ts'
 import { rename } from '../../projects/renames/rename.ts'
 import type { Services } from '../../projects/services.ts'
@@ -80,6 +81,7 @@ export const changeHandlers: Handlers<
     list: ({ project, input }) => project.snapshot((state) => listHistory(state, input)),
     get: ({ project, input }) => project.snapshot((state) => readHistoryEntry(state, input)),
     planUndo: (context) => undo(jobOf(context), { ...context.input, dryRun: true }),
+    undoTo: (context) => undoTo(jobOf(context), context.input),
     undo: (context) => undo(jobOf(context), context.input),
   },
 }

@@ -158,7 +158,11 @@ export function applyFolder(
       const members = projectFile?.members
       const pruning = prune ? new Pruning(project, { actor, source, drift, members }) : undefined
       const baseline = await baselineOf(bench, memory, input)
-      const threeWay = await ThreeWay.open(bench, { baseline, pruning })
+      const threeWay = await ThreeWay.open(bench, {
+        baseline,
+        pruning,
+        isSource: source !== undefined,
+      })
       const tick = begin(change ? 'storing' : 'checking', total)
       await readFolder(
         { ...bench, job, threeWay, options: input, mainFile, projectFile, tick },

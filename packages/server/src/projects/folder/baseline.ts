@@ -24,6 +24,8 @@ const entry = z.object({
   since: z.int().optional(),
   /** Makes the folder's view of the record as it was then, where fields of others were kept in it. */
   own: patch.optional(),
+  /** The keys and columns that its files had. Only a source's baseline has them. */
+  keys: z.array(z.string()).optional(),
 })
 /** What a folder knows about one record. */
 export type BaselineEntry = z.output<typeof entry>
@@ -89,8 +91,8 @@ export function writeBaseline({ revision, time, things }: Baseline): string {
     .flatMap((kind) =>
       things.filter((thing) => thing.kind === kind).sort((a, b) => compareNames(a.key, b.key)),
     )
-    .map(({ kind, key, name, id, hash, since, own }) =>
-      JSON.stringify({ kind, key, name, id, hash, since, own }),
+    .map(({ kind, key, name, id, hash, since, own, keys }) =>
+      JSON.stringify({ kind, key, name, id, hash, since, own, keys }),
     )
   const head = `"formatVersion":1,"revision":${revision},"time":${time}`
   return `{${head},"things":[\n${lines.join(',\n')}\n]}\n`

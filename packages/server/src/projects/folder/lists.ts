@@ -6,11 +6,11 @@ import {
   type ListedKind,
   type ListReading,
   listingOf,
-  trendFinder,
 } from '@velin/sdk/internal'
 import { findAccount } from '../../accounts/accounts.ts'
 import { type BaselineEntry, byKey, hashOfValues, keyMaker } from './baseline.ts'
 import type { FolderReading, FolderWriting } from './files/own-files.ts'
+import { formerTrendFinder } from './former-trends.ts'
 import { readPresets, writePresets } from './presets.ts'
 
 /** The items that `project.json` has for the records of a kind. */
@@ -40,11 +40,12 @@ function displaysOfFolder(draft: Draft, entries: BaselineEntry[]): Map<number, s
   return displays
 }
 
-function readingOf({ job, draft, threeWay }: FolderReading, kind: ListedKind): ListReading {
+function readingOf(folder: FolderReading, kind: ListedKind): ListReading {
+  const { job, draft, threeWay } = folder
   return {
     names: { ...draft.names, displays: displaysOfFolder(draft, threeWay.next) },
     newId: () => draft.store.newId(kind),
-    trendCode: trendFinder(draft),
+    trendCode: formerTrendFinder(folder),
     account: (role, username) => findAccount(job.services.storage.system, role, username),
     warn: (warning) => draft.notes.warnings.push(warning),
   }
@@ -73,7 +74,13 @@ export async function readList<Kind extends ListedKind>(
 ): Promise<void> {
   const { draft, threeWay, projectFile } = folder
   const listing = listingOf(kind)
-  const given: object[] | undefined = projectFile?.[listing.list]
+  // Under a source, the revert of the commit that brought such a list takes its items out.
+  const isEmptied =
+    folder.options.source !== undefined &&
+    listing.isLeftOutWhenEmpty &&
+    threeWay.entriesOf(kind).length > 0
+  const given: object[] | undefined =
+    projectFile?.[listing.list] ?? (projectFile && isEmptied ? [] : undefined)
   if (!given) {
     // An export leaves these out when there are none, and then seems to remove them.
     const count = listing.isLeftOutWhenEmpty ? draft.original[kind].length : 0
@@ -98,6 +105,7 @@ export async function readList<Kind extends ListedKind>(
       key,
       name,
       hash: hashOfValues(values),
+      ...(kind === 'member' && { keys: () => Object.keys(item) }),
       build: (stored) => listing.read(item, stored, reading),
     })
     merged.push({ key, id })

@@ -3,6 +3,7 @@ import {
   changeOf,
   type Draft,
   differenceOf,
+  followsPattern,
   nameOf,
   type RecordKind,
   type Records,
@@ -41,6 +42,8 @@ export class ServerChanges {
     const { stored, entry } = pair
     const id = stored?.id ?? entry?.id
     if (id === undefined) return undefined
+    // What a pattern has made is nobody's change, so a new file may take its place.
+    if (!entry && followsPattern(stored)) return undefined
     if (!entry) return { ...pair, kind, action: 'add' }
     const isUntouched = id === entry.id && past.lastChangeOf(kind, id) <= past.sinceOf(entry)
     if (isUntouched && !entry.own) return undefined

@@ -13,11 +13,12 @@ import {
 } from '@velin/sdk/internal'
 import type { Bench } from '../changes/run-change.ts'
 import type { Baseline, BaselineEntry } from './baseline.ts'
-import { Pairing } from './pairing.ts'
+import { type Pair, Pairing } from './pairing.ts'
 import { Past } from './past.ts'
 import { patchBetween } from './patch.ts'
 import type { Pruning } from './pruning.ts'
 import { ServerChanges, type Theirs } from './server-changes.ts'
+import { buildWithdrawing } from './withdrawn.ts'
 
 /** What a folder says of one record. */
 export interface FolderItem<Kind extends RecordKind> extends Source<Kind> {
@@ -31,6 +32,8 @@ interface Terms {
   baseline?: Baseline
   /** Present when what the folder lacks is to be removed. */
   pruning?: Pruning
+  /** The server keeps the baseline, which then also knows the files' columns. */
+  isSource: boolean
 }
 
 /**
@@ -86,9 +89,24 @@ export class ThreeWay {
 
   /** Brings one record in line with the folder, and gives its id unless it stays as it was left. */
   async merge<Kind extends RecordKind>(item: FolderItem<Kind>): Promise<number | undefined> {
+    const pair = this.#pairing(item.kind).claim(item.key, item.name)
+    if (!this.#terms.isSource) return this.#merge(item, pair)
+    let keys = pair.entry?.keys
+    const former = keys ?? []
+    const build: Source<Kind>['build'] = async (stored) => {
+      const built = await buildWithdrawing(this.#draft, item, stored, former)
+      keys = item.keys?.()
+      return built
+    }
+    const place = this.next.length
+    const id = await this.#merge({ ...item, build }, pair)
+    Object.assign(this.next[place] ?? {}, { keys })
+    return id
+  }
+
+  async #merge<Kind extends RecordKind>(item: FolderItem<Kind>, { stored, entry }: Pair) {
     const { kind, key, name, hash } = item
     const { notes, ripples } = this.#draft
-    const { stored, entry } = this.#pairing(kind).claim(key, name)
     const theirs = await this.#theirs(kind, key)
     if (!theirs && stored && hash === entry?.hash && item.standsAlone) {
       notes.unchanged.push(thingOf(kind, name))
@@ -104,8 +122,10 @@ export class ThreeWay {
     const { nameField = '' } = kindEntries[kind].difference
     const renamed = entry.key !== key &&
       stored &&
-      nameField && { [nameField]: nameOf<RecordKind>(kind, stored) }
-    const mine = hash === entry.hash && !renamed ? base : await item.build({ ...base, ...renamed })
+      nameField && { [nameField]: Reflect.get(stored, nameField) }
+    // Its files may not fit what the draft has done to the records that they depend on.
+    const isKnown = hash === entry.hash && !renamed && (item.standsAlone || base === theirs.base)
+    const mine = isKnown ? base : await item.build({ ...base, ...renamed })
     // A file that was only saved in another way has another hash, and still says the same.
     const isEdited = !mine || (mine !== base && this.#differ(kind, base, mine))
     const isSameRecord = theirs.now?.id === entry.id

@@ -85,8 +85,13 @@ function Revisions({ record }: { record: Chosen }): ReactNode {
     <>
       <Loaded query={pages}>
         {(entries) =>
-          entries.map((entry) => (
-            <RevisionCard key={entry.revision} entry={entry} record={record} />
+          entries.map((entry, index) => (
+            <RevisionCard
+              key={entry.revision}
+              entry={entry}
+              record={record}
+              isLatest={index === 0 && !record.kind}
+            />
           ))
         }
       </Loaded>

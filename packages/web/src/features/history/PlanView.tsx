@@ -9,6 +9,7 @@ import {
   consequenceText,
   countedKind,
   exactThing,
+  formatFieldValue,
   groupConsequences,
   groupPlanWarnings,
   groupServerChanges,
@@ -26,8 +27,8 @@ import { Fold } from './Fold.tsx'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
 
-/** A line, which may stand for several. */
-type Line = string | { text: string; each: string[] }
+/** A line, which may stand for several, or have others under it. */
+type Line = string | { text: string; each: string[]; under?: string[] }
 
 const textOf = (line: Line): string => (typeof line === 'string' ? line : line.text)
 
@@ -46,6 +47,7 @@ function Lines({ lines }: { lines: Line[] }): ReactNode {
                 <Fold>{() => <Lines lines={line.each} />}</Fold>
               </>
             )}
+            {typeof line !== 'string' && line.under?.[0] && <Lines lines={line.under} />}
           </li>
         ))}
       </ul>
@@ -119,11 +121,20 @@ export function PlanView({ plan, tense = 'planned' }: { plan: Plan; tense?: Tens
   }
   const deed = ({ action, author, time, revision }: ServerChange): string =>
     `${t.done[action]}, ${author}, ${formatDateTime(time)} (${t.revision(revision)})`
-  const byWhom = (changes: ServerChange[]): Line[] =>
-    groupServerChanges(changes).map(({ change, names }) => {
-      if (names.length === 0) return `${named(change)}: ${deed(change)}`
+  const valuesOf = ({ fields = [], omitted = 0 }: ServerChange, isKept: boolean): string[] => [
+    ...fields.map(({ part, field, before, after }) => {
+      const [server, folder] = isKept ? [after, before] : [before, after]
+      const label = [part, field].filter(Boolean).join(' ')
+      return `${label}: ${t.bothValues(formatFieldValue(server), formatFieldValue(folder))}`
+    }),
+    ...(omitted > 0 ? [t.andMore(omitted)] : []),
+  ]
+  const byWhom = (list: 'kept' | 'conflicts'): Line[] =>
+    groupServerChanges(plan[list]).map(({ change, names }) => {
       const count = translate(countedKind(exactThing(change).kind, names.length))
-      return { text: `${count} (${translate(namesText(names))}): ${deed(change)}`, each: names }
+      const subject = names.length > 0 ? `${count} (${translate(namesText(names))})` : named(change)
+      const under = valuesOf(change, list === 'kept')
+      return { text: `${subject}: ${deed(change)}`, each: names, under }
     })
   const warnings = groupPlanWarnings(plan).map(({ warning, likewise, warnings: all }): Line => {
     if (likewise.length === 0) return translate(warning)
@@ -132,11 +143,11 @@ export function PlanView({ plan, tense = 'planned' }: { plan: Plan; tense?: Tens
   })
   return (
     <Stack gap="sm">
-      <NoticeList tone="error" title={t.conflicts} lines={byWhom(plan.conflicts)} />
+      <NoticeList tone="error" title={t.conflicts} lines={byWhom('conflicts')} />
       <AllConsequences {...plan} />
       <NoticeList tone="warning" lines={warnings} />
       <Differences differences={plan.differences} tense={tense} />
-      <NoticeList tone="info" title={t.kept} lines={byWhom(plan.kept)} />
+      <NoticeList tone="info" title={t.kept} lines={byWhom('kept')} />
       <NoticeList tone="info" title={t.left} lines={plan.left.map(named)} />
     </Stack>
   )

@@ -9,6 +9,7 @@ import { useTranslate } from '../../i18n/sentences.ts'
 import { useAction } from '../../ui/action.ts'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Differences } from './Differences.tsx'
+import { GoBack } from './GoBack.tsx'
 import { useTexts } from './texts.ts'
 import { UndoDialog } from './UndoDialog.tsx'
 
@@ -16,10 +17,12 @@ interface RevisionCardProps {
   entry: HistoryEntry
   /** The one record that the page is about, if any. */
   record: { kind?: RecordKind; id?: number }
+  /** Nothing has come after it. */
+  isLatest: boolean
 }
 
 /** One change: who made it and when, its difference, and the button that takes it back. */
-export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
+export function RevisionCard({ entry, record, isLatest }: RevisionCardProps): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
   const { history } = useProjectClient()
@@ -45,7 +48,7 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
     <Paper component="article" aria-label={t.revision(revision)} withBorder radius={10} p="md">
       <Stack gap="sm">
         <Group justify="space-between" align="flex-start" wrap="nowrap">
-          <div>
+          <div style={{ flex: 1 }}>
             <Title order={2}>{translate(historyAction(summary))}</Title>
             <Text size="xs" c="dimmed">
               {t.revision(revision)} · {author}
@@ -53,6 +56,7 @@ export function RevisionCard({ entry, record }: RevisionCardProps): ReactNode {
               <time dateTime={time.toISOString()}>{formatDateTime(time, { seconds: true })}</time>
             </Text>
           </div>
+          {!isLatest && <GoBack revision={revision} action={action} />}
           {undoneBy !== null && <Badge color="gray">{t.undoneBy(undoneBy)}</Badge>}
           {undoneBy === null && revision > 1 && (
             <Button

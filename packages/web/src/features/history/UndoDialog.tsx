@@ -8,24 +8,31 @@ import { useTexts } from './texts.ts'
 
 interface UndoDialogProps {
   undo: UndoPlan
+  /** The project goes back to the target, which itself stays. */
+  goesBack?: boolean
   onConfirm(): void
   onClose(): void
 }
 
 /** Shows what an undo would do, and asks. */
-export function UndoDialog({ undo, onConfirm, onClose }: UndoDialogProps): ReactNode {
+export function UndoDialog({ undo, goesBack, onConfirm, onClose }: UndoDialogProps): ReactNode {
   const t = useTexts()
   const words = useWords()
+  const title = (goesBack ? t.goBackTitle : t.undoTitle)(undo.target.revision)
+  const isEmpty = undo.plan.differences.length === 0
+  const explained = isEmpty ? t.nothingSince : t.goBackExplained
   return (
-    <Dialog onClose={onClose} size="xl" title={t.undoTitle(undo.target.revision)}>
+    <Dialog onClose={onClose} size="xl" title={title}>
       <Stack gap="sm">
-        <Text>{t.undoExplained}</Text>
+        <Text>{goesBack ? explained : t.undoExplained}</Text>
         <PlanView plan={undo.plan} />
         <Group justify="flex-end" gap="xs" mt="sm">
           <Button variant="default" onClick={onClose}>
             {words.cancel}
           </Button>
-          <Button onClick={onConfirm}>{t.undo}</Button>
+          <Button disabled={goesBack && isEmpty} onClick={onConfirm}>
+            {goesBack ? title : t.undo}
+          </Button>
         </Group>
       </Stack>
     </Dialog>

@@ -34,6 +34,15 @@ export const useTexts = defineTexts({
     after: 'After',
     done: { add: 'Added', change: 'Changed', remove: 'Removed' },
     planned: { add: 'Add', change: 'Change', remove: 'Remove' },
+    bothValues: (server: string, folder: string) =>
+      `${server} on the server, ${folder} in the folder`,
+    goBack: 'Go back',
+    goBackExplained:
+      'This takes back all that came after it in the whole project, as one new change:',
+    goBackTitle: (revision: number) => `Go back to revision ${revision}`,
+    wentBack: (to: number, revision: number) =>
+      `Went back to revision ${to}, as revision ${revision}.`,
+    nothingSince: 'There is nothing to take back since then.',
     conflicts: 'Also changed on the server',
     kept: 'Changed only on the server, and kept',
     left: 'Not in the folder, and left alone',
@@ -71,6 +80,13 @@ export const useTexts = defineTexts({
     after: 'Po',
     done: { add: 'Přidáno', change: 'Změněno', remove: 'Odebráno' },
     planned: { add: 'Přidat', change: 'Změnit', remove: 'Odebrat' },
+    bothValues: (server: string, folder: string) => `na serveru ${server}, ve složce ${folder}`,
+    goBack: 'Návrat',
+    goBackExplained: 'Vše, co v celém projektu následovalo, se vrátí jako jedna nová změna:',
+    goBackTitle: (revision: number) => `Návrat k revizi ${revision}`,
+    wentBack: (to: number, revision: number) =>
+      `Návrat k revizi ${to} je uložen jako revize ${revision}.`,
+    nothingSince: 'Od té doby není co vracet.',
     conflicts: 'Změněno také na serveru',
     kept: 'Změněno jen na serveru; zůstane zachováno',
     left: 'Není ve složce; zůstane beze změny',

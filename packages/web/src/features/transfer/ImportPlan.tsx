@@ -1,4 +1,4 @@
-import { Button, Checkbox, Group, Progress, Stack, Text } from '@mantine/core'
+import { Button, Checkbox, Group, Progress, Select, Stack, Text } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import {
   applyFolder,
@@ -9,6 +9,7 @@ import {
   outcomeOf,
   type Plan,
 } from '@velin/sdk'
+import { environmentsIn } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
@@ -43,16 +44,17 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
   const words = useWords()
   const api = useProjectClient()
   const action = useAction()
-  const [options, setOptions] = useState({ prune: false, overwrite: false })
+  const environments = environmentsIn(folder.files)
+  const [flags, setFlags] = useState({ prune: false, overwrite: false })
+  const [env, setEnv] = useState<string>()
+  const options = { ...flags, env, remember: true }
   const [force, setForce] = useState(false)
   const [progress, setProgress] = useState<ChangeProgress>()
   // It must not change under the admin's eyes. If it goes out of date, the server says so.
   const query = useQuery({
     queryKey: ['plan', folder.id, options],
     queryFn: ({ signal }) =>
-      outcomeOf(
-        applyFolder(api, folder.files, { ...options, remember: true, dryRun: true, signal }),
-      ),
+      outcomeOf(applyFolder(api, folder.files, { ...options, dryRun: true, signal })),
     staleTime: 'static',
     gcTime: 0,
     retry: false,
@@ -63,7 +65,6 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
     const succeeded = await action.run(async () => {
       const events = applyFolder(api, folder.files, {
         ...options,
-        remember: true,
         force,
         expect: fingerprint,
       })
@@ -76,24 +77,39 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
     await query.refetch()
   }
 
-  const checkbox = (name: keyof typeof options): ReactNode => (
+  const checkbox = (name: keyof typeof flags): ReactNode => (
     <Checkbox
       label={t[name]}
-      checked={options[name]}
+      checked={flags[name]}
       disabled={action.pending}
-      onChange={({ currentTarget }) => setOptions({ ...options, [name]: currentTarget.checked })}
+      onChange={({ currentTarget }) => setFlags({ ...flags, [name]: currentTarget.checked })}
     />
   )
   const hasConflicts = Boolean(plan?.conflicts.length)
   return (
     <Card title={t.plan(folder.name)}>
       <Stack gap="xs">
+        {environments.length > 0 && (
+          <Select
+            label={t.environment}
+            placeholder={t.noEnvironment}
+            data={environments}
+            value={env ?? null}
+            maw={280}
+            disabled={action.pending}
+            onChange={(name) => setEnv(name ?? undefined)}
+          />
+        )}
         {checkbox('prune')}
         {checkbox('overwrite')}
       </Stack>
       {query.isPending && <Spinner />}
       {query.error && <Refusal error={query.error} />}
-      {plan?.differences.length === 0 && <Notice tone="success">{t.nothingToDo}</Notice>}
+      {plan?.differences.length === 0 && (
+        <Notice tone={plan.kept.length > 0 ? 'warning' : 'success'}>
+          {plan.kept.length > 0 ? t.onlyKept : t.nothingToDo}
+        </Notice>
+      )}
       {plan && <PlanView plan={plan} />}
       {hasConflicts && (
         <Checkbox

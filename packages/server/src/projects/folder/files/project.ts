@@ -13,6 +13,8 @@ import { enterEnvironment } from '../environment.ts'
 import { writeList } from '../lists.ts'
 import type { OwnFiles } from './own-files.ts'
 
+const ownKeys = ['location', 'description', 'timeZone', 'language']
+
 /** Without a locale, it is the hash that the baselines of 0.1.0 hold. */
 function hashOfFields({ name, location, description, timeZone, language }: ProjectFile): string {
   const locale = timeZone || language ? [timeZone, language] : []
@@ -54,6 +56,7 @@ export const project: OwnFiles = {
       key: '',
       name,
       hash: hashOfFields(projectFile),
+      keys: () => Object.keys(projectFile).filter((key) => ownKeys.includes(key)),
       build: async (stored) =>
         stored && {
           ...withLocale(stored, projectFile),

@@ -1,0 +1,67 @@
+/**
+ * What a file does not mention stays as it is stored. Under a source that would keep a revert from
+ * rolling back the commit that first gave a column or a key, so what the files no longer give
+ * returns to its default.
+ */
+import { defaultDeviceFields, defaultDisplayFields } from '@velin/sdk'
+import {
+  aboutSources,
+  type Draft,
+  type RecordKind,
+  type Records,
+  type Source,
+} from '@velin/sdk/internal'
+
+const variablePrefix = 'variables.'
+
+function without<R extends object>(record: R, keys: string[]): R {
+  return Object.fromEntries(Object.entries(record).filter(([key]) => !keys.includes(key))) as R
+}
+
+function withDefaults<R extends object>(record: R, defaults: object, keys: string[]): R {
+  const gone = Object.entries(defaults).filter(([key]) => keys.includes(key))
+  return { ...record, ...structuredClone(Object.fromEntries(gone)) }
+}
+
+const resets: { [Kind in RecordKind]?: (record: Records[Kind], keys: string[]) => Records[Kind] } =
+  {
+    device(record, keys) {
+      const settings = keys
+        .filter((key) => key.startsWith(variablePrefix))
+        .map((key) => key.slice(variablePrefix.length))
+        // A rename sets `sentAs`, so that the files need not.
+        .filter((key) => !['name', 'type', 'sentAs'].includes(key))
+      const variables = record.variables.map((variable) => without(variable, settings))
+      return { ...withDefaults(record, defaultDeviceFields, keys), variables }
+    },
+    display: (record, keys) =>
+      withDefaults(record, { ...defaultDisplayFields, elements: {} }, keys),
+    project(record, keys) {
+      const locale = keys.filter((key) => key === 'timeZone' || key === 'language')
+      return withDefaults(without(record, locale), { location: '', description: '' }, keys)
+    },
+  }
+
+/** Builds a record without the values of those of the `former` keys that its files have lost. */
+export async function buildWithdrawing<Kind extends RecordKind>(
+  draft: Draft,
+  { kind, name, build, keys }: Source<Kind>,
+  stored: Records[Kind] | undefined,
+  former: string[],
+): Promise<Records[Kind] | undefined> {
+  const { ignored, notes } = draft
+  const known = { ignored: ignored.length, warnings: notes.warnings.length }
+  const built = await build(stored)
+  const given = keys?.() ?? former
+  const gone = former.filter((key) => !given.includes(key))
+  if (!built || !stored || gone.length === 0) return built
+  const reset = resets[kind]
+  if (!reset) {
+    // A member's defaults would let them see everything.
+    notes.warnings.push(aboutSources.keysStay({ name, keys: gone.join(', ') }))
+    return built
+  }
+  ignored.length = known.ignored
+  notes.warnings.length = known.warnings
+  return build(reset(stored, gone))
+}
