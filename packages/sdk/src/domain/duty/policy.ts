@@ -21,3 +21,11 @@ export interface PolicyFields {
   /** Whether those who were told also hear that the alarm has returned. */
   onReturn: boolean
 }
+
+/** Whether a policy is for alarms of that priority. */
+export function coversPriority(
+  { priorities }: Pick<PolicyFields, 'priorities'>,
+  priority: Priority,
+): boolean {
+  return priorities.length === 0 || priorities.includes(priority)
+}

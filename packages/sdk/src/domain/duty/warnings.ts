@@ -1,10 +1,10 @@
 import { aboutDuty } from '../../sentences/catalogues/duty.ts'
 import type { Sentence } from '../../sentences/keys.ts'
 import { compareNames, nameKey } from '../names.ts'
-import { type Priority, priorityAt } from '../priority.ts'
+import { priorityAt } from '../priority.ts'
 import type { GroupFields, Swap } from './group.ts'
 import { rotaGaps, roundOf } from './holes.ts'
-import type { PolicyFields } from './policy.ts'
+import { coversPriority, type PolicyFields } from './policy.ts'
 import { groupsOfPolicy, webhooksOfGroup } from './references.ts'
 import { allMembers, memberKey, timetableOf, turnsOf } from './rota.ts'
 import { type Labelled, parseSelector, selects, unknownInSelector } from './selector.ts'
@@ -95,9 +95,6 @@ function selectorWarnings(
   ]
 }
 
-const covers = ({ priorities }: PolicyFields, priority: Priority): boolean =>
-  priorities.length === 0 || priorities.includes(priority)
-
 /** An outer limit makes an alarm one step graver, which must not take it from everybody. */
 function graverWarnings(
   policy: PolicyFields,
@@ -110,8 +107,8 @@ function graverWarnings(
   }
   return policy.priorities.flatMap((priority) => {
     const graver = priorityAt('highHigh', priority)
-    if (covers(policy, graver)) return []
-    const covered = new Set(all.filter((other) => covers(other, graver)).flatMap(chosenBy))
+    if (coversPriority(policy, graver)) return []
+    const covered = new Set(all.filter((other) => coversPriority(other, graver)).flatMap(chosenBy))
     const count = chosenBy(policy).filter((device) => !covered.has(device)).length
     return count > 0
       ? aboutDuty.graverUncovered({ policy: policy.name, priority, graver, count })

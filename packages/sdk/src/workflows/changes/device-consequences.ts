@@ -1,3 +1,4 @@
+import { ownRecipientsOf } from '../../domain/duty/own-recipients.ts'
 import { isComputed } from '../../domain/expressions/computed.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import type { DeviceRecord } from '../../domain/records/records.ts'
@@ -29,8 +30,7 @@ export function recipientsOf(
   device: DeviceRecord,
   activeSet: string[],
 ): string[] {
-  const numbers = alarm.sendMsg ? [...(alarm.smsNumbers ?? activeSet), ...device.smsUsers] : []
-  const addresses = alarm.sendEmail ? (alarm.mailAddresses ?? []) : []
+  const { numbers, addresses } = ownRecipientsOf(alarm, device, activeSet)
   return [...new Set([...numbers, ...addresses])]
 }
 

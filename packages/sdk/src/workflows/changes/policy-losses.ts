@@ -1,4 +1,5 @@
 import type { Labels } from '../../domain/duty/labels.ts'
+import { coversPriority } from '../../domain/duty/policy.ts'
 import { groupsOfPolicy } from '../../domain/duty/references.ts'
 import { allMembers, memberKey } from '../../domain/duty/rota.ts'
 import { parseSelector, type Selector, selects } from '../../domain/duty/selector.ts'
@@ -93,7 +94,7 @@ function reachesOf({ policy: policies, group: groups }: Duties): Reach[] {
       .flatMap((group) => allMembers({ ...group, swaps: [] }))
     return {
       selector: parseSelector(policy.selector),
-      priorities: policy.priorities.length > 0 ? policy.priorities : priorities,
+      priorities: priorities.filter((one) => coversPriority(policy, one)),
       members: new Map(members.map((member) => [memberKey(member), member])),
     }
   })

@@ -9,6 +9,7 @@ import {
 } from '@velin/sdk'
 import {
   aboutEscalations,
+  coversPriority,
   type GroupRecord,
   type PolicyRecord,
   recipientOfMember,
@@ -61,8 +62,8 @@ export class Roster {
     priority: Priority,
     labels: Labels,
   ): 'priority' | 'labels' | undefined {
-    const { priorities, selector: text } = policy
-    if (priorities.length > 0 && !priorities.includes(priority)) return 'priority'
+    const { selector: text } = policy
+    if (!coversPriority(policy, priority)) return 'priority'
     const selector = this.#selectors.get(text) ?? parseSelector(text)
     this.#selectors.set(text, selector)
     return selects(selector, labels) ? undefined : 'labels'
