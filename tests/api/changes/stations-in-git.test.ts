@@ -59,8 +59,7 @@ describeOnBoth('stations in git', ({ start }) => {
     }
     folder['devices/PS02.COMEXT'] = 'name;above\nWELL.LEVEL;9\n'
     const { conflicts } = await planOf(project, folder, { source })
-    expect(conflicts).toMatchObject([{ name: 'PS02', revision: expect.any(Number) }])
-    expect(conflicts[0]?.revision).toBeGreaterThanOrEqual(hers)
+    expect(conflicts).toMatchObject([{ name: 'PS02', revision: hers }])
     await apply(project, folder, { source, force: true })
     expect(await limitsIn(project)).toEqual([9, 9])
     expect(await planOf(project, folder, { source })).toMatchObject({ differences: [], kept: [] })

@@ -136,7 +136,9 @@ export class Past {
       .limit(searchedChanges)
       .execute()
     if (rows.length < 2) return last
-    const wanted = new Set(fields.map(lineKey))
+    // A change of the template pins and unpins an override that someone else has made.
+    const values = fields.filter(({ field }) => field !== 'pinned')
+    const wanted = new Set((values.length > 0 ? values : fields).map(lineKey))
     let after = await this.stored(kind, id)
     for (const { revision } of rows) {
       const before = await versionAt(this.project, kind, id, revision - 1)
