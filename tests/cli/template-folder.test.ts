@@ -104,6 +104,31 @@ describe('templates', () => {
   })
 })
 
+test('validate checks every environment', async () => {
+  const { run, write } = await stations({
+    'environments/prod.csv': 'shortname;port\nPS1;6000\n',
+    'environments/test.csv': 'shortname;port\nPS1;x\n',
+    'displays/station.json': JSON.stringify({
+      forEach: 'STATION',
+      name: '{device}',
+      elements: { textBox: [{ positionX: 0, positionY: 0, variable: '{device}.WELL.LEVL' }] },
+    }),
+  })
+  const validate = (more = '') => run(`validate .${more}`)
+  expect(await validate()).toMatchObject({
+    exitCode: 2,
+    stderr: expect.stringContaining('environments/test.csv:2:2: port: "x" is not a number'),
+  })
+  expect(JSON.parse((await validate(' --env prod --json')).stdout)).toEqual({
+    counts: { template: 1, device: 3, displayPattern: 1, display: 3 },
+    environments: ['prod'],
+    warnings: [expect.stringContaining('WELL.LEVL')],
+  })
+  write('templates/STATION.COMEXT', 'name;type;expression\nWELL.LEVEL;REAL;P1.RUM\nP1.RUN;BOOL;\n')
+  const { stderr } = await validate(' --env prod')
+  expect(stderr).toMatch(/^templates\/STATION.COMEXT:2:3: .*P1.RUN\?\n.*Found 1 problem/)
+})
+
 describe('environments', () => {
   const environments = {
     'environments/prod.csv': '# The real plant\nshortname;ipAddress\nPS1;10.0.0.1\n',
@@ -139,6 +164,8 @@ describe('environments', () => {
     expect(read('environments/test.csv')).toBe(environments['environments/test.csv'])
     expect(read('devices/devices.csv')).toBe(list)
 
+    await ok('export plain')
+    await ok('plan plain --env prod')
     await ok('export fresh --env prod')
     expect(read('fresh/devices/devices.csv')).not.toContain('10.0.0')
     expect(existsSync(join(cwd, 'fresh/environments/prod.csv'))).toBe(true)

@@ -2,12 +2,13 @@ export { namesTemplates } from '../files/device-list.ts'
 export {
   environmentFile,
   environmentOfPath,
+  environmentPath,
   environmentsIn,
   isFileOfEnvironment,
 } from '../files/environment.ts'
 export { writeOverrideFile } from '../files/override-file.ts'
 export { readTemplateFiles } from '../files/template-files.ts'
-export { uploadPartsOf } from '../files/upload-parts.ts'
+export { isCompanion, uploadPartsOf } from '../files/upload-parts.ts'
 export { aboutEnvironments } from '../sentences/catalogues/environments.ts'
 export {
   type DutyFault,

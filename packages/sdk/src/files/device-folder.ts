@@ -120,13 +120,15 @@ function readLists(
       const line = { table, row }
       const laid = above.size > 0 ? above.get(keyOfLine(line)) : undefined
       if (laid) above.delete(keyOfLine(line))
-      add(laid ? layOver(line, laid) : line, read)
+      const blank = environment && { table: environment.table, row: { line: row.line, cells: [] } }
+      const own = laid ?? blank
+      add(own ? layOver(line, own) : line, read)
     }
   }
   if (above.size > 0 && problems.length === 0) {
     const names = [...listed.values()].map(({ shortname }) => shortname)
     const withFiles = sets.map(({ shortname }) => shortname)
-    // Of a folder that is given in part, the other devices are not known.
+    // Of a folder that is given in part, a row may be of a file that was left out.
     const isGiven = new Set(withFiles.map(nameKey))
     if (terms.isPart) for (const key of above.keys()) if (!isGiven.has(key)) above.delete(key)
     for (const line of linesBeside(above, names, withFiles)) add(line, read)

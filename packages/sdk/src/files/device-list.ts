@@ -10,6 +10,7 @@ import { connectionRows } from '../protocols/modbus/connection-settings.ts'
 import { validateDevice } from '../rules/devices.ts'
 import { fieldErrors } from '../rules/field-errors.ts'
 import { aboutDevices } from '../sentences/catalogues/devices.ts'
+import { aboutEnvironments } from '../sentences/catalogues/environments.ts'
 import { aboutLabels } from '../sentences/catalogues/labels.ts'
 import { aboutOverrides } from '../sentences/catalogues/overrides.ts'
 import { verbatim } from '../sentences/keys.ts'
@@ -116,7 +117,7 @@ export function readDeviceTable(file: NamedFile, limits: Limits): Reading<Table<
 
 /** Makes the reader of one list's rows. Their problems and warnings go to their tables. */
 export function deviceRowReader(): (line: ListedLine) => DeviceListRow {
-  const firstLines = new Map<string, number>()
+  const firsts = new Map<string, { file: string; line: number }>()
   return ({ table, row }) => {
     const device = readFields(table, row)
     checkFields(table, row, device)
@@ -124,9 +125,16 @@ export function deviceRowReader(): (line: ListedLine) => DeviceListRow {
     for (const column of ['shortname', 'identificator'] as const) {
       const value = String(device[column] ?? '')
       const key = `${column} ${nameKey(value)}`
-      const line = firstLines.get(key)
-      if (line) table.report(row, column, aboutDevices.repeatedValue({ column, value, line }))
-      else if (value) firstLines.set(key, table.lineOf(row, column))
+      const [first, origin] = [firsts.get(key), table.originOf(row, column)]
+      const say =
+        first?.file === origin.file ? aboutDevices.repeatedValue : aboutEnvironments.repeatedIn
+      if (first)
+        table.report(
+          row,
+          column,
+          say({ column, value, line: first.line, file: fileName(first.file) }),
+        )
+      else if (value) firsts.set(key, origin)
     }
     return device
   }

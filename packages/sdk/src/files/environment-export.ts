@@ -23,7 +23,7 @@ interface Pair {
 
 const limits = { ...defaultLimits, fileBytes: Number.POSITIVE_INFINITY }
 
-/** What an environment that has no file yet is taken to differ in. */
+/** What an environment whose file has no columns yet is taken to differ in. */
 const usualColumns = ['identificator', 'ipAddress', 'host']
 
 /** Columns that say one thing together, so an environment that has one has all. */
@@ -64,7 +64,9 @@ function saysSame(cells: Cells, stored: Cells, field: FieldRow): boolean {
   if (column === 'port' && isBlank(cells) && textOf(stored, 'connection')) {
     return textOf(stored, column) === '0'
   }
-  if (column === 'wordOrder' && textOf(stored, 'byteOrder')) return true
+  // Even their defaults would contradict it.
+  if (column === 'wordOrder' && textOf(stored, 'byteOrder')) return false
+  if (column === 'modbusPort' && textOf(stored, 'connection')) return false
   if (field.kind === 'labels' && isBlank(cells) !== isBlank(stored)) return false
   return sameJson(valueIn(cells, field), valueIn(stored, field))
 }
@@ -145,7 +147,7 @@ export function splitDeviceList(
 ): { shared: Uint8Array; own: Uint8Array } {
   if (folder.own) valueOrThrow(readEnvironment(folder.own, limits))
   const [stored, shared, own] = [rowsOf(list), rowsOf(folder.shared), rowsOf(folder.own)]
-  const named = folder.own ? own.columns : usualColumns
+  const named = own.columns.length > 1 ? own.columns : usualColumns
   const owned = new Set(named.flatMap((one) => kindred.find((kin) => kin.includes(one)) ?? one))
   owned.delete('template')
   const find = pairFinder(shared.rows, own.rows, stored.rows)

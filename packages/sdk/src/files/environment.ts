@@ -105,9 +105,14 @@ export function layCells(
   if (cells.has('forward') && isFilled(above.get('forwardPort') ?? '')) {
     cells.set('forward', gives('forwardPort') ? 'yes' : 'no')
   }
+  // A cell that is blanked has to take its value back, also where devices.csv lacks the column.
+  const staysAbsent = (column: string): boolean =>
+    sharedColumns.includes(column) ||
+    (column === 'forward' && (below.has('forwardPort') || above.has('forwardPort')))
   for (const [column, cell] of above) {
     if (column === 'shortname' && below.has(column)) continue
     if (isFilled(cell)) cells.set(column, withoutNone(cell))
+    else if (!cells.has(column) && !staysAbsent(column)) cells.set(column, '')
   }
   return cells
 }
@@ -124,11 +129,12 @@ class LaidOver extends Table<string> {
   private sourceOf(column: string): ListedLine {
     const { below, above } = this
     const isLaid = column !== 'shortname' && above.table.text(above.row, column)
-    return isLaid || !below?.table.places.has(column) ? above : below
+    return isLaid || !below ? above : below
   }
 
-  override lineOf(_row: Row, column: string): number {
-    return this.sourceOf(column).row.line
+  override originOf(_row: Row, column: string): { file: string; line: number } {
+    const { table, row } = this.sourceOf(column)
+    return table.originOf(row, column)
   }
 
   override report(_row: Row, column: string, message: Sentence): void {

@@ -55,9 +55,9 @@ export class Table<Column extends string> {
     return undefined
   }
 
-  /** The line on which a row's cell stands. */
-  lineOf({ line }: Row, _column: Column): number {
-    return line
+  /** The file and the line in which a row's cell stands. */
+  originOf({ line }: Row, _column: Column): { file: string; line: number } {
+    return { file: this.file, line }
   }
 
   report({ line }: Row, column: Column, message: Sentence): void {

@@ -4,10 +4,13 @@ import { isDeviceListName, namesTemplates } from './device-list.ts'
 import { environmentOfPath } from './environment.ts'
 import { deviceFileKind } from './file-set.ts'
 
-/** A `devices.csv` that only came along with some of the files beside it. */
-export interface PartList extends NamedFile {
-  isOfPart: true
+/** A `devices.csv` or a template that only came along with some of a folder's device files. */
+export interface Companion extends NamedFile {
+  isCompanion: true
 }
+
+/** Whether a file was not asked for, and is there only so that others can be read. */
+export const isCompanion = (file: NamedFile): file is Companion => 'isCompanion' in file
 
 /** The files of an upload of devices, by what they are. */
 export interface UploadParts {
@@ -30,7 +33,7 @@ export function uploadPartsOf(files: readonly NamedFile[], limits: Limits): Uplo
   const lists = files.filter(({ name }) => isDeviceListName(name))
   const usesTemplates = lists.some((list) => namesTemplates(list, limits))
   const ofDevices = new Set(lists.map(folderOf))
-  const isPart = lists.some((list) => 'isOfPart' in list)
+  const isPart = lists.some(isCompanion)
   const parts: UploadParts = { devices: [], templates: [], environments: [], usesTemplates, isPart }
   for (const file of files) {
     const isTemplate =

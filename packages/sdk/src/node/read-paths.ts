@@ -8,7 +8,7 @@ import { isDisplayFileName } from '../files/display-file.ts'
 import { environmentOfPath } from '../files/environment.ts'
 import { deviceFileKind, validateDeviceFileSet } from '../files/file-set.ts'
 import { fileSizeRule } from '../files/text.ts'
-import type { PartList } from '../files/upload-parts.ts'
+import type { Companion } from '../files/upload-parts.ts'
 
 /** A file that is there and within the limit, but not read yet. */
 export interface DiskFile {
@@ -168,28 +168,28 @@ function isWholeFolder(list: string, paths: readonly string[], found: Set<string
 
 /**
  * The device files among files and folders, with the `devices.csv` beside them, for an upload. A
- * whole folder whose `devices.csv` names templates brings the `templates` beside it along, and a
- * folder `devices` the `environments`.
+ * `devices.csv` that names templates brings the `templates` beside its folder along, and one in a
+ * folder `devices` the `environments`. An upload stores those templates only with the whole folder.
  */
 export function readDevicePaths(paths: readonly string[], limits = defaultLimits): NamedFile[] {
   const files = findDevicePaths(paths, limits).map(read)
-  const beside = new Set<string>()
-  const marked = files.map((file): NamedFile | PartList => {
-    if (!isDeviceListName(file.name)) return file
+  const found = new Set(files.map(({ name }) => resolve(name)))
+  const isEnvironment = (name: string): boolean => !!environmentOfPath(`environments/${name}`)
+  return files.flatMap((file): (NamedFile | Companion)[] => {
+    if (!isDeviceListName(file.name)) return [file]
     const folder = dirname(file.name)
-    const isEnvironment = (name: string): boolean => !!environmentOfPath(`environments/${name}`)
     const isOfProject = basename(resolve(folder)).toLowerCase() === deviceFiles.subfolder
-    const environments = isOfProject ? filesBeside(folder, 'environments', isEnvironment) : []
-    for (const path of environments) beside.add(path)
     const usesTemplates = namesTemplates(file, limits)
-    if (environments.length === 0 && !usesTemplates) return file
-    const found = new Set(files.map(({ name }) => resolve(name)))
-    if (!isWholeFolder(file.name, paths, found)) return { ...file, isOfPart: true }
-    const templates = usesTemplates ? filesBeside(folder, 'templates', deviceFiles.accepts) : []
-    for (const path of templates) if (!found.has(resolve(path))) beside.add(path)
-    return file
+    const beside = [
+      ...(usesTemplates ? filesBeside(folder, 'templates', deviceFiles.accepts) : []),
+      ...(isOfProject ? filesBeside(folder, 'environments', isEnvironment) : []),
+    ].filter((path) => !found.has(resolve(path)))
+    if (beside.length === 0 && !usesTemplates) return [file]
+    const isWhole = isWholeFolder(file.name, paths, found)
+    for (const path of beside) found.add(resolve(path))
+    const all = [file, ...readFiles(beside, limits)]
+    return isWhole ? all : all.map((one) => ({ ...one, isCompanion: true }))
   })
-  return [...marked, ...readFiles([...beside], limits)]
 }
 
 /** The files of templates among files and folders. A project folder stands for its `templates`. */

@@ -7,6 +7,7 @@ import {
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
+import { isCompanion } from '@velin/sdk/internal'
 import { readDevicePaths } from '@velin/sdk/node'
 import { readInputPaths } from '../../disk/input.ts'
 import type { Context } from '../../framework/context.ts'
@@ -27,7 +28,7 @@ export async function readFileSet(
   const limits = (await context.client.capabilities())?.limits
   const terms = { limits, name: shortname && `${shortname}.COMEXT`, example: 'WELL.COMEXT' }
   const given = await readInputPaths(context, paths, readDevicePaths, terms)
-  const onDisk = given.filter(({ name }) => deviceFileKind(name))
+  const onDisk = given.filter((file) => deviceFileKind(file.name) && !isCompanion(file))
   const files = onDisk.map(({ name, bytes }) => ({ name: fileName(name), bytes }))
   const refusal = validateDeviceFileSet(files.map(({ name }) => name))
   if (refusal) throw new UsageError(refusal, 'velin device upload, for many devices at once')

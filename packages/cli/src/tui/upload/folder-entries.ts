@@ -1,6 +1,6 @@
 import { readdir, stat } from 'node:fs/promises'
 import { dirname, join } from 'node:path'
-import { compareNames, deviceFileKind, isDisplayFileName } from '@velin/sdk'
+import { compareNames, deviceFileKind, isDeviceListName, isDisplayFileName } from '@velin/sdk'
 import { plural } from '../../output/text.ts'
 
 export type UploadKind = 'devices' | 'displays'
@@ -24,7 +24,9 @@ function heldOf(kind: UploadKind, names: string[]): string {
   const isDisplay = (name: string): boolean =>
     isDisplayFileName(name) && !/^(project|package(-lock)?|tsconfig)\.json$/.test(name)
   const count = names.filter(kind === 'devices' ? deviceFileKind : isDisplay).length
-  return count > 0 ? plural(count, kind === 'devices' ? 'device file' : 'JSON file') : ''
+  if (count > 0) return plural(count, kind === 'devices' ? 'device file' : 'JSON file')
+  // Devices that have a template need no file of their own.
+  return kind === 'devices' ? (names.find(isDeviceListName) ?? '') : ''
 }
 
 async function subfolderAt(folder: string, name: string) {

@@ -18,6 +18,10 @@ export const aboutEnvironments = catalogue('environments', {
     en: 'This environment is also in {file}',
     cs: 'Toto prostředí je také v souboru {file}',
   },
+  repeatedIn: {
+    en: 'The {column} {value} is already on line {line} of {file}',
+    cs: 'Hodnota {value} ve sloupci {column} už je na řádku {line} souboru {file}',
+  },
   sharedColumn: {
     en: 'The column "{column}" is the same in every environment, so it belongs in devices.csv',
     cs: 'Sloupec „{column}“ je ve všech prostředích stejný, a tak patří do devices.csv',

@@ -105,7 +105,10 @@ export async function exportFolder(
   // Limits are for what goes in. Whatever a server holds has to be able to come out.
   const unlimited = { ...defaultLimits, fileBytes: Infinity, uploadBytes: Infinity }
   const files = unpackFolder({ name: 'The export', bytes }, unlimited)
-  return env === undefined ? files : withEnvironment(files, env, folder)
+  if (env === undefined && environmentsIn(folder).length === 0) return files
+  // The server's file of its environment is blank, and must not take the place of the folder's.
+  const shared = files.filter(({ name }) => folderPartOf(name) !== 'environment')
+  return env === undefined ? shared : withEnvironment(shared, env, folder)
 }
 
 /** What an apply may be told. With `dryRun` it only plans. */

@@ -4,7 +4,7 @@ import { fileName, type NamedFile } from '../../domain/file.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import { readJsonFile } from '../../files/json-file.ts'
-import { uploadPartsOf } from '../../files/upload-parts.ts'
+import { isCompanion, uploadPartsOf } from '../../files/upload-parts.ts'
 import { isBackgroundName } from '../../rules/displays.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import { assertKeepsPatterns } from '../patterns/older-servers.ts'
@@ -42,16 +42,18 @@ export async function* uploadDevices(
   const limits = await limitsFor(client, 'changes.uploadDevices')
   assertWithinLimits(given, limits ?? defaultLimits)
   const parts = uploadPartsOf(given, limits ?? defaultLimits)
+  // One device's file is not to change forty through their template.
+  const templates = parts.templates.filter((file) => !isCompanion(file))
   // A server that knows no environments is none of them.
-  const isPlain = parts.environments.length > 0 && !(await client.supports('environments'))
-  const files = isPlain ? [...parts.devices, ...parts.templates] : given
+  const environments = (await client.supports('environments')) ? parts.environments : []
+  const files = [...parts.devices, ...templates, ...environments]
   await assertKeepsConnections(client, files)
-  await assertKeepsTemplates(client, parts.templates)
+  await assertKeepsTemplates(client, templates)
   await assertKeepsDevices(client, [{ labels: defaults?.labels }])
   if (limits) {
     const { uploadDevices: send } = client.changes
-    const matters = parts.usesTemplates || parts.environments.length > 0
-    const allFiles = (matters && !parts.isPart) || undefined
+    const matters = parts.usesTemplates || environments.length > 0
+    const allFiles = matters ? !parts.isPart : undefined
     const form = { ...defaults, allFiles, files: packParcels(files, limits) }
     yield* withConsent((consent) => send({ ...form, ...consent }, { signal }), options)
   } else {

@@ -54,7 +54,7 @@ export function uploadDevices(
   const { limits } = job.services.settings
   const { devices: files, templates, environments, usesTemplates } = uploadPartsOf(given, limits)
   // A released client sends devices.csv with one device's file, and means no other device.
-  const isPart = !allFiles && templates.length === 0
+  const isPart = !(allFiles ?? templates.length > 0)
   const stranger = files.find(({ name }) => !deviceFileKind(name) && !isDeviceListName(name))
   if (stranger) throw errorOf('invalid', aboutChanges.strangeFile(stranger))
   if ((isPart || !usesTemplates) && !files.some(({ name }) => deviceFileKind(name))) {

@@ -1,6 +1,7 @@
 import { deflateRawSync } from 'node:zlib'
-import type { NamedFile } from '@velin/sdk'
+import { type NamedFile, writeCsv } from '@velin/sdk'
 import {
+  environmentPath,
   FolderZip,
   filedKinds,
   kindEntries,
@@ -44,6 +45,10 @@ export async function* exportFolder({
         things.push({ kind, key, name: nameOf(kind, record), id: record.id, hash }),
     }
     for (const kind of filedKinds) await ownFiles[kind].write(folder)
+    const { environment } = await snapshot.fields()
+    // It overlays nothing, and lets the folder be applied to this project again.
+    if (environment)
+      folder.write({ name: environmentPath(environment), bytes: writeCsv([['shortname']]) })
     return snapshot.revision()
   })
   yield Buffer.concat(chunks.splice(0))

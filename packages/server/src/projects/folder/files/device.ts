@@ -1,11 +1,13 @@
 import { fullVariableName, type NamedFile, nameKey, writeComext, writeDeviceList } from '@velin/sdk'
 import {
   type DeviceRecord,
+  type Draft,
   deviceSources,
   escapeFileName,
   type ListedDevice,
   listDevices,
   overridesOf,
+  type Source,
   type TemplateRecord,
   writeOverrideFile,
 } from '@velin/sdk/internal'
@@ -25,6 +27,19 @@ function fileOf(device: DeviceRecord, template?: TemplateRecord): Uint8Array | u
   if (!template) return writeComext(device.variables)
   const overrides = overridesOf(device, template)
   return overrides.length > 0 ? writeOverrideFile(overrides) : undefined
+}
+
+/**
+ * A merge passes over a file that has not changed, and yet a template's change may have left one of
+ * its overrides with no variable. Only reading it shows that.
+ */
+async function isSound(draft: Draft, { name, build }: Source<'device'>): Promise<boolean> {
+  const stored = await draft.find('device', name)
+  if (!stored) return true
+  const warnings = draft.ignored.length
+  const built = await build(await draft.ripples.follow('device', stored))
+  draft.ignored.length = warnings
+  return built !== undefined
 }
 
 export const device: OwnFiles = {
@@ -75,15 +90,14 @@ export const device: OwnFiles = {
       identificators: identificatorsOf(job),
     }).map(({ listed, ...source }) => {
       const hash = deviceHash(hashOf(...listed.files.map(({ bytes }) => bytes)), listed.fields)
-      // A template's change may leave an override with no variable, which only reading it shows.
-      const standsAlone =
-        listed.files.length === 0 || !changed.has(nameKey(listed.fields.template ?? ''))
-      return { ...source, key: nameKey(source.name), hash, standsAlone }
+      const mayBeOrphaned =
+        listed.files.length > 0 && changed.has(nameKey(listed.fields.template ?? ''))
+      return { ...source, key: nameKey(source.name), hash, standsAlone: true, mayBeOrphaned }
     })
     // Removals come first, so that a new device can take over an identificator.
     await threeWay.settleMissing('device', items)
     for (const item of items) {
-      await threeWay.merge(item)
+      if (!item.mayBeOrphaned || (await isSound(draft, item))) await threeWay.merge(item)
       await tick(item.name)
     }
   },
