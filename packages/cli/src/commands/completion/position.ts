@@ -33,7 +33,6 @@ function subjectOf({ path: [noun = '', verb = ''] }: Entry, key: string): string
   if (key === 'pattern' && isOfVariables) {
     return isOfDefinitions && verb !== 'add' ? argumentName(noun) : 'VARIABLE'
   }
-  if (key === 'old' && verb === 'rename') return argumentName(noun)
   if (key === 'name' && verb === 'explain') return 'DEVICE_OR_VARIABLE'
   return key === 'variable' && isOfDefinitions ? argumentName(noun) : undefined
 }

@@ -69,7 +69,8 @@ export default function WatchdogPage(): ReactNode {
     const terms = parseSelector(selector)
     return query.data?.filter(({ labels }) => selects(terms, labels))
   }, [query.data, selector])
-  const rows = query.error ? undefined : data
+  // The totals stay those of all devices, so that a filter hides no outage.
+  const rows = query.error ? undefined : query.data
   const muted = mutedProjects(rows ?? []).map(({ name }) => name)
   const columns: Column<WatchdogRow>[] = [
     { key: 'shortname', header: t.shortname, value: ({ shortname }) => shortname },
