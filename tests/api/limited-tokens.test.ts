@@ -23,7 +23,7 @@ describeOnBoth('a limited token', ({ start }) => {
 
   async function tokenOf(limits: Limits, owner = root) {
     const expires = new Date(Date.now() + 3_600_000)
-    const made = await owner.tokens.add({ name: `token ${++count}`, expires, ...limits })
+    const made = await owner.tokens.add({ name: `token (${++count})`, expires, ...limits })
     const credentials = { token: made.token }
     return { ...made, client: createClient({ url: server.url, credentials }) }
   }

@@ -91,7 +91,8 @@ test('a member says that the level was not set', async () => {
     'done: add operator, at level 0',
     'failed: set the level to 2',
   ])
-  expect((await stopped('member edit operator --level 2 --extra-conf A', 409)).report).toEqual([
+  const edit = 'member edit operator --level 2 --extra-conf A'
+  expect((await stopped(edit, 409, { isOlder: true })).report).toEqual([
     'done: set the extraConf',
     'failed: set the level to 2',
   ])

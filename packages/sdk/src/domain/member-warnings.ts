@@ -1,9 +1,9 @@
 import { aboutMembers } from '../sentences/catalogues/members.ts'
 import type { Sentence } from '../sentences/keys.ts'
+import { fewNames } from '../workflows/renames/lookalikes.ts'
 import { parseSelector, selects, unknownInSelector } from './duty/selector.ts'
 import { parseExtraConf, visibilityOf } from './extra-conf.ts'
 import type { Station } from './member-access.ts'
-import { compareNames } from './names.ts'
 
 /** All of a member that decides which stations they see. */
 export interface Viewer {
@@ -16,14 +16,6 @@ export interface Viewer {
 export interface Relabelled {
   before: Station
   after: Station
-}
-
-const namesShown = 10
-
-/** The first few of some names, and how many there are if that is more. */
-export function fewNames(names: readonly string[]): string {
-  const more = names.length > namesShown ? [`… (${names.length})`] : []
-  return [...[...names].sort(compareNames).slice(0, namesShown), ...more].join(', ')
 }
 
 /** What is wrong with a selector for these devices: a typo, mostly. */

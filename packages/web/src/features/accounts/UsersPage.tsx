@@ -14,6 +14,7 @@ import { ActionAlert } from '../../ui/Notice.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
 import { type Column, DataTable, pageSizes } from '../../ui/table/DataTable.tsx'
+import { ImportUsersButton } from './ImportUsersButton.tsx'
 import { ResetPasswordButton } from './ResetPasswordButton.tsx'
 import { useTexts } from './texts.ts'
 
@@ -81,9 +82,12 @@ export function UsersPage({ scope }: { scope: 'mine' | 'all' }): ReactNode {
     <Page
       title={scope === 'all' ? t.allUsers : t.myUsers}
       actions={
-        <LinkButton to="/admin/userregister" icon={IconUserPlus}>
-          {messages.registerUser}
-        </LinkButton>
+        <>
+          <ImportUsersButton />
+          <LinkButton to="/admin/userregister" icon={IconUserPlus}>
+            {messages.registerUser}
+          </LinkButton>
+        </>
       }
     >
       <Card>

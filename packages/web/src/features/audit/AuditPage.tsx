@@ -19,6 +19,7 @@ const useTexts = defineTexts({
     title: 'Audit trail',
     intro: 'Sign-ins, and changes to accounts and rights, on the whole server.',
     actor: 'Who',
+    withToken: (actor: string, token: string) => `${actor}, token ${token}`,
     action: 'Action',
     subject: 'Subject',
     detail: 'Detail',
@@ -28,6 +29,7 @@ const useTexts = defineTexts({
     title: 'Auditní záznam',
     intro: 'Přihlášení a změny účtů a oprávnění na celém serveru.',
     actor: 'Kdo',
+    withToken: (actor, token) => `${actor}, token ${token}`,
     action: 'Událost',
     subject: 'Předmět',
     detail: 'Podrobnosti',
@@ -51,7 +53,11 @@ function AuditTable(): ReactNode {
   )
   const columns: Column<AuditEntry>[] = [
     useTimeColumn(),
-    { key: 'actor', header: t.actor, value: ({ actor }) => actor },
+    {
+      key: 'actor',
+      header: t.actor,
+      value: ({ actor, token }) => (token ? t.withToken(actor, token) : actor),
+    },
     { key: 'action', header: t.action, value: ({ action }) => translate(action) },
     { key: 'subject', header: t.subject, value: ({ subject }) => subject },
     { key: 'detail', header: t.detail, value: ({ detail }) => translate(detail) },

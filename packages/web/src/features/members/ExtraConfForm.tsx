@@ -1,5 +1,6 @@
-import { type ProjectUser, validateExtraConf } from '@velin/sdk'
-import type { ReactNode } from 'react'
+import type { ProjectUser } from '@velin/sdk'
+import { validateAccess } from '@velin/sdk/internal'
+import { type ReactNode, useRef } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
@@ -12,10 +13,11 @@ import { useTexts } from './texts.ts'
 
 interface Values {
   extraConf: string
+  selector: string
 }
 
-function savedOf({ extraConf, version }: ProjectUser): Saved<Values> {
-  return { values: { extraConf }, version }
+function savedOf({ extraConf, selector = '', version }: ProjectUser): Saved<Values> {
+  return { values: { extraConf, selector }, version }
 }
 
 interface ExtraConfFormProps {
@@ -31,10 +33,22 @@ export function ExtraConfForm({ member, onSaved }: ExtraConfFormProps): ReactNod
   const readMember = useMemberReader()
   const userId = member.user.id
   const saved = savedOf(member)
-  const form = useForm(saved.values, validateExtraConf)
+  const form = useForm(saved.values, validateAccess)
 
-  async function save({ extraConf }: Values, version?: string): Promise<void> {
-    const answer = await api.members.setExtraConf({ userId, extraConf, version })
+  const storedSelector = useRef(saved.values.selector)
+
+  async function reload(): Promise<Saved<Values>> {
+    const now = savedOf(await readMember(userId))
+    storedSelector.current = now.values.selector
+    return now
+  }
+
+  async function save({ extraConf, selector }: Values, version?: string): Promise<void> {
+    const edit = { userId, extraConf, version }
+    const answer =
+      selector === storedSelector.current
+        ? await api.members.setExtraConf(edit)
+        : (await api.members.edit({ members: [{ ...edit, selector }] })).plan
     onSaved({ tone: 'success', message: messages.extraConfChanged, details: answer?.warnings })
   }
 
@@ -42,14 +56,16 @@ export function ExtraConfForm({ member, onSaved }: ExtraConfFormProps): ReactNod
     <EditForm
       form={form}
       saved={saved}
-      reload={async () => savedOf(await readMember(userId))}
+      reload={reload}
       onSave={save}
-      labels={{ extraConf: t.extraConf }}
+      labels={{ extraConf: t.extraConf, selector: t.selector }}
       submitLabel={words.save}
     >
       <ExtraConfField
         value={form.values.extraConf}
         onChange={(text) => form.setFieldValue('extraConf', text)}
+        selector={form.values.selector}
+        onSelectorChange={(text) => form.setFieldValue('selector', text)}
       />
     </EditForm>
   )

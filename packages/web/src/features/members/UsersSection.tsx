@@ -1,4 +1,4 @@
-import { Text } from '@mantine/core'
+import { Button, Text } from '@mantine/core'
 import {
   IconAdjustments,
   IconArrowDown,
@@ -9,7 +9,13 @@ import {
 import { maxRightsLevel, type ProjectUser, type Saved, saveMerged } from '@velin/sdk'
 import { fillMessage } from '@velin/sdk/internal'
 import { type ReactNode, Suspense, useState } from 'react'
-import { useCapabilities, useProjectClient, useProjectId, useProjectQuery } from '../../app/api.ts'
+import {
+  useCapabilities,
+  useProjectClient,
+  useProjectId,
+  useProjectQuery,
+  useSupports,
+} from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
@@ -20,6 +26,7 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { lazyPart } from '../../ui/lazy-part.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
+import { ImportUsersButton } from '../accounts/ImportUsersButton.tsx'
 import { AddUserForm } from './AddUserForm.tsx'
 import { ExtraConfForm } from './ExtraConfForm.tsx'
 import { useMemberReader } from './member-reader.ts'
@@ -28,9 +35,17 @@ import { useTexts } from './texts.ts'
 // Its popover is a tenth of the project page's script, and this section starts closed.
 const Legend = lazyPart(async () => ({ default: (await import('../../ui/Legend.tsx')).Legend }))
 
-function useColumns(): Column<ProjectUser>[] {
+const EditMembersDialog = lazyPart(() => import('./EditMembersDialog.tsx'))
+
+function useColumns(members: ProjectUser[] = []): Column<ProjectUser>[] {
   const t = useTexts()
   const words = useWords()
+  const selectors: Column<ProjectUser> = {
+    key: 'selector',
+    header: t.selector,
+    value: ({ selector }) => selector ?? '',
+    mono: true,
+  }
   return [
     { key: 'name', header: t.name, value: ({ user }) => user.name },
     { key: 'username', header: t.username, value: ({ user }) => user.username },
@@ -59,6 +74,7 @@ function useColumns(): Column<ProjectUser>[] {
       ),
       mono: true,
     },
+    ...(members.some(({ selector }) => selector) ? [selectors] : []),
   ]
 }
 
@@ -90,6 +106,8 @@ export function UsersSection(): ReactNode {
   const confirm = useConfirm()
   const askToDelete = useDeletion(action)
   const [edited, setEdited] = useState<ProjectUser>()
+  const [chosen, setChosen] = useState<{ members: ProjectUser[]; clear(): void }>()
+  const editsMany = useSupports('members.edit')
   const query = useProjectQuery(['users'], ({ members }, request) => members.listUsers({}, request))
   const describe = (level: number): string => `${level} (${t.levels[level] ?? t.actsAsZero})`
 
@@ -156,19 +174,49 @@ export function UsersSection(): ReactNode {
     </>
   )
 
+  const bulkButtons = (members: ProjectUser[], clear: () => void): ReactNode => (
+    <Button variant="default" size="xs" onClick={() => setChosen({ members, clear })}>
+      {t.editAccess}
+    </Button>
+  )
+
   return (
-    <Section name="users" title={t.users} count={query.data?.length} actions={<RightsLegend />}>
+    <Section
+      name="users"
+      title={t.users}
+      count={query.data?.length}
+      actions={
+        <>
+          <ImportUsersButton projectId={projectId} size="xs" />
+          <RightsLegend />
+        </>
+      }
+    >
       <DataTable
         name="users"
         label={t.users}
         query={query}
-        columns={useColumns()}
+        columns={useColumns(query.data)}
         rowKey={({ user }) => user.id}
         pageSize={5}
         empty={t.noUsers}
         actions={buttons}
+        bulkActions={editsMany ? bulkButtons : undefined}
       />
       <AddUserForm action={action} />
+      <Suspense>
+        {chosen && (
+          <EditMembersDialog
+            members={chosen.members}
+            onClose={() => setChosen(undefined)}
+            onSaved={(message) => {
+              chosen.clear()
+              setChosen(undefined)
+              void action.run(async () => message)
+            }}
+          />
+        )}
+      </Suspense>
       {edited && (
         <Dialog
           onClose={() => setEdited(undefined)}

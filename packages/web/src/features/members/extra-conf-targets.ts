@@ -1,5 +1,6 @@
 import { useQueries } from '@tanstack/react-query'
 import {
+  type Device,
   type DeviceVariable,
   type DisplaySummary,
   type ExtraConf,
@@ -17,6 +18,7 @@ export interface Targets {
   /** A station's `objects` is null until they are read. */
   stations: StationAccess[]
   displays: DisplaySummary[]
+  devices: Device[]
 }
 
 function objectsIn(variables: DeviceVariable[]): string[] {
@@ -45,5 +47,5 @@ export function useTargets(conf: ExtraConf | undefined): Targets | undefined {
     name: shortname,
     objects: objectsOf.get(id) ?? null,
   }))
-  return { stations, displays }
+  return { stations, displays, devices }
 }

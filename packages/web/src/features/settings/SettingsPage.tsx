@@ -2,6 +2,7 @@ import { SimpleGrid, TextInput } from '@mantine/core'
 import { type Admin, validateProfile } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useNavigate } from 'react-router-dom'
+import { useSupports } from '../../app/api.ts'
 import { client } from '../../app/client.ts'
 import { readProfile, useProfile } from '../../app/profile.ts'
 import { revokingOwnSignIn } from '../../app/session.ts'
@@ -13,6 +14,7 @@ import { Loaded } from '../../ui/Loaded.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { PasswordChangeForm } from '../../ui/passwords.tsx'
 import { Card, Section } from '../../ui/Section.tsx'
+import { TokensSection } from './TokensSection.tsx'
 import { useTexts } from './texts.ts'
 
 function savedOf({
@@ -54,6 +56,7 @@ export default function SettingsPage(): ReactNode {
   const t = useTexts()
   const messages = useMessages()
   const navigate = useNavigate()
+  const hasTokens = useSupports('tokens.list')
   return (
     <Page title={t.title} width="narrow">
       <Loaded query={useProfile()}>
@@ -73,6 +76,7 @@ export default function SettingsPage(): ReactNode {
                 signOut={() => navigate('/login')}
               />
             </Section>
+            {hasTokens && <TokensSection />}
           </>
         )}
       </Loaded>

@@ -1,0 +1,51 @@
+import { defineTexts } from '../../i18n/texts.ts'
+
+export const useImportTexts = defineTexts({
+  en: {
+    title: 'Import users',
+    intro:
+      'The columns are username, name and email, and optionally password. With level, extraConf or selector, a user also becomes a member of the project. Accounts that exist stay as they are.',
+    table: 'A table of users, as CSV or xlsx',
+    project: 'Project',
+    chooseProject: 'Choose the project that they join',
+    faulty: 'The table cannot be imported',
+    users: 'Users of the table',
+    username: 'Username',
+    account: 'Account',
+    isNew: 'New',
+    exists: 'Exists',
+    unchanged: 'Unchanged',
+    fromTable: 'From the table',
+    toBeMade: 'Will be made',
+    import: 'Import',
+    nothing: 'The server already has all that the table says.',
+    imported: (count: number) => `The table was imported. New accounts: ${count}.`,
+    keepPasswords: 'The passwords that were made are shown only now.',
+    savePasswords: 'Save the passwords',
+    noAnswer:
+      'Choose the table again. If the users then exist, reset the passwords that were made.',
+  },
+  cs: {
+    title: 'Import uživatelů',
+    intro:
+      'Sloupce jsou username, name a email, volitelně password. Se sloupcem level, extraConf nebo selector se uživatel stane i členem projektu. Existující účty se nemění.',
+    table: 'Tabulka uživatelů ve formátu CSV nebo xlsx',
+    project: 'Projekt',
+    chooseProject: 'Zvolte projekt, do kterého se přidají',
+    faulty: 'Tabulku nelze importovat',
+    users: 'Uživatelé z tabulky',
+    username: 'Uživatelské jméno',
+    account: 'Účet',
+    isNew: 'Nový',
+    exists: 'Existuje',
+    unchanged: 'Beze změny',
+    fromTable: 'Z tabulky',
+    toBeMade: 'Vytvoří se',
+    import: 'Importovat',
+    nothing: 'Vše, co tabulka uvádí, už na serveru je.',
+    imported: (count) => `Tabulka byla importována. Nových účtů: ${count}.`,
+    keepPasswords: 'Vytvořená hesla se zobrazí jen teď.',
+    savePasswords: 'Uložit hesla',
+    noAnswer: 'Vyberte tabulku znovu. Pokud pak uživatelé existují, resetujte vytvořená hesla.',
+  },
+})
