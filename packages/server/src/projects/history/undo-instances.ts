@@ -148,6 +148,10 @@ export class InstanceUndo {
     const after = await this.pastOf(stages.after, this.revision)
     if (before && !stages.after)
       return stages.now ? undefined : { next: await this.updated(before) }
+    if (before && after && sameJson(stages.now, after.device)) {
+      // Nothing has come between, so the record goes back as it was.
+      if (sameJson(await this.presentOf(before), before.template)) return { next: before.device }
+    }
     const device = stages.now && (await draft.ripples.follow('device', stages.now))
     if (before && stages.after && before.template.id !== after?.template.id) {
       const sides = device && { before: before.device, after: stages.after, now: device }
@@ -160,8 +164,6 @@ export class InstanceUndo {
     const isRipple = !sameJson(before.template, after.template) && this.isUnedited(before, after)
     // One that has since been deleted, or has left the template, has nothing to follow.
     if (!now) return isRipple ? { next: device } : undefined
-    const isAsLeft = sameJson(stages.now, after.device) && sameJson(template, before.template)
-    if (isAsLeft) return { next: before.device }
     const isOfVanished = !isRipple && this.isUnedited(before, after)
     return isOfVanished ? undefined : this.revertEdit(before, after, now)
   }
