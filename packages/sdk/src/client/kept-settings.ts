@@ -57,5 +57,12 @@ export async function assertKept(client: Asking, input: object): Promise<void> {
   if (!hasFiles) return
   const { columnsIn } = await import('../workflows/definitions/file-columns.ts')
   const keys = dropped.map(({ key }) => key)
-  refuseDropped(columnsIn(files, keys, server?.limits ?? defaultLimits), dropped)
+  for (const row of columnsIn(files, [...keys, 'renamedFrom'], server?.limits ?? defaultLimits)) {
+    refuseDropped([row], dropped)
+    if (!row.renamedFrom) continue
+    throw errorOf(
+      'unsupported',
+      aboutScales.notKept({ settings: 'renamedFrom', variable: row.name }),
+    )
+  }
 }

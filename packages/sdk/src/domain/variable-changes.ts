@@ -2,7 +2,9 @@ import { aboutScales } from '../sentences/catalogues/scales.ts'
 import { errorOf } from './errors.ts'
 import { twoPointsFault } from './fields/scale-rules.ts'
 import { byNameKey, nameKey } from './names.ts'
+import { underOneName } from './renames/rows.ts'
 import {
+  type DeviceVariables,
   defaultSettings,
   fullVariableName,
   type StoredVariable,
@@ -10,11 +12,7 @@ import {
   type VariableSettings,
 } from './variable.ts'
 
-/** A device's variables in order, and those that left its files but still have definitions. */
-export interface DeviceVariables {
-  variables: StoredVariable[]
-  vanished: StoredVariable[]
-}
+export type { DeviceVariables }
 
 /** How new device files treat what is stored. Both default to true. */
 export interface MergeOptions {
@@ -88,20 +86,22 @@ function mergeVariable(stored: StoredVariable, given: Variable, device?: string)
 }
 
 /**
- * What a device holds after new files. A variable that comes back regains its Codes and settings.
+ * What a device holds after new files. A variable that comes back regains its Codes and settings,
+ * and so does one that the files rename, or know only by the name that it is sent as.
  * It throws when the files and what is stored make no scale together.
  */
 export function mergeVariables(
-  stored: DeviceVariables & { shortname?: string },
-  incoming: readonly Variable[],
+  present: DeviceVariables & { shortname?: string },
+  given: readonly Variable[],
   { compare = true, keep = true }: MergeOptions = {},
 ): DeviceVariables {
+  const { stored, incoming } = underOneName(present, given)
   const unmatched = byNameKey([...stored.vanished, ...stored.variables], ({ name }) => name)
   const variables = incoming.map((variable) => {
     const key = nameKey(variable.name)
     const before = unmatched.get(key)
     unmatched.delete(key)
-    if (before && compare) return mergeVariable(before, variable, stored.shortname)
+    if (before && compare) return mergeVariable(before, variable, present.shortname)
     return changeVariable(
       { name: variable.name, type: variable.type, sentAs: before?.sentAs, codes: before?.codes },
       variable,

@@ -62,6 +62,12 @@ export interface StoredVariable extends Variable {
   pinned?: string[]
 }
 
+/** A device's variables in order, and those that left its files but still have definitions. */
+export interface DeviceVariables {
+  variables: StoredVariable[]
+  vanished: StoredVariable[]
+}
+
 const settingKeys = new Set<string>(variableRows.map(({ key }) => key))
 const listKeys = variableRows.filter((row) => Array.isArray(row.default)).map(({ key }) => key)
 

@@ -1,7 +1,8 @@
+import { runPlanned } from '../../changes/run-planned.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { chooseDevices, devicesArgument } from '../device/choose.ts'
-import { changeTemplates, dryRunOption, templateClient } from './templates.ts'
+import { dryRunOption, templateClient } from './templates.ts'
 
 export default defineCommand({
   summary: 'Make a template of devices that exist',
@@ -18,7 +19,7 @@ export default defineCommand({
   async run(context, { name, dryRun, ...input }) {
     const client = await templateClient(context)
     const deviceIds = (await chooseDevices(context, client, input)).map(({ id }) => id)
-    await changeTemplates(context, { dryRun, question: 'Make the template?' }, (consent) =>
+    await runPlanned(context, { dryRun, question: 'Make the template?' }, (consent) =>
       client.templates.extract({ name, deviceIds, ...consent }),
     )
   },

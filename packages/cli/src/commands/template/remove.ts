@@ -1,8 +1,9 @@
+import { runPlanned } from '../../changes/run-planned.ts'
 import { pickMany } from '../../framework/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { CommandError } from '../../framework/exit.ts'
 import { plural } from '../../output/text.ts'
-import { changeTemplates, dryRunOption, templateClient, templateKind } from './templates.ts'
+import { dryRunOption, templateClient, templateKind } from './templates.ts'
 
 export default defineCommand({
   summary: 'Delete templates that no device has',
@@ -28,7 +29,7 @@ export default defineCommand({
     }
     const ids = chosen.map(({ id }) => id)
     const question = `Delete ${plural(ids.length, 'template')}?`
-    await changeTemplates(context, { dryRun, question, alwaysAsks: true }, (consent) =>
+    await runPlanned(context, { dryRun, question, alwaysAsks: true }, (consent) =>
       client.templates.remove({ ids, detach, ...consent }),
     )
   },

@@ -1,11 +1,6 @@
+import { runPlanned } from '../../changes/run-planned.ts'
 import { defineCommand } from '../../framework/command.ts'
-import {
-  changeTemplates,
-  dryRunOption,
-  findTemplate,
-  templateArgument,
-  templateClient,
-} from './templates.ts'
+import { dryRunOption, findTemplate, templateArgument, templateClient } from './templates.ts'
 
 export default defineCommand({
   summary: 'Give a template another name',
@@ -19,7 +14,7 @@ export default defineCommand({
     const client = await templateClient(context)
     const { id } = await findTemplate(client, template)
     const question = 'Rename it, with these consequences?'
-    await changeTemplates(context, { dryRun, question }, (consent) =>
+    await runPlanned(context, { dryRun, question }, (consent) =>
       client.templates.edit({ id, name, ...consent }),
     )
   },

@@ -1,10 +1,11 @@
 import type { Instance, OverrideChoice } from '@velin/sdk'
 import { matchName, namesText } from '@velin/sdk/internal'
+import { runPlanned } from '../../changes/run-planned.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { CommandError } from '../../framework/exit.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { chooseDevices, devicesArgument } from '../device/choose.ts'
-import { changeTemplates, dryRunOption, templateClient } from './templates.ts'
+import { dryRunOption, templateClient } from './templates.ts'
 
 const hint = 'velin template show NAME, which lists the overrides'
 
@@ -65,7 +66,7 @@ export default defineCommand({
     )
     const overrides = choicesOf(instances, variable, field)
     const question = 'Drop these overrides?'
-    await changeTemplates(context, { dryRun, question, alwaysAsks: true }, (consent) =>
+    await runPlanned(context, { dryRun, question, alwaysAsks: true }, (consent) =>
       client.templates.reset({ overrides, ...consent }),
     )
   },

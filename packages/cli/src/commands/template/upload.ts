@@ -1,8 +1,9 @@
 import { deviceFileKind } from '@velin/sdk'
 import { readTemplatePaths } from '@velin/sdk/node'
+import { runPlanned } from '../../changes/run-planned.ts'
 import { readInputPaths } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
-import { changeTemplates, dryRunOption, templateClient } from './templates.ts'
+import { dryRunOption, templateClient } from './templates.ts'
 
 export default defineCommand({
   summary: 'Add or replace templates from their files',
@@ -23,7 +24,7 @@ export default defineCommand({
     const given = await readInputPaths(context, path, readTemplatePaths, terms)
     const files = given.filter(({ name }) => deviceFileKind(name))
     const question = 'Upload, with these consequences?'
-    await changeTemplates(context, { dryRun, question }, (consent) =>
+    await runPlanned(context, { dryRun, question }, (consent) =>
       client.templates.upload({ files, ...consent }),
     )
   },

@@ -80,17 +80,27 @@ function vanishedChanges(before: DeviceRecord, after: DeviceRecord): FieldChange
   })
 }
 
-/** A change of settings alone can be taken back beside later changes to other variables. */
+/** A change of settings alone can be taken back beside later renames and changes to other variables. */
 function revertSettings({ before, after, now }: Stages<StoredVariable[]>) {
   const layout = (variables: StoredVariable[]) => variables.map(({ name, type }) => [name, type])
   if (!sameJson(layout(before), layout(after))) return undefined
-  const current = byNameKey(now, ({ name }) => name)
-  for (const [index, old] of before.entries()) {
-    if (sameJson(old, after[index])) continue
-    if (!sameJson(current.get(nameKey(old.name)), after[index])) return undefined
-    current.set(nameKey(old.name), old)
+  const later = new Map([...pairVariables(after, now)].map(([fresh, old]) => [old, fresh]))
+  const reverted = new Map<StoredVariable, StoredVariable>()
+  for (const [index, changed] of after.entries()) {
+    const [old = changed, current] = [before[index], later.get(changed)]
+    if (sameJson(old, changed)) continue
+    if (!current) return undefined
+    const isRenamed = current.name !== changed.name && old.sentAs === changed.sentAs
+    const names = isRenamed && { name: current.name, sentAs: current.sentAs }
+    if (!sameJson(current, { ...changed, ...names })) return undefined
+    reverted.set(current, { ...old, ...names })
   }
-  return [...current.values()]
+  return now.map((variable) => reverted.get(variable) ?? variable)
+}
+
+/** An undo renames a device back before it looks at the rest of it. */
+function revertShortname({ before, now }: Stages<string>): string | undefined {
+  return now === before ? before : undefined
 }
 
 /** A change of one label can be taken back beside later changes to others. */
@@ -167,7 +177,7 @@ export const device: FiledEntry<DeviceRecord, Omit<DeviceRecord, keyof DeviceVar
       const [error = disagreementIn(next)] = Object.values(validateDevice(next))
       return error ? aboutUndo.invalid({ name: next.shortname, error: verbatim(error) }) : undefined
     },
-    revert: { variables: revertSettings, labels: revertLabels },
+    revert: { shortname: revertShortname, variables: revertSettings, labels: revertLabels },
   },
   files: {
     top: 'devices',

@@ -106,6 +106,8 @@ export interface ListReading {
   newId(): Promise<number>
   /** The Code of a variable's trend, if that is active. */
   trendCode(fullName: string): Promise<number | undefined>
+  /** The name that a variable has now, where the preset `reader` may know an older one. */
+  variableName?(fullName: string, reader: string): string
   account(
     role: 'admin' | 'user',
     username: string,

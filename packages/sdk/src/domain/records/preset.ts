@@ -39,7 +39,7 @@ function revertTrends({ before, after, now }: Stages<number[]>): number[] {
 async function readTrends(
   preset: ListedPreset,
   stored: number[],
-  { names, trendCode, warn }: ListReading,
+  { names, trendCode, variableName, warn }: ListReading,
 ): Promise<number[]> {
   if (!preset.trends) return stored
   const dormant = new Map<number, string>()
@@ -48,7 +48,8 @@ async function readTrends(
     if ((await trendCode(name)) !== code) dormant.set(code, nameKey(name))
   }
   const listed = new Set<number>()
-  for (const name of preset.trends) {
+  for (const given of preset.trends) {
+    const name = variableName?.(given, preset.name) ?? given
     const code = await trendCode(name)
     if (code !== undefined) listed.add(code)
     else if (![...dormant.values()].includes(nameKey(name))) {

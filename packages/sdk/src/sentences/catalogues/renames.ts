@@ -17,7 +17,14 @@ export const aboutRenames = catalogue('renames', {
   noDevice: { en: 'There is no device {name}.', cs: 'Zařízení {name} neexistuje.' },
   noTemplate: { en: 'There is no template {name}.', cs: 'Šablona {name} neexistuje.' },
   noVariable: { en: '{owner} has no variable {name}.', cs: '{owner} nemá proměnnou {name}.' },
-  perhaps: { en: '{@cause} Did you mean {meant}?', cs: '{@cause} Nemá to být {meant}?' },
+  heldByFormer: {
+    en: '{@cause}. To rename that device, write {former} in the column renamedFrom',
+    cs: '{@cause}. Chcete-li je přejmenovat, napište {former} do sloupce renamedFrom',
+  },
+  notKept: {
+    en: 'This server cannot rename, and would ignore the renamedFrom of {name}.',
+    cs: 'Tento server neumí přejmenovávat a renamedFrom u {name} by přešel.',
+  },
   twice: { en: '{name} is given two new names.', cs: 'Pro {name} jsou uvedeny dva nové názvy.' },
   deviceTaken: {
     en: 'Another device is called {name}.',

@@ -11,6 +11,7 @@ import {
 import { withListedFields } from '../../files/listed-fields.ts'
 import { validateNewDevice } from '../../rules/devices.ts'
 import { aboutDevices } from '../../sentences/catalogues/devices.ts'
+import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import { type Sentence, verbatim } from '../../sentences/keys.ts'
 import type { NewDeviceDefaults } from '../../wire/changes.ts'
 import { DeviceVariableReader, type VariableReading } from './device-variables.ts'
@@ -58,7 +59,9 @@ export function deviceSources(
 ): (Source<'device'> & { listed: ListedDevice })[] {
   const { limits, defaults, identificators } = reading
   const { devices, problems, warnings, usesTemplates } = listDevices(files, limits, reading)
-  const holders = new Map(draft.original.device.map((one) => [one.identificator, one.shortname]))
+  const holders = new Map(
+    draft.original.device.map((one) => [one.identificator, draft.nameNow('device', one)]),
+  )
   const spokenFor = new Set(devices.flatMap(({ fields }) => fields.identificator ?? []))
   for (const { shortname, files, fields } of devices) {
     const inherited = draft.templateFiles.get(nameKey(fields.template ?? ''))?.files
@@ -94,7 +97,14 @@ export function deviceSources(
     }
     const holder = holders.get(identificator)
     if (holder !== undefined && draft.has('device', holder)) {
-      return refuse(device, aboutDevices.identificatorHeld({ id: identificator, name: holder }))
+      const isListed = devices.some((one) => nameKey(one.shortname) === nameKey(holder))
+      const cause = aboutDevices.identificatorHeld({ id: identificator, name: holder })
+      return refuse(
+        device,
+        isListed || !reading.isProject
+          ? cause
+          : aboutRenames.heldByFormer({ cause, former: holder }),
+      )
     }
     if (holder === undefined && (await identificators.isTaken(identificator))) {
       return refuse(device, aboutDevices.identificatorElsewhere({ id: identificator }))

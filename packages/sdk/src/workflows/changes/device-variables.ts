@@ -105,7 +105,11 @@ export class DeviceVariableReader {
         return this.writtenOut(making, template)
       }
     }
-    const file = reading && take(this.draft, reading)
+    const read = reading && take(this.draft, reading)
+    const file = read && {
+      ...read,
+      overrides: this.draft.renames.readOverrides(read.overrides, template.name, device.shortname),
+    }
     if ((reading && !file) || !fields) return undefined
     // Against the template that the files were to replace, faults would be false alarms.
     if (this.draft.problems.length > 0 && listed?.read().ok === false) return undefined

@@ -4,6 +4,7 @@ import { errorOf } from '../../domain/errors.ts'
 import type { NamedFile } from '../../domain/file.ts'
 import { isDeviceListName, readDeviceList } from '../../files/device-list.ts'
 import { aboutOverrides } from '../../sentences/catalogues/overrides.ts'
+import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 
 /** Refuses a `devices.csv` whose connections, labels or templates an older server would take for a column of notes. */
 export async function assertKeepsConnections(
@@ -16,6 +17,8 @@ export async function assertKeepsConnections(
   if (await client.supports('templates')) return
   const readings = lists.map((file) => readDeviceList(file))
   const rows = readings.flatMap((reading) => (reading.ok ? reading.value : []))
+  const renamed = rows.find(({ renamedFrom }) => renamedFrom)
+  if (renamed) throw errorOf('unsupported', aboutRenames.notKept({ name: renamed.shortname }))
   await assertKeepsDevices(client, rows)
 }
 

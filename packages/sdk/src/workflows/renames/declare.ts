@@ -1,12 +1,12 @@
 import { parseExtraConf } from '../../domain/extra-conf.ts'
 import { nameKey } from '../../domain/names.ts'
 import type { RecordChange, RecordKind, Records } from '../../domain/records/records.ts'
+import { type NewNames, newNamesOf, vacatedFor } from '../../domain/renames/name-map.ts'
 import { type Rename, renamesBetween } from '../../domain/variable-identity.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import type { Draft } from '../changes/draft.ts'
 import type { Effect } from '../changes/ripples.ts'
 import { objectOf } from './follow-extra-conf.ts'
-import { type NewNames, newNamesOf, vacatedFor } from './name-map.ts'
 import type { Renaming } from './renaming.ts'
 
 /** Renames by the ids of stored records. Whoever makes one has checked that the names are free. */

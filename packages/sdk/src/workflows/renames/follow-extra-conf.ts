@@ -1,7 +1,7 @@
 import { parseExtraConf, printExtraConf, type StationAccess } from '../../domain/extra-conf.ts'
 import { nameKey } from '../../domain/names.ts'
+import { type NameMap, vacatedFor } from '../../domain/renames/name-map.ts'
 import type { Rename } from '../../domain/variable-identity.ts'
-import { type NameMap, vacatedFor } from './name-map.ts'
 
 /** Each variable of a station with its name before and after, also where they are the same. */
 export type Moves = readonly Rename[]

@@ -1,15 +1,16 @@
 import { errorOf } from '../../domain/errors.ts'
-import { byNameKey, nameKey } from '../../domain/names.ts'
+import { byNameKey, compareNames, nameKey } from '../../domain/names.ts'
 import type { DeviceFacts } from '../../domain/records/device.ts'
 import type { RecordKind, RecordOutline, Records } from '../../domain/records/records.ts'
+import { followInputs } from '../../domain/renames/follow-inputs.ts'
+import { renameInDevice, renameVariables } from '../../domain/renames/follow-variables.ts'
+import { NameMap, type NewNames } from '../../domain/renames/name-map.ts'
 import { reinstance } from '../../domain/templates/instantiate.ts'
 import type { StoredVariable } from '../../domain/variable.ts'
 import type { Rename } from '../../domain/variable-identity.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
+import { followElements } from './follow-elements.ts'
 import { followExtraConf, type Moves } from './follow-extra-conf.ts'
-import { followElements, followInputs } from './follow-texts.ts'
-import { renameInDevice, renameVariables } from './follow-variables.ts'
-import { NameMap } from './name-map.ts'
 
 type Follower<Kind extends RecordKind> = (record: Records[Kind]) => Records[Kind]
 
@@ -38,13 +39,21 @@ export class Renaming {
 
   private readonly followers: { [Kind in RecordKind]?: Follower<Kind> } = {
     template: (template) => {
-      const own = this.map.templates.get(nameKey(template.name))
+      const own = this.namesIn(template.name)
       const variables = followInputs(template.variables, this.map, own)
       if (!own || !this.isExact) return { ...template, variables }
       return { ...template, variables: renameVariables(variables, own) }
     },
     device: (device) => (this.isExact ? this.renamed(device) : this.withInputs(device)),
     display: (display) => ({ ...display, elements: followElements(display.elements, this.map) }),
+    displayPattern: (pattern) => ({
+      ...this.withExcept(pattern),
+      elements: followElements(pattern.elements, this.map, this.namesIn(pattern.forEach)),
+    }),
+    presetPattern: (pattern) => ({
+      ...this.withExcept(pattern),
+      trends: pattern.trends.map((name) => this.map.fullName(name, this.namesIn(pattern.forEach))),
+    }),
     member: (member) => {
       const devices = this.isExact ? [...this.devices.values()] : undefined
       const changes = { map: this.map, moves: this.moves, devices }
@@ -68,6 +77,17 @@ export class Renaming {
   follow<Kind extends RecordKind>(kind: Kind, record: Records[Kind]): Records[Kind] {
     const follower: Follower<Kind> | undefined = this.followers[kind]
     return follower && !this.map.isEmpty ? follower(record) : record
+  }
+
+  private namesIn(template: string): NewNames | undefined {
+    return this.map.templates.get(nameKey(template))
+  }
+
+  /** A stored pattern follows its devices by itself. */
+  private withExcept<Pattern extends { except: string[] }>(pattern: Pattern): Pattern {
+    if (this.isExact) return pattern
+    const except = pattern.except.map((name) => this.map.device(name))
+    return { ...pattern, except: [...new Set(except)].sort(compareNames) }
   }
 
   private withInputs(device: Records['device'], shortname = device.shortname): Records['device'] {

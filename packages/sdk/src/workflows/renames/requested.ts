@@ -3,9 +3,10 @@ import { errorOf } from '../../domain/errors.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import type { Records } from '../../domain/records/records.ts'
 import type { Rename } from '../../domain/variable-identity.ts'
-import { BadCell } from '../../files/cells.ts'
 import { nearestWord } from '../../files/near-words.ts'
-import { namePartRule, readVariableName } from '../../files/variable-columns.ts'
+import { defaultObject, readVariableName } from '../../files/variable-columns.ts'
+import { newShortnameRule, newVariableNameRule } from '../../rules/new-names.ts'
+import { aboutExpressions } from '../../sentences/catalogues/expressions.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import type { Sentence } from '../../sentences/keys.ts'
 import type { Draft } from '../changes/draft.ts'
@@ -18,12 +19,7 @@ type Owner = Records['device'] | Records['template']
 
 function missing(cause: Sentence, name: string, known: string[]): never {
   const meant = nearestWord(name, known)
-  throw errorOf('not-found', meant ? aboutRenames.perhaps({ cause, meant }) : cause)
-}
-
-/** Checks the shortname that a device is to take. */
-export function newShortnameRule(name: string): Sentence | false {
-  return namePartRule(name) || (name.includes('.') && aboutRenames.dotInShortname({ name }))
+  throw errorOf('not-found', meant ? aboutExpressions.perhaps({ cause, meant }) : cause)
 }
 
 /** Each name is given once and taken once, and none is one that stays. */
@@ -56,11 +52,9 @@ function enterDevices(draft: Draft, asked: Rename[], set: RenameSet): void {
 }
 
 function variableName(text: string): string {
-  // With no module to drop, a name of three parts would be read as one of two.
-  if (text.split('.').length > 2) throw errorOf('invalid', aboutRenames.notTwoParts({ name: text }))
-  const name = readVariableName(text.trim(), '')
-  if (name instanceof BadCell) throw errorOf('invalid', name.message)
-  return name
+  const fault = newVariableNameRule(text.includes('.') ? text : `${defaultObject}.${text}`)
+  if (fault) throw errorOf('invalid', fault)
+  return String(readVariableName(text, ''))
 }
 
 async function variableRenames(draft: Draft, record: Owner, asked: Rename[]): Promise<Rename[]> {

@@ -25,6 +25,7 @@ import { toDeviceVariable } from '../../projects/definitions/rows.ts'
 import { summariseFiles } from '../../projects/devices/file-summary.ts'
 import { readFileSet, withNewFiles } from '../../projects/devices/new-files.ts'
 import type { Head } from '../../projects/record-rows.ts'
+import { saveNewFiles } from '../../projects/renames/direct-files.ts'
 import { followingTemplate } from '../../projects/templates/instances.ts'
 import type { Handlers } from '../calls/handler.ts'
 
@@ -91,7 +92,11 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
       const { after, warnings } = withNewFiles(before, input, settings.limits)
       if (dryRun) await assertExpressionsOf(change, { before, after })
       else {
-        await change.save('device', after)
+        await saveNewFiles(
+          change,
+          { before, after },
+          { files: input.files, limits: settings.limits },
+        )
         // The specified answer has no place for warnings.
         for (const warning of [
           ...warnings,

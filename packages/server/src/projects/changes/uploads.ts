@@ -11,6 +11,7 @@ import {
   aboutChanges,
   aboutHistory,
   backgroundSource,
+  declareFileRenames,
   deviceSources,
   errorOf,
   heldBackWarning,
@@ -68,12 +69,14 @@ export function uploadDevices(
     expected,
   }
   return upload(job, signal, recipe, async ({ draft, change }, begin) => {
-    for (const source of templateSources(draft, templates, { limits }))
-      await putSource(draft, source)
     const hasList = files.some(({ name }) => isDeviceListName(name))
     const environment = hasList ? uploadedEnvironment(draft, environments) : undefined
+    const terms = { environment, isPart }
+    await declareFileRenames(draft, { devices: files, templates, terms, limits })
+    for (const source of templateSources(draft, templates, { limits }))
+      await putSource(draft, source)
     const identificators = identificatorsOf(job)
-    const reading = { limits, defaults, identificators, environment, isPart }
+    const reading = { limits, defaults, identificators, ...terms }
     const sources = deviceSources(draft, files, reading)
     const tick = begin(sources.length)
     for (const source of sources) {

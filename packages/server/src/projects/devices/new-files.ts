@@ -15,6 +15,7 @@ import {
   aboutHistory,
   aboutTables,
   type DeviceRecord,
+  declareFileRenames,
   errorOf,
   heldBackWarning,
   type MergeOptions,
@@ -71,14 +72,16 @@ export async function replaceFiles(
     permits: (plan, isConfirmed) => isConfirmed || !needsConfirmation(plan),
     async stage({ draft, project }) {
       const before = await project.get('device', id)
-      const { after, warnings } = withNewFiles(before, input, job.services.settings.limits)
+      const { limits } = job.services.settings
+      const { after, warnings } = withNewFiles(before, input, limits)
+      await declareFileRenames(draft, { devices: input.files, limits })
       draft.deviceFiles.set(nameKey(before.shortname), input.files)
       const differs = await draft.put({ kind: 'device', before, after })
       if (!differs) draft.notes.unchanged.push({ kind: 'device', name: before.shortname })
       const template = await draft.templates.find(after.template)
       if (differs && template) warnings.push(...overridesWarning(after, template))
       draft.notes.warnings.push(...warnings, ...heldBackWarning(draft.original.project))
-      return summariseFiles(before, after)
+      return summariseFiles(draft.renames.made.follow('device', before), after)
     },
   })
   return { ...outcome, summary }

@@ -27,6 +27,7 @@ import type { ChangeJob } from '../changes/job.ts'
 import { reportsOf } from '../changes/reporting.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
 import type { Project } from '../project.ts'
+import { declareFolderRenames } from '../renames/folder-renames.ts'
 import { type Baseline, baselineName, readBaseline, writeBaseline } from './baseline.ts'
 import { ownFiles } from './files/index.ts'
 import type { FolderReading } from './files/own-files.ts'
@@ -101,6 +102,7 @@ async function baselineOf({ draft, project }: Bench, { file, shelf }: Memory, in
 }
 
 async function readFolder(folder: FolderReading, input: FolderInput): Promise<void> {
+  await declareFolderRenames(folder)
   for (const kind of recordKinds) {
     // Patterns lie among the files of what they make, and are read with those.
     if (isPatternKind(kind)) continue

@@ -46,6 +46,7 @@ function readingOf(folder: FolderReading, kind: ListedKind): ListReading {
     names: { ...draft.names, displays: displaysOfFolder(draft, threeWay.next) },
     newId: () => draft.store.newId(kind),
     trendCode: formerTrendFinder(folder),
+    variableName: (name, reader) => draft.renames.readName(name, reader),
     account: (role, username) => findAccount(job.services.storage.system, role, username),
     warn: (warning) => draft.notes.warnings.push(warning),
   }

@@ -7,7 +7,7 @@ import {
   type RecordKind,
   type Records,
   type ReferenceNames,
-  reinstance,
+  reinstanceAcrossRenames,
   type TemplateRecord,
 } from '@velin/sdk/internal'
 import { versionAt } from '../history/versions.ts'
@@ -89,7 +89,7 @@ export class Past {
     const last = id === undefined ? 0 : this.lastChangeOf('template', id)
     if (id === undefined || last <= since) return device
     const [from, to] = [await this.#template(id, since), await this.#template(id, last)]
-    return from && to ? reinstance(device, from, to) : device
+    return from && to ? reinstanceAcrossRenames(device, from, to) : device
   }
 
   #templateIdsAt(revision: number): Promise<Map<string, number>> {

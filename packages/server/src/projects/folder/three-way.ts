@@ -117,7 +117,7 @@ export class ThreeWay {
 
     const { problems } = this.#draft
     const known = { problems: problems.length, warnings: notes.warnings.length }
-    const base = await ripples.follow(kind, theirs.base)
+    const base = await ripples.follow(kind, this.#draft.renames.withTakenUp(kind, theirs.base))
     // The folder has taken up the name that the server gave.
     const { nameField = '' } = kindEntries[kind].difference
     const renamed = entry.key !== key &&

@@ -1,6 +1,7 @@
 import type { Consequence, Thing, UndoPlan } from '@velin/sdk'
 import {
   aboutHistory,
+  aboutRenames,
   aboutUndo,
   changeOf,
   type DeviceRecord,
@@ -25,6 +26,7 @@ import { assertMayRemove } from '../changes/may-remove.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
+import { declareRenamesBack } from '../renames/undo-renames.ts'
 import { revertRecord } from './revert.ts'
 import { InstanceUndo } from './undo-instances.ts'
 import { leavesToPattern, revertInstance } from './undo-patterns.ts'
@@ -120,7 +122,10 @@ class Undo {
       (await this.instances.verdict({ ...made, now: now as DeviceRecord | undefined }))
     if (verdict && verdict !== 'clash') return changeTo(verdict.next)
     if (!verdict && before && after && now) {
-      const next = revertRecord(kind, { before, after, now })
+      // The names that go back are no part of what has changed since.
+      const { made } = draft.renames
+      const stages = { before, after: made.follow(kind, after), now: made.follow(kind, now) }
+      const next = revertRecord(kind, stages)
       if (next) return changeTo(next)
     }
     if (!verdict && !differenceOf(changeTo(after), draft.names)) return changeTo(before)
@@ -143,7 +148,7 @@ class Undo {
     const { identificator, shortname } = device
     const subject = { id: identificator, name: shortname }
     const holder = draft.original.device.find((one) => one.identificator === identificator)
-    if (holder && draft.idOf('device', holder.shortname) === holder.id) {
+    if (holder && draft.idOf('device', draft.nameNow('device', holder)) === holder.id) {
       const later = await this.lastChangeText('device', holder.id)
       this.refuse(aboutUndo.identificatorTaken({ ...subject, holder: holder.shortname, later }))
     }
@@ -167,7 +172,7 @@ class Undo {
     next: Records[Kind],
   ): Promise<boolean> {
     const { undo } = kindEntries[kind]
-    if (undo.grantsAccess(now, next)) {
+    if (undo.grantsAccess(now && this.bench.draft.renames.made.follow(kind, now), next)) {
       this.withheld.push(thingOf(kind, nameOf(kind, next)))
       return false
     }
@@ -205,6 +210,7 @@ class Undo {
     // Otherwise two deleted devices that read each other could never come back.
     draft.computed.mayLack = () => true
     const touches = await touchesOf(project, this.revision)
+    await declareRenamesBack(this.bench, this.revision, touches)
     for (const kind of recordKinds) {
       // What the revision added goes first, which frees its names and identificators.
       const rest: Touch[] = []
@@ -226,6 +232,9 @@ class Undo {
     const { draft, project } = this.bench
     const checked = new Set<string>()
     for (const { kind: consequence, exactKind, subject, detail } of consequences) {
+      if (exactKind === 'accessWidened') {
+        this.refuse(aboutRenames.wouldWiden({ username: subject, names: detail }))
+      }
       const kind = exactKind ? undefined : dependants[consequence]
       const id = kind && draft.idOf(kind, subject)
       if (!kind || id === undefined || checked.has(`${kind} ${id}`)) continue

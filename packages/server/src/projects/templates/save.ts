@@ -7,6 +7,7 @@ import {
   checkTemplateVariables,
   type DeviceRecord,
   type Draft,
+  declareTemplateRenames,
   detached,
   errorOf,
   extractVariables,
@@ -73,7 +74,8 @@ export function editTemplate(
     const { version, ...before } = await project.versioned('template', input.id)
     await project.assertCurrent('template', { id: before.id, version }, input.version)
     const name = freeName(draft, input.name ?? before.name, before.id)
-    const variables = input.variables ? checked(job, name, input.variables) : before.variables
+    const edited = input.variables && (await declareTemplateRenames(draft, before, input.variables))
+    const variables = edited ? checked(job, name, edited) : before.variables
     const differs = await draft.put({
       kind: 'template',
       before,

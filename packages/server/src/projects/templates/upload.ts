@@ -2,6 +2,7 @@ import { type Consent, deviceFileKind, type NamedFile, type TemplateOutcome } fr
 import {
   aboutChanges,
   aboutHistory,
+  declareFileRenames,
   errorOf,
   putSource,
   templateSources,
@@ -19,7 +20,9 @@ export function uploadTemplates(
   if (files.length === 0) throw errorOf('invalid', aboutChanges.noDeviceFile())
   const recipe = { action: aboutHistory.uploadTemplates(), files }
   return runTemplateChange(job, consent, recipe, async ({ draft }) => {
-    const sources = templateSources(draft, files, { limits: job.services.settings.limits })
+    const { limits } = job.services.settings
+    await declareFileRenames(draft, { templates: files, limits })
+    const sources = templateSources(draft, files, { limits })
     const added = sources.filter(({ name }) => !draft.has('template', name))
     for (const source of sources) await putSource(draft, source)
     return added.flatMap(({ name }) => draft.idOf('template', name) ?? [])

@@ -33,6 +33,8 @@ interface EditableListProps {
   extraProperties?(row: ListRow): ReactNode
   /** The buttons of a row that is no device's, in place of those that a device's has. */
   ownActions?(row: ListRow): ReactNode
+  /** More buttons of a device's row. */
+  moreActions?(row: ListRow): ReactNode
   empty?: ReactNode
   /** For a list of more than one device. */
   deviceFilter?: LabelFilter
@@ -96,6 +98,7 @@ export function EditableList(props: EditableListProps): ReactNode {
     bulkTicks,
     extraProperties,
     ownActions,
+    moreActions,
     deviceFilter,
     children,
     ...table
@@ -149,7 +152,7 @@ export function EditableList(props: EditableListProps): ReactNode {
                     label={t.propertiesOf(row.variable)}
                     onClick={() => setOpened(row)}
                   />
-                  {ownActions?.(row)}
+                  {(ownActions ?? moreActions)?.(row)}
                 </>
               )
             }

@@ -14,6 +14,7 @@ interface VariableListProps {
   edits: Edits
   pageSize: number
   ownActions?(row: ListRow): ReactNode
+  moreActions?(row: ListRow): ReactNode
   children: ReactNode
 }
 

@@ -7,6 +7,7 @@ import { variablesRead } from '../../app/reads.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useEdits } from '../definitions/use-edits.ts'
 import { VariableList } from '../definitions/VariableList.tsx'
+import { useRenameVariable } from '../renames/rename-buttons.tsx'
 import { MarkedOverrides } from '../templates/override-marks.tsx'
 import { TickLegend } from './TickLegend.tsx'
 import { useTexts } from './texts.ts'
@@ -27,6 +28,7 @@ export default function ComfilePage(): ReactNode {
     },
     reload: async () => (await variables.refetch({ throwOnError: true })).data ?? [],
   })
+  const renaming = useRenameVariable(edits)
 
   return (
     <ProjectPage
@@ -40,12 +42,13 @@ export default function ComfilePage(): ReactNode {
       }
     >
       <MarkedOverrides deviceId={deviceId}>
-        <VariableList query={variables} edits={edits} pageSize={25}>
+        <VariableList query={variables} edits={edits} pageSize={25} moreActions={renaming.buttonOf}>
           <Button loading={edits.action.pending} onClick={edits.confirm}>
             {t.confirmConfiguration}
           </Button>
         </VariableList>
       </MarkedOverrides>
+      {renaming.dialog}
     </ProjectPage>
   )
 }

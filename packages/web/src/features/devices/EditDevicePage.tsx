@@ -14,17 +14,19 @@ import {
 import { BackToProject } from '../../app/BackToProject.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useMessages } from '../../i18n/messages.ts'
-import type { Done } from '../../ui/action.ts'
+import { type Done, useAction } from '../../ui/action.ts'
 import { useAddress } from '../../ui/address.ts'
 import { EditForm, type Saved } from '../../ui/EditForm.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { LinkButton } from '../../ui/LinkButton.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
+import { ActionAlert } from '../../ui/Notice.tsx'
 import { Card, Section } from '../../ui/Section.tsx'
 import { useFieldWords } from '../fields/words.ts'
 import { usePlannedChange } from '../history/use-planned-change.tsx'
 import { DeviceConnection } from '../monitoring/DeviceConnection.tsx'
 import { LiveValueList } from '../monitoring/LiveValueList.tsx'
+import { RenameDevice } from '../renames/rename-buttons.tsx'
 import { DeviceTemplate } from '../templates/DeviceTemplate.tsx'
 import { useTexts as useTemplateTexts } from '../templates/texts.ts'
 import { DeviceInputs } from './DeviceInputs.tsx'
@@ -100,6 +102,7 @@ export default function EditDevicePage(): ReactNode {
   const hasHistory = useSupports('history.list')
   const [projectId, deviceId] = [useProjectId(), useRouteId('deviceId')]
   const [params, setParams] = useAddress()
+  const renaming = useAction()
   // Files that are dragged onto the page need the folded section's drop zone.
   useWindowEvent('dragenter', ({ dataTransfer }) => {
     if (!params.has('files') && dataTransfer?.types.includes('Files')) setParams({ files: 'open' })
@@ -119,6 +122,7 @@ export default function EditDevicePage(): ReactNode {
           >
             {t.comfileSettings}
           </LinkButton>
+          {query.data && <RenameDevice device={query.data.shortname} action={renaming} />}
           {hasHistory && (
             <LinkButton
               to={`/project/history/${projectId}?device=${deviceId}`}
@@ -132,6 +136,7 @@ export default function EditDevicePage(): ReactNode {
         </>
       }
     >
+      <ActionAlert action={renaming} />
       <Loaded query={query} errorTitle={messages.deviceInformationError}>
         {(device) => (
           <Grid>

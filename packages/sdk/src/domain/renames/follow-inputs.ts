@@ -1,12 +1,10 @@
-import { readsOthers } from '../../domain/expressions/computed.ts'
-import { operandOf } from '../../domain/expressions/names.ts'
-import { Refusal } from '../../domain/expressions/refusal.ts'
-import { type Token, tokensOf } from '../../domain/expressions/tokens.ts'
-import type { Input } from '../../domain/expressions/tree.ts'
-import { nameKey } from '../../domain/names.ts'
-import type { StoredVariable } from '../../domain/variable.ts'
-import { variablesOf, withVariables } from '../../elements/bindings.ts'
-import { type DisplayElements, elementKinds } from '../../elements/kinds.ts'
+import { readsOthers } from '../expressions/computed.ts'
+import { operandOf } from '../expressions/names.ts'
+import { Refusal } from '../expressions/refusal.ts'
+import { type Token, tokensOf } from '../expressions/tokens.ts'
+import type { Input } from '../expressions/tree.ts'
+import { nameKey } from '../names.ts'
+import type { StoredVariable } from '../variable.ts'
 import { type NameMap, type NewNames, partsOf } from './name-map.ts'
 
 const quotedPart = /"(?:[^"]|"")*"|'(?:[^']|'')*'/g
@@ -75,23 +73,4 @@ export function followInputs<One extends Pick<StoredVariable, 'expression' | 'su
       ...(suppressWhen && { suppressWhen: followExpression(suppressWhen, map, own) }),
     }
   })
-}
-
-/** A display's elements with their variables renamed. */
-export function followElements(
-  elements: DisplayElements,
-  map: NameMap,
-  own?: NewNames,
-): DisplayElements {
-  const rename = (name: string): string =>
-    // A list may hold anything, since elements are kept whole.
-    typeof name === 'string' ? map.fullName(name, own) : name
-  const followed = { ...elements }
-  for (const kind of elementKinds) {
-    followed[kind] &&= followed[kind].map((element) => {
-      const isReached = variablesOf({ kind, element }).some((name) => rename(name) !== name)
-      return isReached ? withVariables({ kind, element }, rename) : element
-    })
-  }
-  return followed
 }

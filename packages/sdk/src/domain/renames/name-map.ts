@@ -1,6 +1,6 @@
-import { nameKey } from '../../domain/names.ts'
-import { fullVariableName } from '../../domain/variable.ts'
-import type { Rename } from '../../domain/variable-identity.ts'
+import { nameKey } from '../names.ts'
+import { fullVariableName } from '../variable.ts'
+import type { Rename } from '../variable-identity.ts'
 
 /** New names by the keys of the old ones. */
 export type NewNames = ReadonlyMap<string, string>

@@ -1,17 +1,15 @@
-import { isComputed } from '../../domain/expressions/computed.ts'
-import { nameKey } from '../../domain/names.ts'
-import type { StoredVariable } from '../../domain/variable.ts'
-import { changeVariable, type DeviceVariables } from '../../domain/variable-changes.ts'
-import { type Rename, sentName } from '../../domain/variable-identity.ts'
+import { isComputed } from '../expressions/computed.ts'
+import { nameKey } from '../names.ts'
+import type { DeviceVariables, StoredVariable } from '../variable.ts'
+import { type Rename, sentName } from '../variable-identity.ts'
 import { type NewNames, vacatedFor } from './name-map.ts'
 
 /** The controller goes on sending it under the name that it had. */
 function renamed(variable: StoredVariable, name: string | undefined): StoredVariable {
   if (name === undefined || name === variable.name) return variable
-  return changeVariable(variable, {
-    name,
-    ...(!isComputed(variable) && { sentAs: sentName(variable) }),
-  })
+  const { sentAs: _, ...rest } = variable
+  const sentAs = isComputed(variable) ? variable.sentAs : sentName(variable)
+  return { ...rest, name, ...(sentAs && sentAs !== name && { sentAs }) }
 }
 
 /** Variables under their new names, with their settings, Codes and places. */
