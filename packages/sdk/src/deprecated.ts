@@ -220,9 +220,9 @@ export {
 } from './workflows/changes/plan-text.ts'
 export {
   /** @deprecated For Velin itself. */
-  type FolderPart,
+  type FirstFolderPart as FolderPart,
   /** @deprecated For Velin itself. */
-  folderPartOf,
+  firstFolderPartOf as folderPartOf,
 } from './workflows/changes/project-folder.ts'
 export {
   /** @deprecated For Velin itself. */

@@ -55,6 +55,15 @@ export function folderPartOf(path: string): FolderPart | undefined {
   return place && rest.length <= place.depth && place.holds(path) ? place.part : undefined
 }
 
+/** The parts that 0.1.0 declared. */
+export type FirstFolderPart = Exclude<FolderPart, 'template' | 'environment'>
+
+/** Which of those a path is. A program of 0.1.0 has no case for a later part. */
+export function firstFolderPartOf(path: string): FirstFolderPart | undefined {
+  const part = folderPartOf(path)
+  return part === 'template' || part === 'environment' ? undefined : part
+}
+
 /** The folder that holds `project.json`, since people often zip a folder and not its contents. */
 function rootOf(names: string[]): string {
   const roots = names
