@@ -67,6 +67,7 @@ describeInBrowser('templates in the console', (open) => {
     await tab.fill({ Name: 'PLC.TEMP' })
     await tab.click('Show the plan')
     await tab.click('Save the template')
+    await tab.see('TEMP')
     await tab.click('Remove P1.FAULT')
     await tab.see(/^5 devices: \{device\}.P1.FAULT \(PS1 … PS5\)/)
     await tab.click('Save the template')

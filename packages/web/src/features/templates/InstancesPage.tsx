@@ -42,6 +42,7 @@ function Instances({ template: { instances } }: { template: Template }): ReactNo
         query={{ data }}
         rowKey={({ id }) => id}
         pageSize={25}
+        defaultSort={{ key: 'shortname', descending: false }}
         empty={instances.length > 0 ? t.noneDiffers : t.noDevices}
         columns={[
           {
