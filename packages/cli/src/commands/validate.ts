@@ -1,8 +1,9 @@
 import { defaultLimits, validateFolder } from '@velin/sdk'
-import { countedKind, recordKinds } from '@velin/sdk/internal'
+import { recordKindNames, recordKinds } from '@velin/sdk/internal'
 import { folderArguments, readFolderOrZip } from '../changes/folder-files.ts'
 import { withinFolder } from '../changes/within-folder.ts'
 import { defineCommand } from '../framework/command.ts'
+import { plural } from '../output/text.ts'
 import { showVerdict } from '../output/verdict.ts'
 
 export default defineCommand({
@@ -23,9 +24,10 @@ export default defineCommand({
       throw withinFolder(dir, error)
     })
     const { counts, environments, warnings } = check
-    const held = recordKinds.flatMap((kind) =>
-      counts[kind] ? countedKind(kind, counts[kind]) : [],
-    )
+    const held = recordKinds.flatMap((kind) => {
+      const [count, one] = [counts[kind], recordKindNames[kind]]
+      return count ? plural(count, one, kind === 'policy' ? 'policies' : undefined) : []
+    })
     const checked = held.join(', ') || 'project.json'
     const where = environments.length > 0 ? ` (${environments.join(', ')})` : ''
     if (output.isJson) await output.json(check)

@@ -169,11 +169,13 @@ export function splitDeviceList(
     .map((pair) => pair.own)
     .filter((one) => listed.has(keyOf(one)) || saysMore(one))
   const isOwnSame = folder.own && haveSameCells(own.rows, ownRows)
+  // The settings of polling are refused in a file that has no column for a host.
+  const isPolling = columnsFor(sharedRows, []).some((column) => pollingColumns.includes(column))
+  const kept = [...shared.columns, ...(isPolling ? ['host'] : [])]
+  const sharedColumns = columnsFor(sharedRows, folder.shared ? kept : stored.columns)
   const ownColumns = columnsFor(ownRows, ['shortname', ...named])
   return {
-    shared:
-      (isSharedSame && folder.shared?.bytes) ||
-      write(columnsFor(sharedRows, stored.columns), sharedRows),
+    shared: (isSharedSame && folder.shared?.bytes) || write(sharedColumns, sharedRows),
     own: (isOwnSame && folder.own?.bytes) || write(ownColumns, ownRows),
   }
 }

@@ -127,6 +127,10 @@ export class DeviceVariableReader {
     if (stored && this.reading.isProject && device.fields.template === undefined) {
       return this.detaching(making, stored)
     }
+    if (device.row && device.fields.template === undefined) {
+      const message = aboutTables.columnKept({ column: 'template', name: device.shortname })
+      this.draft.ignored.push({ ...device.row, message })
+    }
     const follows = nameKey(stored?.template ?? '') === nameKey(template.name)
     if (!fields) return this.whole(making, stored)
     if (!stored || !follows) return this.whole(making, instantiate(template, fields, [], stored))
