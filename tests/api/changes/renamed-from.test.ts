@@ -97,6 +97,13 @@ describeOnBoth('renames in a folder', ({ start }) => {
     expect(after['displays/each.json']).toContain('{device}.W.LEVEL')
     expect(after['devices/PS2.COMEXT']).toContain('W.LEVEL;7')
 
+    const elsewhere = { ...renamed }
+    edit(elsewhere, 'devices/devices.csv', /;70/g, ';90')
+    edit(elsewhere, 'project.json', 'Renamed', 'Elsewhere')
+    const { plan } = await apply(client, elsewhere, { create: true, dryRun: true })
+    expect(plan.consequences, 'on a new server').toEqual([])
+    expect(plan.warnings.join()).toContain('Where MILL is new, its etalon has the present names')
+
     await commit(folder)
     expect(await contentOf(project)).toEqual(content)
     // An export has no renamedFrom, and renames all the same.

@@ -4,7 +4,7 @@ import { describeOnBoth } from '../../support/engines.ts'
 import { addAccount, addDevice, addProject, textFile } from '../../support/seed.ts'
 import type { TestServer } from '../../support/server.ts'
 import { addStation } from '../../support/station.ts'
-import { actionsOf, addPlant, boiler, contentOf, upload } from './folders.ts'
+import { actionsOf, addPlant, boiler, contentOf, latestRevision, upload } from './folders.ts'
 
 const rename = (project: VelinClient, request: RenameRequest) =>
   project.renames.apply({ ...request, yes: true })
@@ -138,6 +138,16 @@ describeOnBoth('renaming', ({ start }) => {
       { variable: 'PUMP.P1.RUN' },
     ])
     expect(await extraConfs(project)).toEqual(['BOILER=K1||Hall%3B east'])
+  })
+
+  it('goes back to a revision, past a variable that has taken the old name', async () => {
+    const { project } = await addPlant(client)
+    await addDevice(project, 'C', 'name;type;trend;expression\nA.X;INT;yes;1\n')
+    const [before, revision] = [await contentOf(project), await latestRevision(project)]
+    await rename(project, { ...device('C>PUMP', 'PUMP>C'), ...variable('C', 'A.X>A.Y') })
+    await upload(project, { 'PUMP.COMEXT': 'name;type;expression\nA.Y;INT;1\nA.X;INT;2\n' })
+    await project.history.undoTo({ revision })
+    expect(await contentOf(project)).toEqual(before)
   })
 
   it('gives nobody access unasked, and says who loses some', async () => {

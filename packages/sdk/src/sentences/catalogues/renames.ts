@@ -82,6 +82,10 @@ export const aboutRenames = catalogue('renames', {
     en: 'The files of {owner} do not give the sentAs of {names}, so on a new server they make another etalon. Add that column, or export.',
     cs: 'Soubory {owner} neuvádějí sentAs u {names}, a tak na novém serveru dají jiný etalon. Doplňte tento sloupec, nebo exportujte.',
   },
+  sentAsOwn: {
+    en: 'Where {owner} is new, its etalon has the present names of {names}. If the controller still sends the earlier ones, give those as sentAs.',
+    cs: 'Kde {owner} teprve vzniká, má v etalonu dnešní názvy {names}. Pokud řídicí systém dál odesílá dřívější, uveďte je jako sentAs.',
+  },
   looksRenamed: {
     en: '{to} looks like {from} under a new name. To keep its recordings, Codes and bindings, write {former} in its column renamedFrom.',
     cs: '{to} vypadá jako {from} pod novým názvem. Mají-li zůstat záznamy, kódy a vazby, napište do sloupce renamedFrom {former}.',

@@ -26,6 +26,7 @@ import { tieOf } from '../patterns/places.ts'
 import { Seating } from '../patterns/seating.ts'
 import { presetPatternSources, presetPlaces } from '../patterns/sources.ts'
 import { putDisplayFiles, putPattern } from '../patterns/upload.ts'
+import { declareFileRenames } from '../renames/from-files.ts'
 import { deviceSources } from './device-sources.ts'
 import { Draft } from './draft.ts'
 import { dutyFaults, placeDutyFault } from './duty-faults.ts'
@@ -202,6 +203,8 @@ export async function planAlone(
   const folder = { draft, limits, filesOf, environment, main: file && says && { file, says } }
   const missing = new Set(says?.missingInputs?.map(nameKey))
   draft.computed.mayLack = (key) => missing.has(key)
+  const [devices, templates] = [filesOf('device'), filesOf('template')]
+  await declareFileRenames(draft, { devices, templates, terms: { environment }, limits })
   for (const kind of recordKinds) {
     await putKind(folder, kind)
     await draft.settle(kind)

@@ -2,6 +2,7 @@ import { parseExtraConf } from '../../domain/extra-conf.ts'
 import { nameKey } from '../../domain/names.ts'
 import type { RecordChange, RecordKind, Records } from '../../domain/records/records.ts'
 import { type NewNames, newNamesOf, vacatedFor } from '../../domain/renames/name-map.ts'
+import { dueRenames } from '../../domain/renames/rows.ts'
 import { type Rename, renamesBetween } from '../../domain/variable-identity.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import type { Draft } from '../changes/draft.ts'
@@ -119,7 +120,10 @@ export function renamesIn(changes: Iterable<RecordChange>, set = new RenameSet()
     if (kind === 'device' && before.shortname !== after.shortname) {
       set.devices.set(before.id, after.shortname)
     }
-    const renames = renamesBetween(before.variables, after.variables)
+    const stored = before.variables.map(({ name }) => name)
+    const all = renamesBetween(before.variables, after.variables)
+    // One onto the name of a variable that goes cannot be made by itself.
+    const renames = dueRenames(all, { stored, given: all.map(({ to }) => to) }, () => true)
     if (renames.length > 0)
       set[kind === 'device' ? 'variables' : 'templates'].set(before.id, renames)
   }

@@ -187,11 +187,12 @@ class VariableNames {
     }
     const renamed = new Set(due.map(({ to }) => to))
     const unwritten = rows.filter(
-      (row) => renamed.has(row.name) && row.renamedFrom && !row.sentAs && !isComputed(row),
+      (row) =>
+        (!record || renamed.has(row.name)) && row.renamedFrom && !row.sentAs && !isComputed(row),
     )
-    if (past)
+    if (past || !record)
       this.warn(
-        aboutRenames.sentAsUnwritten,
+        record ? aboutRenames.sentAsUnwritten : aboutRenames.sentAsOwn,
         unwritten.map(({ name }) => name),
       )
     return { due, aliases: this.aliasesOf(due, there) }

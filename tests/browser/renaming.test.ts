@@ -1,0 +1,47 @@
+import { expect, it } from 'vitest'
+import { addDevice, addProject } from '../support/seed.ts'
+import { firstAdmin } from '../support/server.ts'
+import { describeInBrowser } from './support/index.ts'
+import { useServers } from './support/servers.ts'
+
+describeInBrowser('renaming in the console', (open) => {
+  const servers = useServers()
+
+  it('renames a device and a variable after their plans', async () => {
+    const { id, project } = await addProject(servers.root)
+    const file = 'name;type;alarm\nTANK.LVL;INT;yes\n'
+    const well = await addDevice(project, 'WELL', file)
+    await addDevice(project, 'PUMP', file)
+    const elements = { textBox: [{ variable: 'WELL.TANK.LVL' }] }
+    const display = await project.displays.add({ name: 'Hall', elements })
+    const tab = await open(servers.urlOf('Velin'), { as: firstAdmin })
+
+    await tab.go(`/project/edit/${id}/device/${well.id}`)
+    await tab.click('Rename')
+    await tab.fill({ 'New name': 'pump' })
+    await tab.click('Show what changes')
+    await tab.sees('Another device is called pump.')
+    await tab.fill({ 'New name': 'MILL' })
+    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/1.png' }) // SHOT
+    await tab.click('Show what changes')
+    await tab.sees('MILL.TANK.LVL')
+    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/2.png' }) // SHOT
+    await tab.page.getByRole('dialog').getByRole('button', { name: 'Rename', exact: true }).click()
+    await tab.sees('WELL is now MILL.')
+    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/3.png' }) // SHOT
+    await tab.fill({ Location: 'Lane' })
+    await tab.click('Edit device')
+    await expect.poll(() => project.devices.get(well)).toMatchObject({ location: 'Lane' })
+
+    await tab.go(`/project/${id}/device/${well.id}/comfile`)
+    await tab.click('Rename MILL.TANK.LVL')
+    await tab.fill({ 'New name': 'TANK.LEVEL' })
+    await tab.click('Show what changes')
+    await tab.page.getByRole('dialog').getByRole('button', { name: 'Rename', exact: true }).click()
+    await tab.sees('TANK.LVL is now TANK.LEVEL.')
+    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/4.png' }) // SHOT
+    expect((await project.displays.get(display)).elements.textBox).toMatchObject([
+      { variable: 'MILL.TANK.LEVEL' },
+    ])
+  })
+})
