@@ -1,10 +1,12 @@
 import * as z from 'zod'
+import { consent } from '../wire/changes.ts'
 import * as wire from '../wire/patterns.ts'
+import { templateOutcome } from '../wire/templates.ts'
 import { byId, flag, id } from '../wire/values.ts'
 import { call } from './call.ts'
 
-const change = { access: 'projectAdmin', heavy: true, returns: wire.outcome } as const
-const one = z.object({ kind: z.enum(['display', 'preset']), id })
+const change = { access: 'projectAdmin', heavy: true, returns: templateOutcome } as const
+const one = consent.extend({ kind: z.enum(['display', 'preset']), id })
 
 const patterns = {
   list: call('GET /v1/patterns', {
@@ -31,12 +33,12 @@ const patterns = {
   remove: call('POST /v1/patterns/remove', {
     summary: 'Delete a pattern',
     ...change,
-    body: one.extend({ keepInstances: flag.optional(), ...wire.planned }),
+    body: one.extend({ detach: flag.optional() }),
   }),
   reset: call('POST /v1/patterns/reset', {
     summary: 'Reset instances to their pattern',
     ...change,
-    body: one.extend({ devices: z.array(z.string()).optional(), ...wire.planned }),
+    body: one.extend({ devices: z.array(z.string()).optional() }),
   }),
 }
 

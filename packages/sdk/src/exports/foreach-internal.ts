@@ -4,14 +4,23 @@ export { type PatternFields, patternName } from '../domain/records/patterns.ts'
 export type { ListedPreset } from '../domain/records/preset.ts'
 export {
   displayFor,
+  generalDisplay,
   type InstanceKind,
   instanceKinds,
+  instanceName,
   isPatternKind,
   type PatternKind,
   patternKinds,
 } from '../domain/templates/each.ts'
 export { mayNamePattern, patternKeyFaults } from '../files/pattern-keys.ts'
-export { devicesFor, type InstancePlace, placesOf, tieOf } from '../workflows/patterns/places.ts'
+export { assertKeepsPatterns } from '../workflows/patterns/older-servers.ts'
+export {
+  devicesFor,
+  type InstancePlace,
+  insteadOfById,
+  placesOf,
+  tieOf,
+} from '../workflows/patterns/places.ts'
 export { Seating } from '../workflows/patterns/seating.ts'
 export {
   type DisplayFiles,

@@ -1,1 +1,1 @@
-export type { DisplayPattern, PatternOutcome, Patterns } from '../wire/patterns.ts'
+export type { DisplayPattern, Patterns } from '../wire/patterns.ts'

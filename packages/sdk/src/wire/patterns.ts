@@ -1,8 +1,8 @@
 import * as z from 'zod'
-import { plan } from './changes.ts'
+import { consent } from './changes.ts'
 import type { Decoded } from './decoded.ts'
 import { checkedElements, fields, storedElements } from './displays.ts'
-import { flag, id, trimmed } from './values.ts'
+import { id, trimmed } from './values.ts'
 
 const names = z.array(trimmed)
 const orders = z.record(z.string(), z.number())
@@ -44,8 +44,6 @@ export const displayPattern = z.object({
 /** A display that is made for each device of a template. */
 export type DisplayPattern = Decoded<typeof displayPattern>
 
-export const planned = { dryRun: flag.optional(), expect: z.string().optional() }
-
 /** Without an id it is a new one. What an edit leaves out stays. */
 const saved = {
   id: id.optional(),
@@ -53,7 +51,7 @@ const saved = {
   forEach: trimmed,
   except: names.optional(),
   version: z.string().optional(),
-  ...planned,
+  ...consent.shape,
 }
 
 export const presetSave = z.object({ ...saved, trends: names.optional() })
@@ -64,7 +62,3 @@ export const displaySave = z.object({
   orders: orders.optional(),
   elements: checkedElements.optional(),
 })
-
-export const outcome = z.object({ plan, applied: z.boolean(), revision: z.number().nullable() })
-/** What a change of a pattern did, or would do. */
-export type PatternOutcome = Decoded<typeof outcome>

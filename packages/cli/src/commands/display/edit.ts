@@ -1,6 +1,7 @@
 import { defineCommand } from '../../framework/command.ts'
 import { requireChanges, saveEdit, versionOption } from '../../framework/edits.ts'
 import { findDisplay } from '../../framework/find.ts'
+import { warnOfEdit } from '../pattern/patterns.ts'
 import { displayArgument, fieldOptions } from './fields.ts'
 
 export default defineCommand({
@@ -18,13 +19,15 @@ export default defineCommand({
     const changes = requireChanges(fields)
     const { client } = await context.project()
     const { id, name } = await findDisplay(client, display)
+    const current = await client.displays.get({ id })
     await saveEdit(context, {
-      current: await client.displays.get({ id }),
+      current,
       changes,
       ifVersion,
       save: (edited) => client.displays.edit(edited),
       read: () => client.displays.get({ id }),
       message: `Changed the display "${changes.name ?? name}".`,
     })
+    await warnOfEdit(context, current, () => client.displays.get({ id }))
   },
 })

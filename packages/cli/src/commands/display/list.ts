@@ -1,4 +1,5 @@
 import { defineCommand } from '../../framework/command.ts'
+import { instanceColumns } from '../pattern/patterns.ts'
 import { displayColumns } from './fields.ts'
 
 export default defineCommand({
@@ -9,6 +10,7 @@ export default defineCommand({
   async run(context) {
     const { client } = await context.project()
     const empty = 'This project has no displays. Add some with: velin display upload FOLDER'
-    await context.output.list(await client.displays.list(), displayColumns, empty)
+    const displays = await client.displays.list()
+    await context.output.list(displays, [...displayColumns, ...instanceColumns(displays)], empty)
   },
 })

@@ -1,6 +1,7 @@
 import { defineCommand } from '../../framework/command.ts'
 import { displayKind, pickEach } from '../../framework/find.ts'
 import { runSteps } from '../../framework/steps.ts'
+import { warnOfRemoval } from '../pattern/patterns.ts'
 
 export default defineCommand({
   summary: 'Delete displays',
@@ -21,5 +22,6 @@ export default defineCommand({
       })),
     )
     await context.output.done(`Deleted the display${displays.length > 1 ? 's' : ''} ${names}.`)
+    warnOfRemoval(context, displays)
   },
 })

@@ -1,6 +1,7 @@
 import { elementKinds, variablesOfDisplay } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import { findDisplay } from '../../framework/find.ts'
+import { instanceColumns } from '../pattern/patterns.ts'
 import { displayArgument, displayColumns } from './fields.ts'
 
 export default defineCommand({
@@ -16,6 +17,7 @@ export default defineCommand({
     const counts = elementKinds.map((kind) => `${elements[kind]?.length ?? 0} ${kind}`)
     await context.output.details({ ...summary, elements }, [
       ...displayColumns,
+      ...instanceColumns([summary]),
       { header: 'Position', value: (display) => `${display.positionX}, ${display.positionY}` },
       { header: 'Size', value: (display) => `${display.width} x ${display.height}` },
       { header: 'Elements', value: () => counts },

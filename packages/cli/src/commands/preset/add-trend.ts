@@ -2,6 +2,7 @@ import { selectDefinitions } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { plural } from '../../output/text.ts'
+import { warnOfEdit } from '../pattern/patterns.ts'
 import { addingTrends, findPreset, presetArgument, trendsArgument } from './presets.ts'
 
 export default defineCommand({
@@ -19,5 +20,6 @@ export default defineCommand({
       addingTrends(client, () => preset.id, added),
     )
     await context.output.done(`Added ${plural(added.length, 'trend')} to "${preset.name}".`)
+    await warnOfEdit(context, preset, () => client.presets.get(preset))
   },
 })

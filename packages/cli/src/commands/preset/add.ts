@@ -1,7 +1,9 @@
 import { selectDefinitions } from '@velin/sdk'
+import { runPlanned } from '../../changes/run-planned.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { runSteps, type Step } from '../../framework/steps.ts'
 import { plural } from '../../output/text.ts'
+import { patternClient } from '../pattern/patterns.ts'
 import { addingTrends, trendsArgument } from './presets.ts'
 
 export default defineCommand({
@@ -11,9 +13,25 @@ export default defineCommand({
     name: { description: 'Unique in the project' },
     trend: { ...trendsArgument.trend, optional: true },
   },
+  options: {
+    forEach: {
+      value: 'TEMPLATE',
+      description:
+        'Make one for each device of this template. The name and the trends take {device}',
+    },
+  },
   json: true,
-  examples: ["velin preset add Temperatures 'BOILERS.*_TEMP'"],
-  async run(context, { name, trend }) {
+  examples: [
+    "velin preset add Temperatures 'BOILERS.*_TEMP'",
+    "velin preset add '{device} trends' '{device}.WELL.LEVEL' --for-each STATION",
+  ],
+  async run(context, { name, trend, forEach }) {
+    if (forEach !== undefined) {
+      const { patterns } = await patternClient(context)
+      return runPlanned(context, { question: 'Add the pattern?' }, (consent) =>
+        patterns.savePreset({ name, forEach, trends: trend, ...consent }),
+      )
+    }
     const { client } = await context.project()
     const { presets, definitions } = client
     const trends = trend.length > 0 ? selectDefinitions(await definitions.listTrends(), trend) : []

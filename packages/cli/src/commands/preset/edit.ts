@@ -1,5 +1,6 @@
 import { defineCommand } from '../../framework/command.ts'
 import { saveEdit, versionOption } from '../../framework/edits.ts'
+import { warnOfEdit } from '../pattern/patterns.ts'
 import { findPreset, presetArgument } from './presets.ts'
 
 export default defineCommand({
@@ -19,5 +20,6 @@ export default defineCommand({
       read: () => client.presets.get({ id: current.id }),
       message: `Renamed "${current.name}" to "${name}".`,
     })
+    await warnOfEdit(context, current, () => client.presets.get(current))
   },
 })

@@ -2,6 +2,7 @@ import type { Preset, TrendDefinition, VelinClient } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import { UsageError } from '../../framework/exit.ts'
 import { pick } from '../../framework/find.ts'
+import { instanceColumns } from '../pattern/patterns.ts'
 
 async function listPresets(
   { presets, definitions }: VelinClient,
@@ -26,11 +27,13 @@ export default defineCommand({
   async run(context, filter) {
     if (filter.with && filter.without) throw new UsageError('Give --with or --without, not both.')
     const { client } = await context.project()
+    const presets = await listPresets(client, filter)
     await context.output.list(
-      await listPresets(client, filter),
+      presets,
       [
         { header: 'Id', value: (preset) => preset.id, align: 'right' },
         { header: 'Name', value: (preset) => preset.name },
+        ...instanceColumns(presets),
         { header: 'Trends', value: (preset) => preset.trends.map((trend) => trend.fullVariable) },
       ],
       'There is no such preset. Add one with: velin preset add NAME',

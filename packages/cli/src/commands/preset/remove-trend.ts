@@ -1,6 +1,7 @@
 import { selectDefinitions } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
+import { warnOfEdit } from '../pattern/patterns.ts'
 import { findPreset, presetArgument, trendsArgument } from './presets.ts'
 
 export default defineCommand({
@@ -19,5 +20,6 @@ export default defineCommand({
     } else await client.presets.removeTrend({ presetId: preset.id, trendId })
     const taken = plural(trendsToRemove.length, 'trend')
     await context.output.done(`Took ${taken} out of "${preset.name}".`)
+    await warnOfEdit(context, preset, () => client.presets.get(preset))
   },
 })

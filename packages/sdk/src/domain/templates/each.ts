@@ -2,7 +2,7 @@ import { isJsonObject } from '../../rules/elements.ts'
 import { nameKey } from '../names.ts'
 import type { DisplayRecord } from '../records/display.ts'
 import type { DisplayPatternRecord } from '../records/patterns.ts'
-import { fillPlaceholders, type Naming } from './placeholders.ts'
+import { escapePlaceholders, fillPlaceholders, type Naming } from './placeholders.ts'
 
 /** The kinds that can be made for each device of a template. */
 export const instanceKinds = ['preset', 'display'] as const
@@ -23,12 +23,13 @@ export const isPatternKind = (kind: string): kind is PatternKind =>
 /** How many instances of one kind a project may have. */
 export const mostInstances = 20_000
 
-function fillTexts(value: unknown, device: Naming): unknown {
-  if (typeof value === 'string') return fillPlaceholders(value, device)
-  if (Array.isArray(value)) return value.map((item) => fillTexts(item, device))
+/** Some JSON with each of its texts replaced, which leaves its shape as it is. */
+function withTexts<Json>(value: Json, replace: (text: string) => string): Json {
+  if (typeof value === 'string') return replace(value) as Json
+  if (Array.isArray(value)) return value.map((item) => withTexts(item, replace)) as Json
   if (!isJsonObject(value)) return value
-  const filled = Object.entries(value).map(([key, inner]) => [key, fillTexts(inner, device)])
-  return Object.fromEntries(filled)
+  const entries = Object.entries(value).map(([key, inner]) => [key, withTexts(inner, replace)])
+  return Object.fromEntries(entries)
 }
 
 /** The name of a pattern's instance for one device. */
@@ -62,7 +63,16 @@ export function displayFor(
     positionY,
     width,
     height,
-    // Filling replaces texts by texts, so the shape stays.
-    elements: fillTexts(elements, device) as DisplayRecord['elements'],
+    elements: withTexts(elements, (text) => fillPlaceholders(text, device)),
   }
+}
+
+/** What was drawn for one device, with `{device}` wherever its name stands as a word. */
+export function generalDisplay<Drawn>(drawn: Drawn, shortname: string | undefined): Drawn {
+  const literal = shortname?.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
+  const word = literal && new RegExp(`(?<![\\p{L}\\p{N}_.{])${literal}(?![\\p{L}\\p{N}_}])`, 'gu')
+  return withTexts(drawn, (text) => {
+    const escaped = escapePlaceholders(text)
+    return word ? escaped.replace(word, '{device}') : escaped
+  })
 }

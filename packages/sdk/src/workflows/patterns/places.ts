@@ -80,3 +80,12 @@ export function placesOf(
   }
   return places
 }
+
+/** The instance that each edited one stands instead of, where its own name does not tell. */
+export function insteadOfById(places: readonly InstancePlace[]): Map<number, string> {
+  return new Map(
+    places.flatMap(({ holder, name }) =>
+      holder && nameKey(holder.name) !== nameKey(name) ? [[holder.id, name] as const] : [],
+    ),
+  )
+}

@@ -12,23 +12,8 @@ import {
   tieOf,
   withInstance,
 } from '@velin/sdk/internal'
-import { storedPlaces } from '../patterns/read.ts'
-import type { Project } from '../project.ts'
 import type { FolderReading } from './files/own-files.ts'
 import type { FolderItem } from './three-way.ts'
-
-/** For an export: the instance that each edited one stands instead of, if its name does not tell. */
-export async function insteadOfById(
-  project: Project,
-  kind: InstanceKind,
-): Promise<Map<number, string>> {
-  const places = await storedPlaces(project, kind)
-  return new Map(
-    places.flatMap(({ holder, name }) =>
-      holder && nameKey(holder.name) !== nameKey(name) ? [[holder.id, name] as const] : [],
-    ),
-  )
-}
 
 /** Brings the patterns of a kind in line with the folder. */
 export async function mergePatterns<Kind extends PatternKind>(
@@ -120,6 +105,9 @@ export class BesidePatterns<Kind extends InstanceKind> {
     const keyOf = ({ id, name }: NonNullable<InstancePlace['holder']>): string =>
       this.#keys.get(id) ?? nameKey(name)
     const made = draft.original[kind].filter(followsPattern).map((one) => ({ key: keyOf(one) }))
+    // What the folder has never had is left by an apply, and only a prune takes it away.
+    const entries = this.#folder.options.prune ? [] : threeWay.entriesOf(kind)
+    for (const { id, hash } of entries) if (!hash) filed.add(id)
     for (const { pattern, holder } of this.#seating.places) {
       if (!holder || followsPattern(holder) || !patterns.has(pattern.id)) continue
       if (filed.has(holder.id) || keys.has(keyOf(holder))) continue

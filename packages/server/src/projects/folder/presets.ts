@@ -1,15 +1,17 @@
 import { nameKey } from '@velin/sdk'
 import {
   followsPattern,
+  insteadOfById,
   type ListedPreset,
   type ListReading,
   listingOf,
   presetPatternSources,
   presetPlaces,
 } from '@velin/sdk/internal'
+import { storedPlaces } from '../patterns/read.ts'
 import { byKey, hashOfValues } from './baseline.ts'
 import type { FolderReading, FolderWriting } from './files/own-files.ts'
-import { BesidePatterns, insteadOfById, mergePatterns } from './patterns.ts'
+import { BesidePatterns, mergePatterns } from './patterns.ts'
 
 const listing = listingOf('preset')
 
@@ -27,7 +29,7 @@ export async function writePresets({ project, names, remember }: FolderWriting):
     remember('presetPattern', key, head, hashOfItem(item))
     items.push(item)
   }
-  const places = await insteadOfById(project, 'preset')
+  const places = insteadOfById(await storedPlaces(project, 'preset'))
   for (const [key, head] of byKey('preset', await project.list('preset'))) {
     if (followsPattern(head)) continue
     const item = { name: head.name, insteadOf: places.get(head.id), ...listing.write(head, names) }

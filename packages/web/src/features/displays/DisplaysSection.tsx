@@ -29,11 +29,14 @@ import { NumberField } from '../../ui/NumberField.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { useComputedProblems, VainCommandsBadge } from '../computed/ProblemBadges.tsx'
+import { InstanceBadge } from '../patterns/InstanceBadge.tsx'
+import { useHasPatterns } from '../patterns/reads.ts'
 import { inOrder, type Ordered, ordersAfterMove } from './model/order.ts'
 import { useDisplays } from './queries.ts'
 import { useTexts } from './texts.ts'
 
 const UploadDialog = lazyPart(() => import('./UploadDialog.tsx'))
+const PatternList = lazyPart(() => import('../patterns/PatternList.tsx'))
 const CopyDialog = lazyPart(() => import('./CopyDialog.tsx'))
 
 async function saveOrders(api: VelinClient, displays: Ordered[]): Promise<void> {
@@ -90,6 +93,7 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
     (client, request) => client.displays.missingVariables({}, request),
     { enabled: !!useSupports('displays.missingVariables') && !!displays?.length },
   )
+  const hasPatterns = useHasPatterns()
   const computedProblems = useComputedProblems()
   const [uploading, setUploading] = useState<File[]>()
   const [copied, setCopied] = useState<number>()
@@ -122,11 +126,12 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
     return askToDelete({ ...question, work: () => api.displays.remove({ id }) })
   }
 
-  function nameCell({ id, name }: DisplaySummary): ReactNode {
+  function nameCell({ id, name, instance }: DisplaySummary): ReactNode {
     const variables = missing.data?.find((entry) => entry.id === id)?.variables
     return (
       <Group gap="xs">
         {name}
+        <InstanceBadge instance={instance} />
         {variables && (
           <Badge
             color="orange"
@@ -236,6 +241,7 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
         empty={t.noDisplays}
       />
       <ActionAlert action={action} />
+      <Suspense>{hasPatterns && <PatternList kind="display" />}</Suspense>
       <Suspense>
         {uploading && <UploadDialog dropped={uploading} onClose={() => setUploading(undefined)} />}
         {copied !== undefined && (

@@ -4,13 +4,20 @@ import { checkElements, type Display } from '@velin/sdk'
 import { describeElementProblem } from '@velin/sdk/internal'
 import { type ReactNode, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
-import { useProjectId, useProjectQuery, useRouteId, useSupports } from '../../app/api.ts'
+import {
+  useProjectClient,
+  useProjectId,
+  useProjectQuery,
+  useRouteId,
+  useSupports,
+} from '../../app/api.ts'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { ActionAlert, Notice } from '../../ui/Notice.tsx'
+import { InstanceNotice } from '../patterns/InstanceNotice.tsx'
 import CopyDialog from './CopyDialog.tsx'
 import { Conflict } from './editor/Conflict.tsx'
 import { Editor } from './editor/Editor.tsx'
@@ -26,7 +33,12 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
   const hasHistory = useSupports('history.list')
   const [opened] = useState(() => draftOf(display))
   const editor = useEditor(opened)
-  const saving = useSaving(editor, display)
+  const api = useProjectClient()
+  const { id } = display
+  const saving = useSaving(editor, display, {
+    read: () => api.displays.get({ id }),
+    write: (edited) => api.displays.edit(edited).then(() => true),
+  })
   const { action, base, theirs, isChanged } = saving
   const [fault] = useMemo(() => checkElements(base.source), [base])
   const [copying, setCopying] = useState(false)
@@ -70,6 +82,9 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
       width="full"
     >
       <ActionAlert action={action} />
+      {display.instance && (
+        <InstanceNotice kind="display" instance={display.instance} isEdited={saving.isSaved} />
+      )}
       {fault && (
         <Notice tone="warning">{t.mended(translate(describeElementProblem(fault)))}</Notice>
       )}

@@ -8,7 +8,7 @@ import {
   type Reading,
   readDisplayFile,
 } from '@velin/sdk'
-import { boundWarnings, warningsOf } from '@velin/sdk/internal'
+import { assertKeepsPatterns, boundWarnings, patternName, warningsOf } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
 import { useCapabilities, useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
@@ -21,6 +21,7 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { NoticeList } from '../history/PlanView.tsx'
+import { usePatterns } from '../patterns/reads.ts'
 import { useDisplays } from './queries.ts'
 import { useTexts } from './texts.ts'
 
@@ -38,7 +39,11 @@ interface UploadDialogProps {
 
 const problemsShown = 20
 
-const displayNameOf = ({ reading }: Chosen): string => (reading.ok ? reading.value.name : '')
+/** A pattern goes by its template too. */
+const fullNameOf = ({ name, forEach }: DisplayFile): string =>
+  forEach === undefined ? name : patternName({ name, forEach })
+
+const displayNameOf = ({ reading }: Chosen): string => (reading.ok ? fullNameOf(reading.value) : '')
 
 /** Uploads display files, which are first read here to show what each would do. */
 export default function UploadDialog({ dropped, onClose }: UploadDialogProps): ReactNode {
@@ -49,7 +54,8 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   const api = useProjectClient()
   const limits = useCapabilities()?.limits
   const action = useAction()
-  const stored = new Set(useDisplays().data?.map(({ name }) => nameKey(name)))
+  const known = [...(useDisplays().data ?? []), ...(usePatterns().data?.displays ?? [])]
+  const stored = new Set(known.map((one) => nameKey(fullNameOf(one))))
   const [chosen, setChosen] = useState<Chosen[]>([])
 
   async function choose(picked: File[]): Promise<void> {
@@ -68,7 +74,9 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   useEffect(() => takeDropped(dropped), [dropped])
 
   async function upload(): Promise<string> {
-    const added = await api.displays.addFiles({ files: chosen.map(({ file }) => file) })
+    const files = chosen.map(({ file }) => file)
+    await assertKeepsPatterns(api, files)
+    const added = await api.displays.addFiles({ files })
     setChosen([])
     return messages.displaysUploaded + added.join(', ')
   }
@@ -76,8 +84,8 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   const names = new Set<string>()
   const problems = chosen.flatMap(({ file, reading }) => {
     if (!reading.ok) return reading.problems.map((problem) => translate(formatProblem(problem)))
-    const isRepeated = names.has(nameKey(reading.value.name))
-    names.add(nameKey(reading.value.name))
+    const isRepeated = names.has(nameKey(fullNameOf(reading.value)))
+    names.add(nameKey(fullNameOf(reading.value)))
     return isRepeated ? [`${file.name}: ${t.nameTwice(reading.value.name)}`] : []
   })
 
@@ -91,7 +99,7 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
       header: t.effect,
       cell: ({ reading }) => {
         if (!reading.ok) return null
-        const replaces = stored.has(nameKey(reading.value.name))
+        const replaces = stored.has(nameKey(fullNameOf(reading.value)))
         return <Badge color={replaces ? 'orange' : 'gray'}>{replaces ? t.replaces : t.isNew}</Badge>
       },
     },

@@ -4,15 +4,17 @@ import {
   type Device,
   type DeviceVariable,
   type DisplaySummary,
+  fullVariableName,
   nameKey,
   splitVariableName,
 } from '@velin/sdk'
 import { byNameKey } from '@velin/sdk/internal'
-import { useMemo } from 'react'
+import { useContext, useMemo } from 'react'
 import { useProjectClient, useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
 import { projectQuery } from '../../app/client.ts'
 import { devicesRead, displaysRead, type readByRoute, variablesRead } from '../../app/reads.ts'
 import { useImage } from '../../renderer/use-image.ts'
+import { EditedPattern, thisDevice } from '../patterns/edited-pattern.ts'
 import { devicesOf } from './model/bindings.ts'
 
 export function useDisplays(options?: typeof readByRoute): UseQueryResult<DisplaySummary[]> {
@@ -48,7 +50,7 @@ const dataOf = (results: UseQueryResult<DeviceVariable[]>[]) => results.map(({ d
  * has been read, and one that the project lacks has none. A project may have a million variables,
  * so they are never read all at once.
  */
-export function useVariablesOf(shortnames: string[]): ReadonlyMap<string, DeviceVariable[]> {
+function useVariablesOfDevices(shortnames: string[]): ReadonlyMap<string, DeviceVariable[]> {
   const projectId = useProjectId()
   const devices = useDevices(shortnames.length > 0).data
   const wanted = JSON.stringify([...new Set(shortnames.map(nameKey))])
@@ -75,6 +77,26 @@ export function useVariablesOf(shortnames: string[]): ReadonlyMap<string, Device
     }
     return variables
   }, [found, absent, lists])
+}
+
+/** The same, where in a pattern `{device}` has the variables of one of its devices. */
+export function useVariablesOf(shortnames: string[]): ReadonlyMap<string, DeviceVariable[]> {
+  const pattern = useContext(EditedPattern)
+  const sample = shortnames.includes(thisDevice) ? pattern?.sample : undefined
+  // Nothing is known of a name that has another placeholder.
+  const real = pattern ? shortnames.filter((name) => !name.includes('{')) : shortnames
+  const variables = useVariablesOfDevices(sample ? [...real, sample] : real)
+  const isSampleWanted = real.some((name) => nameKey(name) === nameKey(sample ?? ''))
+  return useMemo(() => {
+    const rows = sample && variables.get(nameKey(sample))
+    if (!rows) return variables
+    const general = rows.map((row) => ({
+      ...row,
+      variable: fullVariableName(thisDevice, splitVariableName(row.variable).name),
+    }))
+    const others = [...variables].filter(([key]) => isSampleWanted || key !== nameKey(sample))
+    return new Map([[thisDevice, general], ...others])
+  }, [variables, sample, isSampleWanted])
 }
 
 /** The `nameKey` of each of these variables that the project is known to lack. */

@@ -7,6 +7,10 @@ export const routes: PageRoute[] = [
     page: () => import('./EditDisplayPage.tsx'),
   },
   {
+    path: '/project/:projectId/display/pattern/:patternId',
+    page: () => import('./EditPatternPage.tsx'),
+  },
+  {
     path: '/project/:projectId/display/show/:displayId',
     page: () => import('./ShowDisplayPage.tsx'),
   },

@@ -50,6 +50,9 @@ function InWords({ conf, selector, targets }: InWordsProps): ReactNode {
   const lines = new Set([
     ...((stations ?? selected)?.length === 0 ? [t.seesNoStations] : (stations ?? [unnamed])),
     conf.displays ? chosenDisplays : t.seesAllDisplays,
+    ...((stations || selected) && targets.displays.some(({ instance }) => instance)
+      ? [t.seesOwnInstances]
+      : []),
   ])
   const displayIds = targets.displays.map(({ id }) => id)
   const warnings = [

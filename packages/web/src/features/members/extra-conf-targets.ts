@@ -8,17 +8,19 @@ import {
   type StationAccess,
   splitVariableName,
 } from '@velin/sdk'
-import { byNameKey } from '@velin/sdk/internal'
+import { byNameKey, patternName } from '@velin/sdk/internal'
 import { useProjectId, useProjectQuery } from '../../app/api.ts'
 import { projectQuery } from '../../app/client.ts'
 import { devicesRead, displaysRead, variablesRead } from '../../app/reads.ts'
+import { usePatterns } from '../patterns/reads.ts'
 
 /** What the project has for an extraConf to name. */
 export interface Targets {
   /** A station's `objects` is null until they are read. */
   stations: StationAccess[]
-  displays: DisplaySummary[]
   devices: Device[]
+  /** A pattern among them stands for all of its instances. */
+  displays: Pick<DisplaySummary, 'id' | 'name' | 'active' | 'instance'>[]
 }
 
 function objectsIn(variables: DeviceVariable[]): string[] {
@@ -30,6 +32,7 @@ export function useTargets(conf: ExtraConf | undefined): Targets | undefined {
   const projectId = useProjectId()
   const devices = useProjectQuery(...devicesRead).data
   const displays = useProjectQuery(...displaysRead).data
+  const patterns = usePatterns().data?.displays ?? []
 
   const limited = conf?.stations?.filter(({ objects }) => objects) ?? []
   const narrowed = byNameKey(limited, ({ name }) => name)
@@ -47,5 +50,6 @@ export function useTargets(conf: ExtraConf | undefined): Targets | undefined {
     name: shortname,
     objects: objectsOf.get(id) ?? null,
   }))
-  return { stations, displays, devices }
+  const general = patterns.map((one) => ({ id: one.id, name: patternName(one), active: true }))
+  return { stations, displays: [...general, ...displays], devices }
 }

@@ -13,6 +13,7 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { matcherOf } from '../../ui/search.ts'
 import { DataTable } from '../../ui/table/DataTable.tsx'
+import { InstanceNotice } from '../patterns/InstanceNotice.tsx'
 import { useTexts } from './texts.ts'
 
 interface PresetValues {
@@ -96,6 +97,7 @@ function PresetForm({ preset }: { preset: Preset }): ReactNode {
       onSave={save}
       buttons={<DialogCloseButton />}
     >
+      {preset.instance && <InstanceNotice kind="preset" instance={preset.instance} />}
       <TextInput label={words.name} data-autofocus {...form.getInputProps('name')} />
       <TrendPicker
         trends={free}

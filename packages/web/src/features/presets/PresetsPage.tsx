@@ -1,4 +1,4 @@
-import { Text, TextInput } from '@mantine/core'
+import { Group, Text, TextInput } from '@mantine/core'
 import { IconChartLine, IconPencil, IconTrash } from '@tabler/icons-react'
 import { type Preset, validatePreset } from '@velin/sdk'
 import { type ReactNode, useState } from 'react'
@@ -15,6 +15,9 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Card } from '../../ui/Section.tsx'
 import { DataTable } from '../../ui/table/DataTable.tsx'
+import { InstanceBadge } from '../patterns/InstanceBadge.tsx'
+import PatternList from '../patterns/PatternList.tsx'
+import { useHasPatterns } from '../patterns/reads.ts'
 import { PresetDialog } from './PresetDialog.tsx'
 import { useTexts } from './texts.ts'
 
@@ -42,6 +45,7 @@ export default function PresetsPage(): ReactNode {
   const api = useProjectClient()
   const projectId = useProjectId()
   const hasCharts = useSupports('trends.read')
+  const hasPatterns = useHasPatterns()
   const action = useAction()
   const askToDelete = useDeletion(action)
   const [editedId, setEditedId] = useState<number>()
@@ -65,7 +69,17 @@ export default function PresetsPage(): ReactNode {
           empty={t.empty}
           columns={[
             { key: 'id', header: 'Id', width: 80, value: ({ id }) => id },
-            { key: 'name', header: words.name, value: ({ name }) => name },
+            {
+              key: 'name',
+              header: words.name,
+              value: ({ name }) => name,
+              cell: ({ name, instance }) => (
+                <Group gap="xs">
+                  {name}
+                  <InstanceBadge instance={instance} />
+                </Group>
+              ),
+            },
             {
               key: 'trends',
               header: t.trends,
@@ -97,6 +111,11 @@ export default function PresetsPage(): ReactNode {
           )}
         />
       </Card>
+      {hasPatterns && (
+        <Card>
+          <PatternList kind="preset" />
+        </Card>
+      )}
       {editedId !== undefined && (
         <PresetDialog id={editedId} onClose={() => setEditedId(undefined)} />
       )}

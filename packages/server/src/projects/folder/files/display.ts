@@ -4,10 +4,12 @@ import {
   elementsByName,
   escapeFileName,
   followsPattern,
+  insteadOfById,
   sortDisplayFiles,
 } from '@velin/sdk/internal'
+import { storedPlaces } from '../../patterns/read.ts'
 import { byKey, hashOf } from '../baseline.ts'
-import { BesidePatterns, insteadOfById, mergePatterns } from '../patterns.ts'
+import { BesidePatterns, mergePatterns } from '../patterns.ts'
 import type { OwnFiles } from './own-files.ts'
 
 // In any script this stays under the 255 bytes that a file's name may have.
@@ -33,7 +35,7 @@ export const display: OwnFiles = {
       const pattern = await project.get('displayPattern', head.id)
       remember('displayPattern', key, head, writeAs(escapeFileName(pattern.file), pattern))
     }
-    const places = await insteadOfById(project, 'display')
+    const places = insteadOfById(await storedPlaces(project, 'display'))
     for (const [key, head] of byKey('display', await project.list('display'))) {
       if (followsPattern(head)) continue
       const display = { ...(await project.get('display', head.id)), insteadOf: places.get(head.id) }

@@ -1,9 +1,10 @@
 import { Button, Group, SimpleGrid, Stack, Switch, TextInput } from '@mantine/core'
 import { IconPhoto } from '@tabler/icons-react'
 import { isBackgroundName, nameKey } from '@velin/sdk'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useContext, useState } from 'react'
 import { useSupports } from '../../../app/api.ts'
 import { useTranslate } from '../../../i18n/sentences.ts'
+import { EditedPattern } from '../../patterns/edited-pattern.ts'
 import { BackgroundDialog } from '../backgrounds/BackgroundDialog.tsx'
 import { type DraftFields, withFields } from '../model/draft.ts'
 import { useBackgrounds } from '../queries.ts'
@@ -21,6 +22,7 @@ export function DisplayPanel({ editor }: { editor: EditorHandle }): ReactNode {
   const { background } = fields
   const images = useBackgrounds().data
   const isServed = useSupports('backgrounds.download')
+  const isPattern = useContext(EditedPattern) !== undefined
   const [choosing, setChoosing] = useState(false)
 
   const set = (change: Partial<DraftFields>): void =>
@@ -37,7 +39,7 @@ export function DisplayPanel({ editor }: { editor: EditorHandle }): ReactNode {
   })
 
   function backgroundNote(): string | undefined {
-    if (!background) return undefined
+    if (!background || (isPattern && background.includes('{'))) return undefined
     const isAbsent = images?.every(({ name }) => nameKey(name) !== nameKey(background))
     if (isAbsent || !isBackgroundName(background)) return t.noSuchBackground
     return isServed === false ? t.backgroundNotServed : undefined

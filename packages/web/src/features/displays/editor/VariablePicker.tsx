@@ -2,8 +2,9 @@ import { Combobox, Text, TextInput, useCombobox } from '@mantine/core'
 import { IconChevronRight, IconSearch } from '@tabler/icons-react'
 import { type DeviceVariable, nameKey, splitVariableName } from '@velin/sdk'
 import { searchKey } from '@velin/sdk/internal'
-import { type ReactNode, useMemo, useState } from 'react'
+import { type ReactNode, useContext, useMemo, useState } from 'react'
 import { matcherOf } from '../../../ui/search.ts'
+import { EditedPattern, thisDevice } from '../../patterns/edited-pattern.ts'
 import { useDevices, useVariablesOf } from '../queries.ts'
 import { useTexts } from './texts.ts'
 
@@ -43,7 +44,9 @@ export function VariablePicker(props: VariablePickerProps): ReactNode {
   const { module } = splitVariableName(value)
   const search = typed ?? (module && `${module}.`)
   const named = search.split(/[.\s]/)[0] ?? ''
-  const variables = useVariablesOf(isOpen ? [named, ...(isSmall ? all : devices)] : [])
+  // A pattern is mostly bound to its own device, beside which forty alike ones would be noise.
+  const searched = useContext(EditedPattern) ? [thisDevice, ...devices] : isSmall ? all : devices
+  const variables = useVariablesOf(isOpen ? [named, ...searched] : [])
 
   const found = useMemo(() => {
     const matches = matcherOf(search)

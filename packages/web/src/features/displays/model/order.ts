@@ -1,3 +1,5 @@
+import { compareDisplays } from '@velin/sdk/internal'
+
 export interface Ordered {
   id: number
   order: number
@@ -5,7 +7,7 @@ export interface Ordered {
 
 /** Displays as users get them: by their order, and the older first where that is equal. */
 export function inOrder<T extends Ordered>(displays: readonly T[]): T[] {
-  return displays.toSorted((a, b) => a.order - b.order || a.id - b.id)
+  return displays.toSorted(compareDisplays)
 }
 
 /** The new orders that move a display one place up (-1) or down (1), changing as few as it can. */

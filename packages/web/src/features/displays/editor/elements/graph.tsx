@@ -2,11 +2,12 @@ import { Group, Select } from '@mantine/core'
 import { IconChartLine } from '@tabler/icons-react'
 import { nameKey } from '@velin/sdk'
 import { defaultGraphMinutes } from '@velin/sdk/internal'
-import type { ReactNode } from 'react'
+import { type ReactNode, useContext } from 'react'
 import { useProjectQuery } from '../../../../app/api.ts'
 import { presetsRead } from '../../../../app/reads.ts'
 import { defineTexts } from '../../../../i18n/texts.ts'
 import { RemovablePill } from '../../../../ui/RemovablePill.tsx'
+import { EditedPattern } from '../../../patterns/edited-pattern.ts'
 import type { BindingProps, ElementTool } from '../element-tool.ts'
 import { NumberField } from '../fields.tsx'
 import { useTexts as useEditorTexts } from '../texts.ts'
@@ -30,7 +31,9 @@ function Fields({ properties, devices, missing }: BindingProps): ReactNode {
   const { noSuchVariable } = useEditorTexts()
   const { common, set, inputs } = properties
   const { number } = inputs(t.property)
-  const presets = useProjectQuery(...presetsRead).data
+  const stored = useProjectQuery(...presetsRead).data
+  const general = useContext(EditedPattern)?.presets.map((name) => ({ id: 0, name })) ?? []
+  const presets = stored && [...general, ...stored]
   const preset = common('preset') ?? ''
   const known = presets?.find(
     ({ id, name }) => id === preset || nameKey(name) === nameKey(String(preset)),
