@@ -16,19 +16,17 @@ describeInBrowser('renaming in the console', (open) => {
     const display = await project.displays.add({ name: 'Hall', elements })
     const tab = await open(servers.urlOf('Velin'), { as: firstAdmin })
 
+    tab.allow(409)
     await tab.go(`/project/edit/${id}/device/${well.id}`)
     await tab.click('Rename')
     await tab.fill({ 'New name': 'pump' })
     await tab.click('Show what changes')
-    await tab.sees('Another device is called pump.')
+    await tab.see('Another device is called pump.')
     await tab.fill({ 'New name': 'MILL' })
-    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/1.png' }) // SHOT
     await tab.click('Show what changes')
-    await tab.sees('MILL.TANK.LVL')
-    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/2.png' }) // SHOT
-    await tab.page.getByRole('dialog').getByRole('button', { name: 'Rename', exact: true }).click()
-    await tab.sees('WELL is now MILL.')
-    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/3.png' }) // SHOT
+    await tab.see(/MILL.TANK.LVL/)
+    await tab.click('Rename')
+    await tab.see('WELL is now MILL.')
     await tab.fill({ Location: 'Lane' })
     await tab.click('Edit device')
     await expect.poll(() => project.devices.get(well)).toMatchObject({ location: 'Lane' })
@@ -37,9 +35,8 @@ describeInBrowser('renaming in the console', (open) => {
     await tab.click('Rename MILL.TANK.LVL')
     await tab.fill({ 'New name': 'TANK.LEVEL' })
     await tab.click('Show what changes')
-    await tab.page.getByRole('dialog').getByRole('button', { name: 'Rename', exact: true }).click()
-    await tab.sees('TANK.LVL is now TANK.LEVEL.')
-    await tab.page.screenshot({ path: '/tmp/team/scratch/rename/4.png' }) // SHOT
+    await tab.click('Rename')
+    await tab.see('TANK.LVL is now TANK.LEVEL.')
     expect((await project.displays.get(display)).elements.textBox).toMatchObject([
       { variable: 'MILL.TANK.LEVEL' },
     ])

@@ -43,7 +43,10 @@ describe('the rename commands', () => {
       ['variable rename --template NONE P1.RUN ON', 1, 'There is no template NONE.'],
     ]
     for (const [line, exitCode, cause] of refusals)
-      expect(await velin.run(line)).toMatchObject({ exitCode, stderr: expect.stringContaining(cause) })
+      expect(await velin.run(line)).toMatchObject({
+        exitCode,
+        stderr: expect.stringContaining(cause),
+      })
 
     const { username } = await addAccount(client, 'users')
     await project.members.addUser({ username, extraConf: 'PS1=P2' })
