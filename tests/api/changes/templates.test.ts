@@ -136,6 +136,18 @@ describeOnBoth('templates', (engine) => {
     expect(await project.definitions.listTrends()).toHaveLength(3)
   })
 
+  it('undo an override whose variable has since been renamed', async () => {
+    const { project, set, undo, overrides } = await addStations(client)
+    const revision = await set('PS01.WELL.LEVEL', { above: 9 })
+    const variables = [{ template: 'STATION', from: 'WELL.LEVEL', to: 'WELL.DEPTH' }]
+    const renamed = await project.renames.apply({ variables, yes: true })
+    await set('PS02.WELL.DEPTH', { above: 8 })
+    await undo(revision)
+    expect(await overrides()).toEqual(['PS02.WELL.DEPTH above 8'])
+    await undo(renamed.revision)
+    expect(await overrides()).toEqual(['PS02.WELL.LEVEL above 8'])
+  })
+
   it('refuse an undo of an override that was changed again', async () => {
     const { set, undo } = await addStations(client)
     const revision = await set('PS01.WELL.LEVEL', { above: 9 })
