@@ -91,6 +91,12 @@ describe('lists', () => {
     expect(await velin.run(`${command} --exclude PX*`)).toMatchObject({ exitCode: 1, stdout: '' })
   })
 
+  test("a pattern that fits only devices says that it leaves their variables' alarms", async () => {
+    const { stdout, stderr } = await velin.run('alarm shelve PS? --dry-run')
+    expect(stdout).toMatch(/^device-\d+\tPS1\t/)
+    expect(stderr).toContain('"PS?" leaves out 6 alarms of the devices that it fits.')
+  })
+
   test('a variable is excluded by its name or its Code', async () => {
     const [{ id }] = await project.definitions.listAlarms()
     const left = await velin.json(`alarm active --exclude *.FLOOD --exclude ${id} --exclude WELL`)

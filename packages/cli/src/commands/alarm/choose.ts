@@ -121,12 +121,17 @@ export async function chooseAlarms(
     throw new CommandError(`No alarm "${name}" ${cause}.`)
   })
   const taken = new Set(chosen)
-  for (const name of names.filter(isPattern)) {
-    const left = ownAlarms(name, active).filter((alarm) => passes(alarm) && !taken.has(alarm))
-    if (left.length === 0) continue
-    const alarms = `${plural(left.length, 'alarm')} of a silent or partly read device`
+  const others = (alarms: Chosen[]): Chosen[] =>
+    alarms.filter((one) => passes(one) && !taken.has(one))
+  for (const pattern of names.filter(isPattern)) {
+    // `PS*` and `PS0?` look alike, but one fits variables and the other only devices.
+    const matches = nameMatcher(pattern)
+    const left = [...others(active), ...others(normal).filter(({ variable }) => variable !== null)]
+    const count = left.filter(({ device }) => matches(device)).length
+    if (count === 0) continue
+    const all = `--device '${pattern}' takes all that are active, and '${pattern}.*' those of variables`
     context.output.warn(
-      `"${name}" chose variables, and not ${alarms}. --device '${name}' takes both.`,
+      `"${pattern}" leaves out ${plural(count, 'alarm')} of the devices that it fits. ${all}.`,
     )
   }
   return [...taken]

@@ -1,10 +1,4 @@
-import {
-  assertValid,
-  type Contract,
-  type Device,
-  defaultDeviceFields,
-  validateDevice,
-} from '@velin/sdk'
+import { type Contract, type Device, defaultDeviceFields } from '@velin/sdk'
 import {
   boundWarnings,
   crossedLimitWarnings,
@@ -22,6 +16,7 @@ import { activeNumbersOf } from '../../projects/active-numbers.ts'
 import { assertExpressionsOf } from '../../projects/computed/check.ts'
 import { editVariables } from '../../projects/definitions/edit-variables.ts'
 import { toDeviceVariable } from '../../projects/definitions/rows.ts'
+import { withGivenFields } from '../../projects/devices/bulk.ts'
 import { summariseFiles } from '../../projects/devices/file-summary.ts'
 import { readFileSet, withNewFiles } from '../../projects/devices/new-files.ts'
 import type { Head } from '../../projects/record-rows.ts'
@@ -79,8 +74,7 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
     async edit({ change, input: { version, ...fields } }) {
       await change.assertCurrent('device', await change.head('device', fields.id), version)
       const stored = await change.get('device', fields.id)
-      const device = editedDevice(stored, { ...fields, port: fields.port ?? stored.port })
-      assertValid(validateDevice(device))
+      const device = withGivenFields(stored, fields)
       await change.save('device', await followingTemplate(change, stored, device))
       // A released client never shows a serial port, so its save says nothing about one.
       const namesPeer = fields.connection || fields.polling?.host === peerOf(device)?.host
