@@ -175,6 +175,9 @@ describeOn('SQLite', 'commands that change a project safely', ({ start }) => {
     await velin.ok('plan . --drift', { cwd })
     expect(existsSync(join(cwd, '.velin'))).toBe(false)
 
+    const wrong = await velin.run(`plan . -p ${(await addProject(client)).id}`, { cwd })
+    expect(wrong.stderr).toContain('The folder names the project "From git", and')
+
     const inProject = (words: string) => velin.ok([...words.split(' '), '-p', 'From git'])
     expect(await inProject('history -n 1')).toContain('│ Reword')
     await inProject('undo --to 2 --yes')

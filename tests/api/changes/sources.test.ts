@@ -176,6 +176,7 @@ describeOnBoth('a folder in git', ({ start }) => {
     const before = await client.projects.list()
     const plan = await planOf(client, folder, { create: true })
     expect(actionsOf(plan)).toEqual([`add project Wells ${projects}`, 'add device WELL'])
+    expect(plan.warnings.join()).toContain('status is New')
     expect((await apply(client, folder, { create: true, yes: false })).applied).toBe(false)
     const broken = { ...folder, 'displays/a.json': '{' }
     expect(await problemsOf(apply(client, broken, { create: true }))).toHaveLength(1)

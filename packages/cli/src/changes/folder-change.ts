@@ -3,13 +3,14 @@ import {
   applyFolder,
   type ChangeOutcome,
   defaultLimits,
+  InvalidFilesError,
   messageOf,
 } from '@velin/sdk'
 import { rememberApply } from '@velin/sdk/node'
 import type { Context } from '../framework/context.ts'
 import { plural } from '../output/text.ts'
 import { isFolder, readFolderOrZip } from './folder-files.ts'
-import { projectOfFolder } from './folder-project.ts'
+import { projectOfFolder, warnOfOtherProject } from './folder-project.ts'
 import { followChange, sayResult } from './follow-change.ts'
 import { planCounts } from './plan-lines.ts'
 import { withinFolder } from './within-folder.ts'
@@ -52,7 +53,11 @@ export async function changeFromFolder(
         question: (plan) => `Apply this plan (${planCounts(plan, false)})?`,
         labels: { left: 'Not in the folder, and removed only with --prune' },
       },
-    )
+    ).catch(async (error: unknown) => {
+      const hasProblems = error instanceof InvalidFilesError
+      if (project && hasProblems) await warnOfOtherProject(context, project, files)
+      throw error
+    })
   }
   const outcome = await change().catch((error: unknown) => {
     throw withinFolder(dir, error)

@@ -14,6 +14,18 @@ async function nameIn(context: Context, files: NamedFile[]): Promise<string> {
   return reading.value.name
 }
 
+/** Another project's folder is refused for its identificators, which does not say why. */
+export async function warnOfOtherProject(
+  context: Context,
+  { client }: ProjectScope,
+  files: NamedFile[],
+): Promise<void> {
+  const names = Promise.all([nameIn(context, files), client.projects.info()])
+  const [named, project] = await names.catch(() => [])
+  if (!named || !project || nameKey(named) === nameKey(project.name)) return
+  context.output.warn(`The folder names the project "${named}", and "${project.name}" is chosen.`)
+}
+
 /**
  * The project that a folder goes to: the chosen one, or else the one that it names. Undefined when
  * it is to be created. The profile's project does not count then, or it would be renamed instead.

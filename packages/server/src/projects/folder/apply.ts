@@ -176,6 +176,7 @@ export function applyFolder(
           .map((one) => placeDutyFault(one, projectFile))
         draft.problems.push(...placeJsonProblems(mainFile, faults, limits))
       }
+      if (newProject) draft.notes.warnings.push(aboutChanges.heldBackAsNew())
       draft.notes.warnings.push(...(pruning?.finish() ?? []))
       return { things: threeWay.next, seen: seen.number, projectId: project.id }
     }

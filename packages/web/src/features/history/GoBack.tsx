@@ -29,11 +29,10 @@ export function GoBack({ revision, action }: { revision: number; action: Action 
         variant="subtle"
         size="xs"
         flex="none"
-        aria-label={t.goBackTitle(revision)}
         disabled={action.pending}
         onClick={() => action.run(plan, { refresh: false })}
       >
-        {t.goBack}
+        {t.goBackTitle(revision)}
       </Button>
       {planned && (
         <UndoDialog

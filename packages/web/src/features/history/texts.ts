@@ -36,7 +36,6 @@ export const useTexts = defineTexts({
     planned: { add: 'Add', change: 'Change', remove: 'Remove' },
     bothValues: (server: string, folder: string) =>
       `${server} on the server, ${folder} in the folder`,
-    goBack: 'Go back',
     goBackExplained:
       'This takes back all that came after it in the whole project, as one new change:',
     goBackTitle: (revision: number) => `Go back to revision ${revision}`,
@@ -81,7 +80,6 @@ export const useTexts = defineTexts({
     done: { add: 'Přidáno', change: 'Změněno', remove: 'Odebráno' },
     planned: { add: 'Přidat', change: 'Změnit', remove: 'Odebrat' },
     bothValues: (server: string, folder: string) => `na serveru ${server}, ve složce ${folder}`,
-    goBack: 'Návrat',
     goBackExplained: 'Vše, co v celém projektu následovalo, se vrátí jako jedna nová změna:',
     goBackTitle: (revision: number) => `Návrat k revizi ${revision}`,
     wentBack: (to: number, revision: number) =>
