@@ -68,12 +68,17 @@ describeInBrowser('templates in the console', (open) => {
     await tab.click('Show the plan')
     await tab.click('Save the template')
     await tab.see('TEMP')
+    await tab.click('Name, type and address of WELL.LEVEL')
+    await tab.fill({ Name: 'WELL.DEPTH' })
+    await tab.click('Show the plan')
+    await tab.click('Save the template')
+    await tab.see('DEPTH')
     await tab.click('Remove P1.FAULT')
     await tab.see(/^5 devices: \{device\}.P1.FAULT \(PS1 … PS5\)/)
     await tab.click('Save the template')
     await expect
       .poll(async () => (await template()).variables.map(({ name }) => name))
-      .toEqual(['WELL.LEVEL', 'PLC.TEMP'])
+      .toEqual(['WELL.DEPTH', 'PLC.TEMP'])
     expect(await overrides()).toEqual(['PS2 above 5'])
   })
 

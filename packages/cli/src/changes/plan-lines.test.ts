@@ -76,11 +76,14 @@ test('texts that hold the device are one line, and other texts have an example',
   ])
 })
 
-test('added devices and their presets are told once', () => {
+test('added devices and their presets are told once, unless they are unlike', () => {
   const added = (kind: 'device' | 'preset', name: string, values: object): Difference => ({
     ...{ kind, name, action: 'add', omitted: 0 },
     fields: Object.entries(values).map(([field, value]) => line('', field, null, value)),
   })
+  const unlike = stations(9).map((name, at) => added('device', name, { variables: at, port: 1 }))
+  expect(linesOf({ differences: unlike })[8]).toBe('+ device PS9  variables: 8, port: 1')
+
   const names = stations(40)
   const differences = [
     ...names.map((name, at) => added('device', name, { variables: 8, identificator: at + 1 })),

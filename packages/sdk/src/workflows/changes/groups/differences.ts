@@ -109,10 +109,16 @@ function repeatsIn(lines: Line[]): Repeat[] {
     .filter(({ items }) => items.length >= fewestInGroup)
 }
 
-/** What is added or removed belongs with the others of its template, whatever else they share. */
-function templateOf({ action, fields }: Difference): unknown {
-  const line = action !== 'change' && fields.find(({ field }) => field === 'template')
-  return line ? (line.after ?? line.before) : undefined
+/** What is added or removed is like the others of its template, or else of its size. */
+function likenessOf({ action, fields }: Difference): unknown {
+  if (action === 'change') return undefined
+  const named = (...names: string[]) => fields.find(({ field }) => names.includes(field))
+  return named('template') ?? named('variables', 'elements')
+}
+
+/** One that is added or removed takes a line, so a group of mostly exceptions would be longer. */
+function saysLess({ action, names, exceptions }: DifferenceGroup): boolean {
+  return action === 'change' || exceptions.length * 2 <= names.length
 }
 
 /** Records belong together when shared lines lead from one to the other. */
@@ -189,15 +195,16 @@ export function groupDifferences(differences: Difference[], omitted = 0): Groupe
   const cutKind = last && omitted > 0 ? exactThing(last).kind : undefined
   const entries = new Map<Difference, GroupedDifference>()
   const sortOf = (one: Difference): string =>
-    JSON.stringify([one.kind, one.exactKind, one.action, templateOf(one)])
+    JSON.stringify([one.kind, one.exactKind, one.action, likenessOf(one)])
   for (const records of gather(differences, sortOf)) {
     const { kind } = exactThing(records[0])
     const isUnknown = kind === 'project' && records[0].exactKind !== undefined
     const repeats = isUnknown ? [] : repeatsIn(records.flatMap((one) => linesOf(one, devices)))
     for (const family of familiesOf(records, repeats)) {
-      if (family.length < fewestInGroup || isUnknown)
-        for (const one of family) entries.set(one, one)
-      else entries.set(family[0], groupOf(family, repeats, kind === cutKind))
+      const isMany = family.length >= fewestInGroup && !isUnknown
+      const group = isMany && groupOf(family, repeats, kind === cutKind)
+      if (group && saysLess(group)) entries.set(family[0], group)
+      else for (const one of family) entries.set(one, one)
     }
   }
   return differences.flatMap((one) => entries.get(one) ?? [])
