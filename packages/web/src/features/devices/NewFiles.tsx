@@ -49,7 +49,7 @@ export function NewFiles({ device }: { device: Device }): ReactNode {
   const api = useProjectClient()
   const action = useAction()
   const confirm = useConfirm()
-  const source = useSource(!!device.template)
+  const source = useSource()
   const target = useImportTarget(device, source.isImporting)
   const [options, setOptions] = useState({ compare: true, keep: true })
   const [result, setResult] = useState<FilesPreview>()

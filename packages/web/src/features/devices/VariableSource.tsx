@@ -22,8 +22,8 @@ export interface Source {
   choose(isImporting: boolean, tagList?: File): void
 }
 
-export function useSource(isInstance = false): Source {
-  const chosen = useChosenFiles(isInstance)
+export function useSource(): Source {
+  const chosen = useChosenFiles()
   const [{ isImporting, list }, setState] = useState<{ isImporting: boolean; list?: File }>({
     isImporting: false,
   })

@@ -26,7 +26,7 @@ const namesOf = (files: File[]): string[] => files.map(({ name }) => name)
 
 let checks = 0
 
-async function checkFiles(chosen: File[], isInstance: boolean): Promise<FileCheck> {
+async function checkFiles(chosen: File[]): Promise<FileCheck> {
   const message = validateDeviceFileSet(namesOf(chosen))
   if (message) return { state: 'refused', message }
   const limits = (await client.capabilities())?.limits
@@ -39,8 +39,6 @@ async function checkFiles(chosen: File[], isInstance: boolean): Promise<FileChec
   const ready = { state: 'ready', id: ++checks, files: await readFiles(chosen) } as const
   // Another server has formats of its own, so only the rules on the names can be checked.
   if (!limits) return ready
-  // An instance's file may hold only overrides, which nothing but its template can judge.
-  if (isInstance) return ready
   const { readContents } = await import('./read-contents.ts')
   const reading = readContents(ready.files, limits)
   if (!reading.ok) return { state: 'problems', problems: reading.problems.map(formatProblem) }
@@ -48,7 +46,7 @@ async function checkFiles(chosen: File[], isInstance: boolean): Promise<FileChec
 }
 
 /** The files of one device, checked in the browser before anything is sent. */
-export function useChosenFiles(isInstance: boolean): ChosenFiles {
+export function useChosenFiles(): ChosenFiles {
   const [files, setFiles] = useState<File[]>([])
   const [check, setCheck] = useState<FileCheck>({ state: 'none' })
   const latest = useRef<Promise<FileCheck>>(undefined)
@@ -58,7 +56,7 @@ export function useChosenFiles(isInstance: boolean): ChosenFiles {
     setCheck({ state: chosen.length > 0 ? 'checking' : 'none' })
     latest.current = undefined
     if (chosen.length === 0) return
-    const checking = checkFiles(chosen, isInstance).catch(
+    const checking = checkFiles(chosen).catch(
       (error): FileCheck => ({ state: 'refused', message: messageOf(error) }),
     )
     latest.current = checking
