@@ -66,8 +66,8 @@ function propertiesOf({ name: _name, codes: _codes, ...properties }: StoredVaria
   return properties
 }
 
-function withDefaults({ codes: _codes, ...variable }: StoredVariable): object {
-  return { description: '', address: '', ...defaultSettings, ...variable }
+function withDefaults({ codes: _codes, name, ...variable }: StoredVariable): object {
+  return { name, description: '', address: '', ...defaultSettings, ...variable }
 }
 
 /** How the settings of one variable differ. Codes are the server's, and no part of a difference. */
