@@ -207,11 +207,17 @@ describeOnBoth('displays and presets with forEach', ({ start }) => {
     folder['displays/PS2.json'] = JSON.stringify({ name: 'PS2', title: 'Special' })
     expect((await apply(project, folder)).plan.conflicts).toEqual([])
     retitle(folder, 'New')
+    edit(folder, displayFile, 'Level {value}', 'Depth')
     await apply(project, folder)
+    const { elements } = await project.displays.get({ id: ids.PS2 ?? 0 })
+    expect(elements.textBox).toEqual([{ text: 'Depth', variable: 'PS2.WELL.LEVEL' }])
     expect(await titlesOf(project)).toEqual(['New', 'Special', 'New'])
     delete folder['displays/PS2.json']
     await apply(project, folder)
     expect(await titlesOf(project)).toEqual(['New', 'New', 'New'])
+    editJson(folder, displayFile, (json) => delete json.title)
+    await apply(project, folder)
+    expect(await titlesOf(project)).toEqual(['', '', ''])
     expect(await displaysOf(project)).toEqual(ids)
   })
 

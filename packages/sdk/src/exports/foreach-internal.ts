@@ -31,4 +31,4 @@ export {
   type Refuse,
   sortDisplayFiles,
 } from '../workflows/patterns/sources.ts'
-export { putDisplayFiles, putPattern } from '../workflows/patterns/upload.ts'
+export { madeFor, putDisplayFiles, putPattern } from '../workflows/patterns/upload.ts'

@@ -232,7 +232,11 @@ class Alignment {
   }
 
   private notePassedBy(place: InstancePlace): void {
-    if (this.instances.isReshaped(this.kind, place.pattern.id)) this.tell('passedBy', place)
+    const { draft, instances, kind } = this
+    const id = place.holder?.id ?? 0
+    // Its own file has just changed it, maybe with what that leaves to the pattern.
+    if (draft.isSettled(kind, id) && instances.records[kind].changed.has(id)) return
+    if (instances.isReshaped(kind, place.pattern.id)) this.tell('passedBy', place)
   }
 
   private tell(what: keyof Alignment['told'], { pattern, holder }: InstancePlace): void {

@@ -160,7 +160,7 @@ export function presetPatternSources(
     const { forEach } = item
     if (forEach === undefined) return []
     const refuse = refuseIn(draft, file, limits, ['presets', at])
-    const source = presetPatternSource(draft, { ...item, forEach }, refuse)
+    const source = presetPatternSource(draft, { trends: [], ...item, forEach }, refuse)
     return isFirst(draft, 'preset', source.name, file, refuse) ? { source, item, forEach } : []
   })
   findRenames(
@@ -223,7 +223,9 @@ export function sortDisplayFiles(
     draft.ignored.push(...(reading.warnings ?? []))
     const stem = unescapeFileName(fileName(file.name).replace(/\.json$/i, '')).normalize('NFC')
     const { forEach } = display
-    const given = { ...display, forEach, file: stem === nameOfInput ? forEach : stem }
+    // A file is the whole pattern, so that taking a key out of it takes effect.
+    const whole = { ...defaultDisplayFields, elements: {}, ...display }
+    const given = { ...whole, forEach, file: stem === nameOfInput ? forEach : stem }
     const source = displayPatternSource(draft, given, refuse)
     return isFirst(draft, 'display', source.name, file, refuse) ? { source, file, given, stem } : []
   })

@@ -26,15 +26,25 @@ export async function putPattern<Kind extends PatternKind>(
   }
 }
 
+/** What its pattern makes of the display in a place. A file there need give only what differs. */
+export async function madeFor(
+  draft: Draft,
+  { pattern, device }: InstancePlace,
+  stored: DisplayRecord | undefined,
+): Promise<DisplayRecord | undefined> {
+  const whole = await draft.store.get('displayPattern', pattern.id)
+  if (!whole) return stored
+  const id = stored?.id ?? (await draft.store.newId('display'))
+  return { ...stored, id, ...displayFor(whole, device) }
+}
+
 /** An upload of just what the pattern makes is no edit, so such an instance goes on following. */
 async function putInPlace(draft: Draft, source: Source<'display'>, place: InstancePlace) {
-  const { holder, device } = place
-  const id = draft.idOf('display', source.name) ?? holder?.id
+  const id = draft.idOf('display', source.name) ?? place.holder?.id
   const before = id === undefined ? undefined : await draft.store.get('display', id)
-  const built = await source.build(before)
-  const pattern = await draft.store.get('displayPattern', place.pattern.id)
-  if (!built || !pattern) return
-  const made: DisplayRecord = { ...built, ...displayFor(pattern, device) }
+  const made = await madeFor(draft, place, before)
+  const built = await source.build(before ?? made)
+  if (!built) return
   const follows = followsPattern(before) && sameJson(built, made)
   const after = withInstance(built, tieOf(place, !follows))
   if (!(await draft.put({ kind: 'display', before, after }))) {

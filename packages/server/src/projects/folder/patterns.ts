@@ -56,6 +56,10 @@ export class BesidePatterns<Kind extends InstanceKind> {
     threeWay.rekey(this.#kind, this.#keys)
   }
 
+  placeOf(name: string): InstancePlace | undefined {
+    return this.#seating.placeOf(name)
+  }
+
   get hasPlaces(): boolean {
     return this.#seating.places.length > 0
   }

@@ -5,6 +5,7 @@ import {
   escapeFileName,
   followsPattern,
   insteadOfById,
+  madeFor,
   sortDisplayFiles,
 } from '@velin/sdk/internal'
 import { storedPlaces } from '../../patterns/read.ts'
@@ -67,8 +68,12 @@ export const display: OwnFiles = {
     for (const file of others) {
       const hash = hashOf(file.bytes)
       const source = read(file, knownNames.get(hash))
-      if (source)
-        await beside.merge({ ...source, key: nameKey(source.name), hash, standsAlone: true })
+      if (source) {
+        const place = beside.placeOf(source.name)
+        const build: typeof source.build = async (stored) =>
+          source.build(place ? await madeFor(draft, place, stored) : stored)
+        await beside.merge({ ...source, build, key: nameKey(source.name), hash, standsAlone: true })
+      }
       await tick(source?.name ?? file.name)
     }
     await beside.finish()
