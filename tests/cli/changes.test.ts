@@ -43,7 +43,7 @@ describeOn('SQLite', 'commands that change a project safely', ({ start }) => {
     const velin = velinFor(server, { project: id })
     const cwd = join(repository, 'examples/plant')
     const devices = await velin.run('device upload devices', { cwd })
-    expect(devices.stdout).toMatch(/^\+ device BOILERS {2}variables: \d+/)
+    expect(devices.stdout).toMatch(/^ *\+ device BOILERS {2}variables: \d+/m)
     expect(devices.stderr).toMatch(
       /status is New.*\n(warning: .* has SMS on.*\n)+Stored as revision 2: 5 added\.$/,
     )

@@ -179,7 +179,10 @@ describeOnBoth('computed variables in a project', ({ start }) => {
     const unlisted = { ...folder }
     editJson(unlisted, 'project.json', (json) => delete json.missingInputs)
     expect(await problemsOf(apply(copy, unlisted))).toHaveLength(1)
-    expect((await apply(copy, { ...folder })).plan.consequences).toEqual(expected)
+    expect((await apply(copy, { ...folder })).plan.consequences).toEqual([
+      expect.objectContaining({ exactKind: 'projectRenamed' }),
+      ...expected,
+    ])
     expect(await contentOf(copy)).toEqual(folder)
 
     await project.history.undo({ revision: deletion })

@@ -82,6 +82,7 @@ export const aboutHistory = catalogue('history', {
   },
   restoreProject: { en: 'Restore the project', cs: 'Obnovení projektu' },
   deleteAccount: { en: 'Delete the account of {name}', cs: 'Smazání účtu {name}' },
+  forgetSource: { en: "Forget a source's baseline", cs: 'Zapomenutí výchozího stavu zdroje' },
   undoToRevision: { en: 'Go back to revision {revision}', cs: 'Návrat k revizi {revision}' },
   undoRevision: { en: 'Undo revision {revision}', cs: 'Vrácení revize {revision}' },
 })
