@@ -1,5 +1,5 @@
 import { createClient, type Labels, type VelinClient } from '@velin/sdk'
-import { beforeAll, expect, it } from 'vitest'
+import { beforeAll, describe, expect, it } from 'vitest'
 import { describeOn } from '../support/engines.ts'
 import { addAccount, addDevice, addProject } from '../support/seed.ts'
 import type { TestServer } from '../support/server.ts'
@@ -129,6 +129,104 @@ describeOn('SQLite', "a member's selector", ({ start }) => {
     await project.history.undo()
     expect(await selector()).toBe('district=East')
     await set('district=East,kind=pump')
+    await expect(project.history.undo()).rejects.toThrow('would give access to eva')
+  })
+
+  it('is removed by the revert of the commit that gave it, under a source', async () => {
+    const { project, selector } = await addDistricts()
+    await project.members.edit({ members: [{ userId: eva.id, selector: '' }] })
+    const first = await contentOf(project)
+    const second = { ...first }
+    editJson(second, 'project.json', ({ members }) =>
+      Object.assign(members[0], { selector: 'district=West' }),
+    )
+    for (const folder of [first, second]) await apply(project, folder, { source: 'git' })
+    expect(await selector()).toBe('district=West')
+    expect((await planOf(project, first)).warnings).toContainEqual(
+      expect.stringContaining('eva keeps the selector district=West'),
+    )
+    await apply(project, first, { source: 'git' })
+    expect(await selector()).toBeUndefined()
+  })
+
+  describe.each(['undo', 'undo --to'])('%s', (way) => {
+    /** Takes the latest revision back. */
+    async function back(project: VelinClient) {
+      if (way === 'undo') return project.history.undo()
+      return project.history.undoTo({ revision: (await latestRevision(project)) - 1 })
+    }
+
+    it('leaves a label that would show a station, and takes the rest back', async () => {
+      const { project, seen, relabel } = await addDistricts()
+      await relabel('PS2', { district: 'West', owner: 'town' }, { location: 'Moved' })
+      const { plan } = await back(project)
+      expect(plan.warnings.join(' ')).toMatch(/give access to eva.*their labels: PS2/)
+      const { labels, location } = (await project.devices.list())[1] ?? {}
+      expect([labels, location]).toEqual([{ district: 'West' }, ''])
+      expect(await seen()).toEqual(['PS1'])
+    })
+
+    it('takes back a label that only showed a station, or whose viewer goes with it', async () => {
+      const { project, seen } = await addDistricts()
+      const folder = await exported(project)
+      edit(folder, 'devices/devices.csv', 'district=West', 'district=East')
+      await apply(project, folder)
+      const joining = { username: 'jan', selector: 'district=West' }
+      await back(project)
+      expect(await seen()).toEqual(['PS1', 'PS2'])
+
+      const next = await exported(project)
+      edit(next, 'devices/devices.csv', 'district=West', 'district=North')
+      editJson(next, 'project.json', ({ members }) => members.push(joining))
+      await apply(project, next)
+      await back(project)
+      expect((await project.devices.list())[2]?.labels).toEqual({ district: 'West' })
+    })
+
+    it('takes a rename back, and shows the same stations', async () => {
+      const { project, seen } = await addDistricts()
+      await project.members.setExtraConf({ userId: eva.id, extraConf: 'PS1|PS3' })
+      const swap = [
+        { from: 'PS1', to: 'PS2' },
+        { from: 'PS2', to: 'PS1' },
+      ]
+      await project.renames.apply({ devices: swap, yes: true })
+      expect(await seen()).toEqual(['PS2'])
+      await back(project)
+      expect(await seen()).toEqual(['PS1'])
+      expect((await project.members.listUsers())[0]?.extraConf).toBe('PS1|PS3')
+    })
+
+    it('never moves a variable back into an extraConf', async () => {
+      const { project } = await addDistricts()
+      await addDevice(project, 'PS4', 'name;type\nA.X;INT\nA.Y;INT\nB.Z;INT\n', {
+        labels: { district: 'East' },
+      })
+      await project.members.setExtraConf({ userId: eva.id, extraConf: 'PS4=A' })
+      await project.renames.apply({
+        variables: [{ device: 'PS4', from: 'A.Y', to: 'B.Y' }],
+        yes: true,
+      })
+      await expect(back(project)).rejects.toThrow(/eva.*PS4.A.Y|PS4.A.Y.*eva/)
+    })
+  })
+
+  it('keeps a station from someone whose extraConf names its old name in vain', async () => {
+    const { project, seen } = await addDistricts()
+    const { revision } = await project.renames.apply({
+      devices: [{ from: 'PS1', to: 'PS9' }],
+      yes: true,
+    })
+    await project.members.setExtraConf({ userId: eva.id, extraConf: 'PS1|PS2' })
+    await expect(project.history.undo({ revision: revision ?? 0 })).rejects.toThrow('eva')
+    await project.history.undoTo({ revision: (revision ?? 0) - 1 })
+    expect((await project.devices.list())[0]?.shortname).toBe('PS1')
+    expect(await seen()).toEqual(['PS2'])
+  })
+
+  it('refuses to undo a change that was only of such a label', async () => {
+    const { project, relabel } = await addDistricts()
+    await relabel('PS2', { district: 'West' })
     await expect(project.history.undo()).rejects.toThrow('would give access to eva')
   })
 })

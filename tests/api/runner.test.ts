@@ -10,7 +10,7 @@ B.X;SINT;yes;yes;yes
 `
 const all = ['ST1.A.X', 'ST1.B.X', 'ST10.A.X', 'ST10.B.X']
 
-/** Each form of extraConf, with the variables and displays that it lets through. */
+/** Each form of extraConf, with the variables and displays that it lets through, and a selector. */
 const forms = [
   ['', all, ['First', 'Second']],
   ['ST1', ['ST1.A.X', 'ST1.B.X'], ['First', 'Second']],
@@ -20,6 +20,7 @@ const forms = [
   ['||2;3', all, ['Second']],
   ['ST1=B||1', ['ST1.B.X'], ['First']],
   ['ST', [], ['First', 'Second']],
+  ['ST1|ST10=A', ['ST10.A.X'], ['First', 'Second'], 'district=East'],
 ]
 
 async function firstOf(stream) {
@@ -44,9 +45,8 @@ describeOnBoth('the runner', ({ start }) => {
 
   const mentioned = (answer) => all.filter((name) => JSON.stringify(answer).includes(name))
   const text = async (download) => (await download).text()
-  const setRights = async (level, extraConf) => {
-    await project.members.setRights({ userId: user.id, level })
-    await project.members.setExtraConf({ userId: user.id, extraConf })
+  const setRights = async (level, extraConf, selector = '') => {
+    await project.members.edit({ members: [{ userId: user.id, level, extraConf, selector }] })
   }
 
   beforeAll(async () => {
@@ -56,7 +56,11 @@ describeOnBoth('the runner', ({ start }) => {
     await project.projects.setStatus({ status: 1 })
     // With neither a static IP nor a key, an allowed command ends in 409 and nothing is sent.
     await addDevice(project, 'ST1', station, { identificator: 1, type: ['saveToFlash'] })
-    await addDevice(project, 'ST10', station, { identificator: 10, type: ['saveToFlash'] })
+    await addDevice(project, 'ST10', station, {
+      identificator: 10,
+      type: ['saveToFlash'],
+      labels: { district: 'East' },
+    })
     await project.backgrounds.upload({ projectId, files: [{ name: 'a.jpg', bytes: jpeg() }] })
     const elements = {
       textBox: all.map((variable) => ({ variable })),
@@ -142,8 +146,8 @@ describeOnBoth('the runner', ({ start }) => {
     async (level) => {
       const { runner } = asUser
       const has = { view: true, aet: [2, 3].includes(level), commands: [1, 2].includes(level) }
-      for (const [extraConf, variables, displays] of forms) {
-        await setRights(level, extraConf)
+      for (const [extraConf, variables, displays, selector] of forms) {
+        await setRights(level, extraConf, selector)
         const got = {}
         const wanted = {}
         for (const [name, [right, probe]] of Object.entries(probes(runner))) {
@@ -152,7 +156,7 @@ describeOnBoth('the runner', ({ start }) => {
         }
 
         const seesFirst = displays.includes('First')
-        const stations = ['ST1', 'ST10'].filter(
+        const stations = (selector ? ['ST10'] : ['ST1', 'ST10']).filter(
           (name) =>
             /^(\|\||$)/.test(extraConf) || new RegExp(`(^|\\|)${name}\\b`, 'i').test(extraConf),
         )

@@ -6,6 +6,7 @@ import {
   messageOf,
   type VelinError,
 } from '@velin/sdk'
+import { sentenceKey } from '@velin/sdk/internal'
 import { plural } from '../output/text.ts'
 import type { Context } from './context.ts'
 import { CommandError, type ExitCode, exitCodes } from './exit.ts'
@@ -29,7 +30,9 @@ const hints: Partial<Record<ErrorCode, string>> = {
   internal: "velin logs tail, to see the server's side",
 }
 
-function hintFor({ code, retryAfter }: VelinError): string | undefined {
+function hintFor({ code, message, retryAfter }: VelinError): string | undefined {
+  if (sentenceKey(message)?.startsWith('tokens.'))
+    return 'a token without that limit, or velin login'
   return retryAfter ? `wait ${retryAfter} s` : hints[code]
 }
 

@@ -1,6 +1,7 @@
 import { assertValid, type MemberEdit, type VelinClient } from '@velin/sdk'
 import { validateAccess } from '@velin/sdk/internal'
 import { sayResult, showPlan } from '../../changes/follow-change.ts'
+import { planText } from '../../changes/plan-lines.ts'
 import { excludeOption, namesOne } from '../../framework/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
@@ -23,7 +24,9 @@ async function editOne(
   async function save({ id: userId, version }: Member): Promise<void> {
     if (isInSteps) return editInSteps(context, client, [{ ...current, version }], changes)
     const { plan } = await client.members.edit({ members: [{ userId, version, ...changes }] })
-    await showPlan(context.output, { ...plan, differences: [] })
+    // As with one field, what deserves a look is a note and not the command's data.
+    context.output.writeNote(planText({ ...plan, differences: [] }, context.output.noteColors))
+    for (const warning of plan.warnings) context.output.warn(warning)
   }
   const read = (): Promise<Member> => findMember(client, current.username, 'user')
   const message = `Changed the access of ${current.username}.`

@@ -73,6 +73,9 @@ async function read(
     warn(aboutChanges[`${role}Skipped`]({ name: username }))
     return undefined
   }
+  if (stored?.selector && selector === undefined) {
+    warn(aboutMembers.selectorStays({ name: stored.username, selector: stored.selector }))
+  }
   const typed = stored?.extraConf ?? ''
   const isAsTyped = extraConf === undefined || extraConf === extraConfByName(typed, displays)
   const blank = { id: known.id, role, username: known.username, level: 0, extraConf: '' }

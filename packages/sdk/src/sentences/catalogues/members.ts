@@ -28,6 +28,14 @@ export const aboutMembers = catalogue('members', {
     en: "… and {#count} more {count|warning|warnings} about members' selectors",
     cs: '… a další varování k selektorům členů: {#count}',
   },
+  labelsStay: {
+    en: 'So that nobody sees more, these keep some of their labels: {names}.',
+    cs: 'Aby nikdo neviděl víc, ponechají si některé své štítky: {names}.',
+  },
+  selectorStays: {
+    en: '{name} keeps the selector {selector}, which project.json does not give. To remove it, write "selector": "".',
+    cs: '{name} si ponechá selektor {selector}, který project.json neuvádí. Odeberete ho zápisem "selector": "".',
+  },
   editedTwice: {
     en: 'The user {name} is named twice.',
     cs: 'Uživatel {name} je uveden dvakrát.',

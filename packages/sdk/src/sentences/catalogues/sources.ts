@@ -42,10 +42,6 @@ export const aboutSources = catalogue('sources', {
     en: 'A preset in project.json names {from}, which is now called {to}.',
     cs: 'Předvolba v souboru project.json uvádí {from}, což se teď jmenuje {to}.',
   },
-  keysStay: {
-    en: 'The folder no longer gives {keys} of {name}. What is stored stays, until the folder gives another value.',
-    cs: 'Složka už neuvádí {keys} ({name}). Uložená hodnota zůstává, dokud složka neuvede jinou.',
-  },
   callerStays: {
     en: 'project.json does not list you ({name}) among the members. You stay an admin.',
     cs: 'Soubor project.json vás ({name}) mezi členy neuvádí. Správcem zůstáváte.',

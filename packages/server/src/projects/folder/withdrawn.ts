@@ -5,11 +5,11 @@
  */
 import { defaultDeviceFields, defaultDisplayFields } from '@velin/sdk'
 import {
-  aboutSources,
   type Draft,
   type RecordKind,
   type Records,
   type Source,
+  withAccess,
 } from '@velin/sdk/internal'
 
 const variablePrefix = 'variables.'
@@ -36,6 +36,8 @@ const resets: { [Kind in RecordKind]?: (record: Records[Kind], keys: string[]) =
     },
     display: (record, keys) =>
       withDefaults(record, { ...defaultDisplayFields, elements: {} }, keys),
+    member: (record, keys) =>
+      withAccess(record, withDefaults({}, { level: 0, extraConf: '', selector: '' }, keys)),
     project(record, keys) {
       const locale = keys.filter((key) => key === 'timeZone' || key === 'language')
       return withDefaults(without(record, locale), { location: '', description: '' }, keys)
@@ -45,7 +47,7 @@ const resets: { [Kind in RecordKind]?: (record: Records[Kind], keys: string[]) =
 /** Builds a record without the values of those of the `former` keys that its files have lost. */
 export async function buildWithdrawing<Kind extends RecordKind>(
   draft: Draft,
-  { kind, name, build, keys }: Source<Kind>,
+  { kind, build, keys }: Source<Kind>,
   stored: Records[Kind] | undefined,
   former: string[],
 ): Promise<Records[Kind] | undefined> {
@@ -54,13 +56,8 @@ export async function buildWithdrawing<Kind extends RecordKind>(
   const built = await build(stored)
   const given = keys?.() ?? former
   const gone = former.filter((key) => !given.includes(key))
-  if (!built || !stored || gone.length === 0) return built
   const reset = resets[kind]
-  if (!reset) {
-    // A member's defaults would let them see everything.
-    notes.warnings.push(aboutSources.keysStay({ name, keys: gone.join(', ') }))
-    return built
-  }
+  if (!built || !stored || !reset || gone.length === 0) return built
   ignored.length = known.ignored
   notes.warnings.length = known.warnings
   return build(reset(stored, gone))

@@ -20,6 +20,7 @@ import {
 import { identificatorsOf } from '../changes/identificators.ts'
 import type { ChangeJob } from '../changes/job.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
+import { UndoAccess, widenedByRenames } from '../members/undo-access.ts'
 import { leavesToPattern } from './undo-patterns.ts'
 import { revisionOf, versionAt } from './versions.ts'
 
@@ -28,6 +29,7 @@ class WayBack {
   private readonly identificators: ReturnType<typeof identificatorsOf>
   private readonly withheld: string[] = []
   private readonly admins: string[] = []
+  private access?: UndoAccess
 
   constructor(
     private readonly job: ChangeJob,
@@ -97,7 +99,7 @@ class WayBack {
       }
       draft.learnTrends(step.after)
     }
-    await draft.put(step)
+    await draft.put((await this.access?.allowed(step)) ?? step)
   }
 
   /** Records may have traded their names since, so those that change give theirs up first. */
@@ -138,8 +140,12 @@ class WayBack {
       }
     }
     await declareRenames(draft, renames)
+    const members = await this.changedSince('member')
+    this.access = await UndoAccess.open(draft, members, (id) => this.stepOf('member', id))
     for (const kind of recordKinds) await this.stageKind(kind)
-    if (this.withheld.length > 0) this.warn(aboutUndo.accessTo({ names: this.withheld.join(', ') }))
+    const names = [...new Set([...this.withheld, ...this.access.withheldFrom])].join(', ')
+    if (names) this.warn(aboutUndo.accessTo({ names }))
+    draft.notes.warnings.push(...this.access.warnings)
     if (this.admins.length > 0) this.warn(aboutUndo.adminsStay({ names: this.admins.join(', ') }))
   }
 }
@@ -157,6 +163,10 @@ export async function undoTo(
       const target = await revisionOf(bench.project, revision)
       await new WayBack(job, bench, revision).stage()
       return target
+    },
+    async check({ consequences }) {
+      const cause = widenedByRenames(consequences)
+      if (cause) throw errorOf('conflict', aboutUndo.noWayBack({ revision, cause }))
     },
     // Bringing a device back does not allow its addresses again.
     keep: async (change) => change.savedAddresses.clear(),

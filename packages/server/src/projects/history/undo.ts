@@ -1,7 +1,6 @@
 import type { Consequence, Thing, UndoPlan } from '@velin/sdk'
 import {
   aboutHistory,
-  aboutRenames,
   aboutUndo,
   changeOf,
   type DeviceRecord,
@@ -24,6 +23,7 @@ import { identificatorsOf } from '../changes/identificators.ts'
 import type { ChangeJob } from '../changes/job.ts'
 import { assertMayRemove } from '../changes/may-remove.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
+import { UndoAccess, widenedByRenames } from '../members/undo-access.ts'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { declareRenamesBack } from '../renames/undo-renames.ts'
@@ -68,10 +68,10 @@ async function targetOf(project: Project, actor: Actor, chosen?: number): Promis
 }
 
 /** No revision changes both the project's status and its members. */
-function accessGiven(withheld: Thing[]): Sentence | undefined {
-  if (withheld.length === 0) return undefined
+function accessGiven(withheld: Thing[], byLabels: Iterable<string>): Sentence | undefined {
   if (withheld.some(({ kind }) => kind === 'project')) return aboutUndo.accessToUsers()
-  return aboutUndo.accessTo({ names: withheld.map(({ name }) => name).join(', ') })
+  const names = [...new Set([...withheld.map(({ name }) => name), ...byLabels])].join(', ')
+  return names ? aboutUndo.accessTo({ names }) : undefined
 }
 
 /** Puts the opposite of one revision into a draft, or refuses and says what stands in the way. */
@@ -211,6 +211,8 @@ class Undo {
     draft.computed.mayLack = () => true
     const touches = await touchesOf(project, this.revision)
     await declareRenamesBack(this.bench, this.revision, touches)
+    const members = touches.filter(({ kind }) => kind === 'member')
+    const access = await UndoAccess.open(draft, members, (touch) => this.reverted(touch))
     for (const kind of recordKinds) {
       // What the revision added goes first, which frees its names and identificators.
       const rest: Touch[] = []
@@ -219,22 +221,21 @@ class Undo {
         if (existed) rest.push(touch)
         else await this.put(await this.reverted(touch))
       }
-      for (const touch of rest) await this.put(await this.reverted(touch))
+      for (const touch of rest) await this.put(await access.allowed(await this.reverted(touch)))
     }
     await this.assertOneActiveSet()
-    const cause = accessGiven(this.withheld)
+    const cause = accessGiven(this.withheld, access.withheldFrom)
     if (this.changes === 0) this.refuse(cause ?? aboutUndo.nothingLeft())
-    if (cause) draft.notes.warnings.push(aboutUndo.partly({ cause }))
+    if (cause) draft.notes.warnings.push(aboutUndo.partly({ cause }), ...access.warnings)
   }
 
   /** Refuses if something that was made or changed later would be left pointing at nothing. */
   async assertNothingDepends(consequences: Consequence[]): Promise<void> {
     const { draft, project } = this.bench
+    const widening = widenedByRenames(consequences)
+    if (widening) this.refuse(widening)
     const checked = new Set<string>()
     for (const { kind: consequence, exactKind, subject, detail } of consequences) {
-      if (exactKind === 'accessWidened') {
-        this.refuse(aboutRenames.wouldWiden({ username: subject, names: detail }))
-      }
       const kind = exactKind ? undefined : dependants[consequence]
       const id = kind && draft.idOf(kind, subject)
       if (!kind || id === undefined || checked.has(`${kind} ${id}`)) continue
