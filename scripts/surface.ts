@@ -21,7 +21,7 @@ function typeLines(root: string): string[] {
     .replace(/\/\*.*?\*\//gs, '')
   return [...entry.matchAll(/^export (type )?\{([^}]*)\}/gm)].flatMap(
     ([, allAreTypes, names = '']) =>
-      [...names.matchAll(/(type )?(\w+)/g)]
+      [...names.matchAll(/(type )?(?:\w+ as )?(\w+)/g)]
         .filter(([, isType]) => allAreTypes || isType)
         .map(([, , name]) => `type ${name}`),
   )
