@@ -83,7 +83,7 @@ describeInBrowser('displays and presets for each device', (open) => {
     tab.allow(409)
     await tab.click('Save')
     await tab.click('Save', plan)
-    await tab.see('The pattern is saved.')
+    await tab.see('The pattern is saved.', page.getByRole('dialog', { name: /^Pattern / }))
     expect((await project.presets.list())[1]).toMatchObject({
       name: 'PS2 well',
       trends: [{ fullVariable: 'PS2.WELL.FLOW' }],

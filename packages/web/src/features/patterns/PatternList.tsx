@@ -46,6 +46,7 @@ export default function PatternList({ kind }: { kind: Kind }): ReactNode {
   }
 
   function edit({ id }: Listed): void {
+    action.show(null)
     if (kind === 'display') void navigate(patternRoute(projectId, id))
     else setDialog({ to: 'edit', id })
   }
