@@ -38,6 +38,7 @@ const samples: Record<FieldKind, unknown> = {
 const ownSamples: Record<string, unknown> = {
   notAvailable: ['0x8000', '-9999'],
   suppressWhen: '!P1.RUN',
+  sentAs: 'Nádrž 1.LVL',
   expression: 'bit("Čerpadlo; 1.STATE", 3)',
 }
 

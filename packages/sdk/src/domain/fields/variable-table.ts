@@ -12,7 +12,12 @@ const ofVariable = settingOf()
 const ofEvent = settingOf('event')
 const ofTrend = settingOf('trend')
 
-const sentAsForm = /^[^.|=;\p{Cc}]{1,200}\.[^.|=;\p{Cc}]{1,200}$/u
+/** Only what a file's reader gives back unchanged, or else an export would have another etalon. */
+function isStoredName(name: string): boolean {
+  const parts = name.normalize('NFC').split('.')
+  const isPlain = /^[^|=;\p{Cc}]{1,255}$/u.test(name) && !parts.includes('')
+  return isPlain && parts.length === 2 && parts.map((part) => part.trim()).join('.') === name
+}
 
 const scaleNumber = {
   kind: 'number',
@@ -196,7 +201,7 @@ export const variableFields = {
     feature: 'renames.apply',
     onlyVelinCan: 'keep the name that a variable is sent as',
     default: '',
-    rule: (name) => name !== '' && !sentAsForm.test(name) && aboutDeviceRules.sentAs(),
+    rule: (name) => name !== '' && !isStoredName(name) && aboutDeviceRules.sentAs(),
     flag: { value: 'NAME', help: "Its name in the etalon. With '', its own" },
     label: { en: 'Sent as', cs: 'Odesílána jako' },
     hint: {
