@@ -7,6 +7,15 @@ const table = Int32Array.from({ length: 256 }, (_, byte) => {
   return value
 })
 
+/** By index, since an iterator over the bytes took a third of a large change's time. */
+function crc32(bytes: Uint8Array): number {
+  let crc = -1
+  for (let at = 0; at < bytes.length; at++) {
+    crc = (table[(crc ^ (bytes[at] ?? 0)) & 0xff] ?? 0) ^ (crc >>> 8)
+  }
+  return ~crc >>> 0
+}
+
 /**
  * The fingerprint of a device's layout: the CRC-32 of one `NAME:TYPE` line for each variable that
  * is not computed. The name is its `sentAs`, if it has one.
@@ -17,11 +26,7 @@ export function etalonOf(
   const layout = withoutComputed(variables)
     .map(({ name, sentAs, type }) => `${sentAs || name}:${type}\n`)
     .join('')
-  let crc = -1
-  for (const byte of new TextEncoder().encode(layout)) {
-    crc = (table[(crc ^ byte) & 0xff] ?? 0) ^ (crc >>> 8)
-  }
-  return ~crc >>> 0
+  return crc32(new TextEncoder().encode(layout))
 }
 
 /** Prints an etalon as `0xD6006D05`. */
