@@ -75,8 +75,7 @@ describe.skipIf(lacksGit)('the utility example, kept in git and applied to two s
   afterAll(() => Promise.all(sites.map(({ server }) => server.stop())))
 
   it('comes to two empty servers, each with its own identificators', async () => {
-    for (const { velin } of sites)
-      await velin.ok(['user', 'import', join(repo, 'operators.csv')])
+    for (const { velin } of sites) await velin.ok(['user', 'import', join(repo, 'operators.csv')])
     const check = await ci('check', sites[0])
     expect(check.exitCode, check.all).toBe(0)
     expect(await sites[0].client.projects.list()).toEqual([])

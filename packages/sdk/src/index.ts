@@ -15,6 +15,7 @@ export { type Session, signIn } from './client/sign-in.ts'
 export { type Call, type Input, isSpecified, type Method } from './contract/call.ts'
 export { type CallName, type Contract, contract, listCalls } from './contract/contract.ts'
 export type { Archive, BackupSummary } from './contract/operations.ts'
+export type { RenameOutcome, RenameRequest } from './contract/renames.ts'
 export * from './deprecated.ts'
 export { inPriorityOrder } from './domain/alarm-order.ts'
 export { type DeviceFields, defaultDeviceFields } from './domain/device.ts'
@@ -97,15 +98,6 @@ export {
 export { variablesOfDisplay, variablesOfElement } from './elements/bindings.ts'
 export type { Colour, DisplayElement } from './elements/element.ts'
 export { type DisplayElements, type ElementKind, elementKinds } from './elements/kinds.ts'
-export * from './exports/access.ts'
-export * from './exports/console.ts'
-export * from './exports/files.ts'
-export * from './exports/foreach.ts'
-export * from './exports/git.ts'
-export * from './exports/lead.ts'
-export * from './exports/many.ts'
-export * from './exports/model.ts'
-export * from './exports/rename.ts'
 export { parseColour } from './files/colour.ts'
 export { type CsvCell, writeCsv } from './files/csv.ts'
 export { type DeviceContents, readDeviceFiles, writeComext } from './files/device-files.ts'
@@ -124,6 +116,7 @@ export {
 } from './files/display-file.ts'
 export { type DeviceFileKind, deviceFileKind, validateDeviceFileSet } from './files/file-set.ts'
 export { readDeviceFolder } from './files/read-device-folder.ts'
+export { readUserTable } from './files/user-table.ts'
 export { importTags } from './importer/import-tags.ts'
 export type { Sheet } from './importer/sheet.ts'
 export {
@@ -205,6 +198,7 @@ export type {
   Difference,
   FieldChange,
   FilesOutcome,
+  FolderSource,
   HistoryEntry,
   NewDeviceDefaults,
   Plan,
@@ -212,6 +206,7 @@ export type {
   Thing,
   UndoPlan,
 } from './wire/changes.ts'
+export type { VariableChoice } from './wire/choice.ts'
 export type { ComputedProblems } from './wire/computed.ts'
 export type {
   AlarmDefinition,
@@ -244,6 +239,7 @@ export type {
   LogPage,
   LogQuery,
 } from './wire/logs.ts'
+export type { DisplayPattern, Patterns } from './wire/patterns.ts'
 export type { AlarmReport, AlarmReportQuery, ReportedAlarm } from './wire/plant/alarm-report.ts'
 export type { ActiveAlarm, AlarmBatch } from './wire/plant/alarms.ts'
 export type { CommandResult } from './wire/plant/commands.ts'
@@ -278,7 +274,7 @@ export type {
   TestedVariable,
   VariableInspection,
 } from './wire/polling.ts'
-export type { AllowedAddress, Project, ProjectUser } from './wire/projects.ts'
+export type { AllowedAddress, MemberEdit, Project, ProjectUser } from './wire/projects.ts'
 export type {
   Command,
   RunnerAccount,
@@ -287,7 +283,18 @@ export type {
   SignedInUser,
 } from './wire/runner.ts'
 export type { Capabilities, ChangelogEntry } from './wire/server.ts'
+export type {
+  Instance,
+  NewInstance,
+  OverrideChoice,
+  Template,
+  TemplateOutcome,
+  TemplateSummary,
+} from './wire/templates.ts'
+export type { ImportedUser, UserImport } from './wire/user-import.ts'
 export type { Webhook } from './wire/webhooks.ts'
+export { findDevice, findDisplay, findProject, openProject } from './workflows/by-name.ts'
+export type { ChangeStatus } from './workflows/changes/events.ts'
 export {
   type ChangeEvent,
   type ChangeOptions,
@@ -307,6 +314,7 @@ export {
   readProjectFile,
   writeProjectFile,
 } from './workflows/changes/project-file.ts'
+export type { ExportOptions } from './workflows/changes/project-folder.ts'
 export {
   type ApplyOptions,
   applyFolder,
@@ -320,6 +328,7 @@ export {
   uploadDisplays,
 } from './workflows/changes/upload.ts'
 export { UploadInterruptedError } from './workflows/changes/upload-interrupted.ts'
+export { type FolderCheck, validateFolder } from './workflows/changes/validate-folder.ts'
 export type { PatternScope } from './workflows/definitions/patterns.ts'
 export {
   matchDefinitions,
@@ -345,6 +354,7 @@ export {
   type Saved,
   saveMerged,
 } from './workflows/edits/save-merged.ts'
+export { editDevice, editDisplay, editProject } from './workflows/edits/some-fields.ts'
 export { type AlarmCalls, followAlarms } from './workflows/follow-alarms.ts'
 export { newestLog, newestLogsFirst } from './workflows/logs/files.ts'
 export { compileLogFilter } from './workflows/logs/filter.ts'
@@ -365,4 +375,6 @@ export {
   readWatchdog,
   type WatchdogRow,
 } from './workflows/logs/watchdog.ts'
+export { type Choice, chooseDevices, type DeviceChoice } from './workflows/many/choose.ts'
+export { type DeviceChange, editDevices } from './workflows/many/edit-devices.ts'
 export { WatchedValues } from './workflows/watched-values.ts'

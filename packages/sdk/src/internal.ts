@@ -13,6 +13,7 @@ export { hostAndPort } from './domain/address.ts'
 export { type AlarmFigure, alarmFigures, alarmTargets } from './domain/alarm-figures.ts'
 export { inAlarmOrder, type RankedAlarm } from './domain/alarm-order.ts'
 export { bounds } from './domain/bound.ts'
+export { compareDisplays } from './domain/display.ts'
 export { chatter, endsInChatter } from './domain/duty/chatter.ts'
 export { formatDelay, parseDelay } from './domain/duty/delay.ts'
 export { weekdays } from './domain/duty/group.ts'
@@ -30,6 +31,8 @@ export {
   ownLocale,
   projectLanguages,
 } from './domain/duty/locale.ts'
+export { type OwnTelling, ownRecipientsOf } from './domain/duty/own-recipients.ts'
+export { coversPriority } from './domain/duty/policy.ts'
 export {
   bareNumber,
   isMailAddress,
@@ -116,6 +119,8 @@ export {
 export { warningsOf } from './domain/file.ts'
 export { nestsDeeperThan, parseJson } from './domain/json.ts'
 export { joinList, splitList } from './domain/lists.ts'
+export { memberVisibility, type Station, selectedStations } from './domain/member-access.ts'
+export { selectorFaults, selectorWarnings } from './domain/member-warnings.ts'
 export { fillMessage, messages } from './domain/messages.ts'
 export { byNameKey, searchKey } from './domain/names.ts'
 export { notAvailableTest, rawValuesOfEntry } from './domain/not-available.ts'
@@ -133,11 +138,14 @@ export type { DisplayRecord } from './domain/records/display.ts'
 export type { ListReading, Stages } from './domain/records/entry.ts'
 export { sameJson } from './domain/records/field-changes.ts'
 export { type GroupRecord, wholeGroup } from './domain/records/group.ts'
+export { followsPattern, type Instance, withInstance } from './domain/records/instance.ts'
 export type { RecordKind } from './domain/records/kind-names.ts'
 export { recordKinds } from './domain/records/kind-names.ts'
 export type { MemberRecord } from './domain/records/member.ts'
+export { withAccess } from './domain/records/member.ts'
+export { type PatternFields, patternName } from './domain/records/patterns.ts'
 export { type PolicyRecord, wholePolicy } from './domain/records/policy.ts'
-export type { PresetRecord } from './domain/records/preset.ts'
+export type { ListedPreset, PresetRecord } from './domain/records/preset.ts'
 export type { ProjectRecord } from './domain/records/project.ts'
 export { withLocale } from './domain/records/project.ts'
 export {
@@ -160,6 +168,7 @@ export {
   type ReferenceNames,
   trendCodesOf,
 } from './domain/records/references.ts'
+export type { TemplateRecord } from './domain/records/template.ts'
 export { exactThing, thingOf } from './domain/records/thing.ts'
 export {
   assertReadable,
@@ -167,10 +176,47 @@ export {
   upgradeRecord,
   versionOfKind,
 } from './domain/records/upgrade.ts'
+export { reinstanceAcrossRenames } from './domain/renames/instances.ts'
+export { partsOf } from './domain/renames/name-map.ts'
+export { dueRenames } from './domain/renames/rows.ts'
 export { Scale, type ScaleSettings } from './domain/scale.ts'
 export { scaleText } from './domain/scale-text.ts'
 export { shorten } from './domain/shorten.ts'
 export { type ShownRange, shownRangeOf } from './domain/shown-range.ts'
+export {
+  displayFor,
+  generalDisplay,
+  type InstanceKind,
+  instanceKinds,
+  instanceName,
+  isPatternKind,
+  type PatternKind,
+  patternKinds,
+} from './domain/templates/each.ts'
+export { extractVariables } from './domain/templates/extract.ts'
+export { instanceFaults, templateVariableFaults } from './domain/templates/faults.ts'
+export { filledVariables } from './domain/templates/filled.ts'
+export {
+  detached,
+  instantiate,
+  reinstance,
+  strayOverrides,
+  withEditedFields,
+  withLastingAnchors,
+} from './domain/templates/instantiate.ts'
+export {
+  overrideLines,
+  overridesWarning,
+  withoutOverrides,
+} from './domain/templates/override-lines.ts'
+export { fieldsOf, type Override, overridesOf, propertyOf } from './domain/templates/overrides.ts'
+export {
+  fillPlaceholders,
+  fillsAlike,
+  type Naming,
+  placeholderFaults,
+} from './domain/templates/placeholders.ts'
+export { renamedOverrides, revertOverrides } from './domain/templates/revert.ts'
 export type { StoredVariable } from './domain/variable.ts'
 export {
   changeVariable,
@@ -178,6 +224,12 @@ export {
   type MergeOptions,
   mergeVariables,
 } from './domain/variable-changes.ts'
+export {
+  pairVariables,
+  type Rename,
+  renamesBetween,
+  sentName,
+} from './domain/variable-identity.ts'
 export {
   offersWrite,
   variableKeysOf,
@@ -190,19 +242,22 @@ export { boundErrorsOf } from './elements/bounds.ts'
 export { writtenText } from './elements/command.ts'
 export { defaultGraphMinutes } from './elements/graph.ts'
 export { countElements, elementRules, type KindedElement, withEveryList } from './elements/kinds.ts'
-export * from './exports/access-internal.ts'
-export * from './exports/console-internal.ts'
-export * from './exports/files-internal.ts'
-export * from './exports/foreach-internal.ts'
-export * from './exports/git-internal.ts'
-export * from './exports/lead-internal.ts'
-export * from './exports/many-internal.ts'
-export * from './exports/model-internal.ts'
-export * from './exports/rename-internal.ts'
 export { settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
+export { namesTemplates } from './files/device-list.ts'
+export {
+  environmentFile,
+  environmentOfPath,
+  environmentPath,
+  environmentsIn,
+  isFileOfEnvironment,
+} from './files/environment.ts'
 export { placeJsonProblems, readJsonFile } from './files/json-file.ts'
+export { writeOverrideFile } from './files/override-file.ts'
+export { mayNamePattern, patternKeyFaults } from './files/pattern-keys.ts'
+export { readTemplateFiles } from './files/template-files.ts'
 export { fileSizeRule } from './files/text.ts'
+export { isCompanion, uploadPartsOf } from './files/upload-parts.ts'
 export { isTypeName } from './importer/type-names.ts'
 export {
   holdsBits,
@@ -253,8 +308,10 @@ export { boundErrors, boundWarnings } from './rules/bounds.ts'
 export { deviceWarnings } from './rules/device-warnings.ts'
 export { assertElements, describeElementProblem, isJsonObject } from './rules/elements.ts'
 export { fieldErrors } from './rules/field-errors.ts'
+export { asksForMembership, usersInImport, validateImportedUser } from './rules/imported-users.ts'
 export { hostRule, httpsHostOf, isComPort, serialPortRule } from './rules/network.ts'
-export { parseRouteId } from './rules/projects.ts'
+export { newShortnameRule, newVariableNameRule } from './rules/new-names.ts'
+export { parseRouteId, validateAccess } from './rules/projects.ts'
 export {
   crossedLimitWarnings,
   settingWarnings,
@@ -262,15 +319,22 @@ export {
   variableWarnings,
 } from './rules/setting-warnings.ts'
 export { validateEditedSettings } from './rules/settings.ts'
+export { validateApply } from './rules/sources.ts'
+export { baseNameRule, checkTemplateVariables } from './rules/templates.ts'
 export { untoldAlarms } from './rules/untold-alarms.ts'
 export { validateWebhook, webhookSecretRule, webhookUrlRule } from './rules/webhooks.ts'
 export { type Entry, templatesOf } from './sentences/catalogue.ts'
+export { aboutChoices } from './sentences/catalogues/choices.ts'
+export { aboutEnvironments } from './sentences/catalogues/environments.ts'
 export * from './sentences/catalogues/index.ts'
+export { aboutPlanGroups } from './sentences/catalogues/plan-groups.ts'
+export { aboutRenames } from './sentences/catalogues/renames.ts'
 export { formatCount, type Language, pluralOf } from './sentences/counts.ts'
 export { toCzech } from './sentences/czech.ts'
 export { type Sentence, sentenceKey, verbatim, withKey } from './sentences/keys.ts'
 export { recognise } from './sentences/recognise.ts'
 export { headerKey, keyedJson, sentenceHeader, wrapInKeys } from './sentences/transport.ts'
+export { featureOfChoice } from './wire/choice.ts'
 export { decodeWire, encodeWire, wireFormOf } from './wire/spelling.ts'
 export { fromBase64 } from './wire/values.ts'
 export { type Aftermath, aftermathOfRemoval } from './workflows/changes/device-removal.ts'
@@ -281,10 +345,43 @@ export {
 } from './workflows/changes/device-sources.ts'
 export { differenceOf, shortenDifference } from './workflows/changes/difference.ts'
 export { Draft } from './workflows/changes/draft.ts'
+export {
+  type DutyFault,
+  type DutyKind,
+  type DutyRecords,
+  dutyFaults,
+  dutyKinds,
+  placeDutyFault,
+} from './workflows/changes/duty-faults.ts'
 export { outcomeOf } from './workflows/changes/events.ts'
+export { orphanedEnvironments } from './workflows/changes/export-environment.ts'
 export { checkExpressions } from './workflows/changes/expression-problems.ts'
 export { escapeFileName, unescapeFileName } from './workflows/changes/file-names.ts'
 export { FolderZip } from './workflows/changes/folder-zip.ts'
+export { briefNames } from './workflows/changes/groups/brief-names.ts'
+export {
+  type DifferenceGroup,
+  type GroupedDifference,
+  groupDifferences,
+  isGroup,
+  type SharedLine,
+} from './workflows/changes/groups/differences.ts'
+export {
+  type ConsequenceGroup,
+  consequenceText,
+  groupConsequences,
+  groupPlanWarnings,
+  groupServerChanges,
+  type ServerChangeGroup,
+} from './workflows/changes/groups/notes.ts'
+export {
+  consequenceGroupText,
+  countedKind,
+  fieldLabel,
+  lineNotes,
+  namesText,
+  outlineOfGroup,
+} from './workflows/changes/groups/wording.ts'
 export { historyAction } from './workflows/changes/history-action.ts'
 export { unpackParcels } from './workflows/changes/parcels.ts'
 export {
@@ -304,18 +401,54 @@ export {
   type RecordStore,
   scratchStore,
 } from './workflows/changes/record-store.ts'
+export type { Effect, Ripple } from './workflows/changes/ripples.ts'
 export {
   backgroundSource,
   displayReader,
   putSource,
   type Source,
 } from './workflows/changes/sources.ts'
+export { listTemplates, templateSources } from './workflows/changes/template-sources.ts'
+export { trendFinder } from './workflows/changes/trend-finder.ts'
 export { computedAmong, writtenVariables } from './workflows/changes/written-variables.ts'
-export { nameMatcher, scopeMatcher } from './workflows/definitions/patterns.ts'
+export { mayMatchIn, nameMatcher, scopeMatcher } from './workflows/definitions/patterns.ts'
 export { isSameValue } from './workflows/edits/merge.ts'
+export { mergeRecords } from './workflows/edits/merge-records.ts'
 export { type Relabelling, relabellingWarnings } from './workflows/edits/relabelling.ts'
+export { type FieldsEdit, saveFields } from './workflows/edits/save-fields.ts'
 export { logSeries, nextLog } from './workflows/logs/files.ts'
 export { logMatchFinder } from './workflows/logs/filter.ts'
 export { failedPoll, parseLogLineHead } from './workflows/logs/line.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
+export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'
+export { choiceMatcher } from './workflows/many/subjects.ts'
+export { matchesAnything } from './workflows/many/unmatched.ts'
 export { isOnlyAdmin, projectsWithOnlyAdmin } from './workflows/only-admin.ts'
+export { assertKeepsPatterns } from './workflows/patterns/older-servers.ts'
+export {
+  devicesFor,
+  type InstancePlace,
+  insteadOfById,
+  placesOf,
+  tieOf,
+} from './workflows/patterns/places.ts'
+export { Seating } from './workflows/patterns/seating.ts'
+export {
+  type DisplayFiles,
+  displayPatternSource,
+  type PatternSource,
+  presetPatternSource,
+  presetPatternSources,
+  presetPlaces,
+  type Refuse,
+  sortDisplayFiles,
+} from './workflows/patterns/sources.ts'
+export { madeFor, putDisplayFiles, putPattern } from './workflows/patterns/upload.ts'
+export { declareRenames, RenameSet, renamesIn } from './workflows/renames/declare.ts'
+export { assertSentOnce } from './workflows/renames/draft-renames.ts'
+export type { FolderPast, OwnerKind } from './workflows/renames/folder-past.ts'
+export { declareFileRenames } from './workflows/renames/from-files.ts'
+export { fewNames } from './workflows/renames/lookalikes.ts'
+export { requestedRenames } from './workflows/renames/requested.ts'
+export { declareTemplateRenames } from './workflows/renames/template-edit.ts'
+export { refuseFaults } from './workflows/templates/draft-templates.ts'

@@ -1,6 +1,0 @@
-export { memberVisibility, type Station, selectedStations } from '../domain/member-access.ts'
-export { selectorFaults, selectorWarnings } from '../domain/member-warnings.ts'
-export { withAccess } from '../domain/records/member.ts'
-export { asksForMembership, usersInImport, validateImportedUser } from '../rules/imported-users.ts'
-export { validateAccess } from '../rules/projects.ts'
-export { fewNames } from '../workflows/renames/lookalikes.ts'

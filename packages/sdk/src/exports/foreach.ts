@@ -1,1 +1,0 @@
-export type { DisplayPattern, Patterns } from '../wire/patterns.ts'

@@ -1,2 +1,0 @@
-export { validateApply } from '../rules/sources.ts'
-export { mergeRecords } from '../workflows/edits/merge-records.ts'

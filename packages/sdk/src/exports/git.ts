@@ -1,1 +1,0 @@
-export type { FolderSource } from '../wire/changes.ts'

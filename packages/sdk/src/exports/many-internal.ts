@@ -1,6 +1,0 @@
-export { aboutChoices } from '../sentences/catalogues/choices.ts'
-export { featureOfChoice } from '../wire/choice.ts'
-export { mayMatchIn } from '../workflows/definitions/patterns.ts'
-export { chooseFrom, isPattern, matchName } from '../workflows/many/choose.ts'
-export { choiceMatcher } from '../workflows/many/subjects.ts'
-export { matchesAnything } from '../workflows/many/unmatched.ts'

@@ -1,8 +1,0 @@
-export type {
-  Instance,
-  NewInstance,
-  OverrideChoice,
-  Template,
-  TemplateOutcome,
-  TemplateSummary,
-} from '../wire/templates.ts'

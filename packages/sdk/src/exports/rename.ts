@@ -1,1 +1,0 @@
-export type { RenameOutcome, RenameRequest } from '../contract/renames.ts'
