@@ -6,7 +6,6 @@ import { compareNames, nameKey } from '../../domain/names.ts'
 import { recordKinds } from '../../domain/records/kind-names.ts'
 import {
   changeOf,
-  kindEntries,
   nameOf,
   type RecordChange,
   type RecordKind,
@@ -42,6 +41,7 @@ import {
   untoldAlarmsInPlan,
 } from './plan-limits.ts'
 import { consequenceOrder, exactKindOf } from './plan-text.ts'
+import { RecordIndex } from './record-index.ts'
 import type { ProjectOutline, RecordStore } from './record-store.ts'
 import { Ripples } from './ripples.ts'
 
@@ -82,9 +82,7 @@ export class Draft implements ChangedProject {
   private readonly differences: Difference[] = []
   private readonly consequences: Consequences
   private readonly members: MemberChanges
-  private readonly ids = new Map<string, number>()
-  private readonly present = new Map<RecordKind, Set<number>>()
-  private readonly shortnames = new Map<number, string>()
+  private readonly index: RecordIndex
   private readonly deletedTrends = new Set<number>()
   private readonly outOfBounds: string[] = []
   private linesLeft = linesInPlan
@@ -99,9 +97,9 @@ export class Draft implements ChangedProject {
     this.members = new MemberChanges(original)
     this.instances = new Instances(original, this.ripples)
     this.computed = new ComputedChanges(original.device)
+    this.index = new RecordIndex(names)
     for (const kind of recordKinds) {
-      this.present.set(kind, new Set())
-      for (const record of original[kind]) this.index(kind, record)
+      for (const record of original[kind]) this.index.add(kind, record)
     }
   }
 
@@ -113,7 +111,7 @@ export class Draft implements ChangedProject {
   }
 
   idOf(kind: RecordKind, name: string): number | undefined {
-    return this.ids.get(`${kind} ${nameKey(name)}`)
+    return this.index.idOf(kind, name)
   }
 
   has(kind: RecordKind, name: string): boolean {
@@ -129,7 +127,7 @@ export class Draft implements ChangedProject {
   }
 
   async *records<Kind extends RecordKind>(kind: Kind): AsyncIterable<Records[Kind]> {
-    for (const id of [...(this.present.get(kind) ?? [])]) {
+    for (const id of this.index.idsOf(kind)) {
       const record = await this.store.get(kind, id)
       if (record) yield record
     }
@@ -157,8 +155,8 @@ export class Draft implements ChangedProject {
     await this.consequences.note(rest, this)
     this.members.note(change)
     this.instances.note(change)
-    if (change.before) this.unindex(change.kind, change.before)
-    if (change.after) this.index(change.kind, change.after)
+    if (change.before) this.index.remove(change.kind, change.before)
+    if (change.after) this.index.add(change.kind, change.after)
     await this.store.write(change)
     return true
   }
@@ -199,9 +197,9 @@ export class Draft implements ChangedProject {
   async beginRenames(): Promise<void> {
     const { devices } = this.renames.made
     const renamed = this.original.device.filter(({ id }) => devices.has(id))
-    for (const device of renamed) this.unindex('device', device)
+    for (const device of renamed) this.index.remove('device', device)
     for (const one of renamed)
-      this.index('device', { ...one, shortname: this.nameNow('device', one) })
+      this.index.add('device', { ...one, shortname: this.nameNow('device', one) })
     await this.store.beginRenames?.([...devices.keys()])
   }
 
@@ -269,7 +267,7 @@ export class Draft implements ChangedProject {
   private async checkComputed(): Promise<Consequence[]> {
     const devices: DeviceLookup = {
       find: (key) => this.find('device', key),
-      shortnames: async () => [...this.shortnames.values()],
+      shortnames: async () => [...this.index.shortnames.values()],
     }
     const { faults, excused } = await this.computed.judge(devices)
     if (faults.length > 0) {
@@ -287,25 +285,5 @@ export class Draft implements ChangedProject {
     if (change.kind !== 'preset' || !change.after) return change
     const trends = change.after.trends.filter((code) => !this.deletedTrends.has(code))
     return { ...change, after: { ...change.after, trends } }
-  }
-
-  private namesOf(kind: RecordKind): Map<number, string> | undefined {
-    if (kind === 'device') return this.shortnames
-    const { namedIn } = kindEntries[kind].references
-    return namedIn && this.names[namedIn]
-  }
-
-  private index(kind: RecordKind, record: RecordOutline<RecordKind>): void {
-    const name = nameOf(kind, record)
-    this.ids.set(`${kind} ${nameKey(name)}`, record.id)
-    this.present.get(kind)?.add(record.id)
-    this.namesOf(kind)?.set(record.id, name)
-  }
-
-  private unindex(kind: RecordKind, record: RecordOutline<RecordKind>): void {
-    const key = `${kind} ${nameKey(nameOf(kind, record))}`
-    if (this.ids.get(key) === record.id) this.ids.delete(key)
-    this.present.get(kind)?.delete(record.id)
-    this.namesOf(kind)?.delete(record.id)
   }
 }
