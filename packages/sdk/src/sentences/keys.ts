@@ -43,7 +43,7 @@ export function withLastingKey(text: string, key: string): Sentence {
   return verbatim(text)
 }
 
-/** A sentence's key with its parameters, in ASCII, such as `accounts.noAdmin?name=eva`. */
+/** A sentence's key with its parameters, in ASCII, such as `accounts.noAdmin?name=root`. */
 export function sentenceKey(text: string): string | undefined {
   const key = recent.get(text) ?? older.get(text)
   if (key) withKey(text, key)

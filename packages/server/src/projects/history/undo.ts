@@ -96,7 +96,7 @@ class Undo {
     throw errorOf('conflict', aboutUndo.refused({ revision: this.revision, cause }))
   }
 
-  /** Such as `revision 12 (Edit a device, by eva at …)`. */
+  /** Such as `revision 12 (Edit a device, by admin at …)`. */
   private async lastChangeText(kind: RecordKind, id: number): Promise<Sentence> {
     const last = await this.bench.project.lastChangeOf(kind, id)
     if (!last) return aboutUndo.laterChange()
