@@ -43,6 +43,23 @@ async function stations(files: Record<string, string> = {}) {
 }
 
 describe('templates', () => {
+  test('the commands that an apply suggests work as they are printed', async () => {
+    const { cwd, ok, project, read } = await stations({
+      'project.json': JSON.stringify({ formatVersion: 1, name: 'Suggested' }),
+    })
+    await ok('apply . --yes --source git')
+    await ok(`device add PS4 --template STATION --port 1 --identificator ${lastIdentificator + 4}`)
+    await ok('device label PS4 --set kind=new --yes')
+    const unchosen = velinFor(server)
+    const { stderr } = await unchosen.run('apply . --yes --source git', { cwd })
+    const [overwrite, taking] = [...stderr.matchAll(/: velin (.*)/g)].map(([, line]) => line)
+    const plan = await unchosen.run(`${overwrite} --dry-run`, { cwd })
+    expect(plan.stdout).toContain('- device PS4')
+    await unchosen.ok(`${taking} --yes`, { cwd })
+    expect(read('devices/devices.csv')).toContain('PS4')
+    expect(await project.devices.list()).toHaveLength(4)
+  })
+
   test('a changed template reaches every device, and an override lasts until its file goes', async () => {
     const { ok, write, limits, cwd } = await stations()
     await ok('apply . --yes')

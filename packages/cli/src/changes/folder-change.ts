@@ -78,7 +78,7 @@ const quoted = (word: string): string =>
 export async function sayFolderResult(
   { output, flags }: Context,
   dir: string,
-  { env, source }: FolderOptions,
+  { env, source, prune }: FolderOptions,
   outcome: ChangeOutcome,
 ): Promise<void> {
   const { kept, differences } = outcome.plan
@@ -89,7 +89,9 @@ export async function sayFolderResult(
       .map(([flag, value]) => (value === undefined ? '' : ` --${flag} ${quoted(value)}`))
       .join('')
   const where = given({ profile: flags.profile, url: flags.url, project: flags.project, env })
-  const apply = `velin apply ${quoted(dir)}${where}${given({ source })} --overwrite`
+  // What was added on the server goes only with a prune.
+  const how = prune || kept.some(({ action }) => action === 'add') ? ' --prune' : ''
+  const apply = `velin apply ${quoted(dir)}${where}${given({ source })} --overwrite${how}`
   const lead = differences.length === 0 ? 'Nothing to apply, but the' : 'The'
   const things = plural(kept.length, 'thing')
   output.warn(`${lead} folder and the server differ: the server keeps its own state of ${things}.`)

@@ -1,3 +1,5 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { InvalidFilesError, type NamedFile, nameKey, readProjectFile } from '@velin/sdk'
 import { aboutChanges, folderPartOf } from '@velin/sdk/internal'
 import type { Context, ProjectScope } from '../framework/context.ts'
@@ -24,6 +26,16 @@ export async function warnOfOtherProject(
   const [named, project] = await names.catch(() => [])
   if (!named || !project || nameKey(named) === nameKey(project.name)) return
   context.output.warn(`The folder names the project "${named}", and "${project.name}" is chosen.`)
+}
+
+/** The project that is exported: the chosen one, or else the one that the folder already names. */
+export async function projectToExport(context: Context, dir: string): Promise<ProjectScope> {
+  const name = 'project.json'
+  const path = join(dir, name)
+  if (context.settings.project || !existsSync(path)) return context.project()
+  const named = await nameIn(context, [{ name, bytes: readFileSync(path) }])
+  const { id } = pick(await context.projects(), `name:${named}`, projectKind)
+  return { id, client: context.client.forProject(id) }
 }
 
 /**

@@ -1,6 +1,7 @@
 import { exportFolder, formatProblem } from '@velin/sdk'
 import { folderPartOf, orphanedEnvironments } from '@velin/sdk/internal'
 import { planExport, readDeviceLists, updateFolder } from '@velin/sdk/internal/node'
+import { projectToExport } from '../changes/folder-project.ts'
 import { withinFolder } from '../changes/within-folder.ts'
 import { defineCommand } from '../framework/command.ts'
 import { plural } from '../output/text.ts'
@@ -9,7 +10,8 @@ export default defineCommand({
   summary: 'Write the project as a folder, fit for git and for a spreadsheet',
   description:
     'The same project always gives the same bytes. An earlier export is brought up to date and ' +
-    'other files are left alone. It asks before it replaces edits that were never applied.',
+    'other files are left alone. It asks before it replaces edits that were never applied. With ' +
+    'no project chosen it takes the one that the folder names.',
   section: 'Change safely',
   json: true,
   confirms: true,
@@ -28,7 +30,7 @@ export default defineCommand({
   ],
   async run(context, { dir, env, force }) {
     const { output, signal } = context
-    const { client } = await context.project()
+    const { client } = await projectToExport(context, dir)
     await context.require('changes.export', 'export a project')
     const folder = readDeviceLists(dir)
     const bar = await output.progress({ label: 'Exporting' })

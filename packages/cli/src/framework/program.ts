@@ -52,6 +52,8 @@ export function buildProgram(
         helpOf(entries, entry, { width: width(), heading: colorsFor(stdout, env).bold }),
     })
     addOptions(command, optionsOf(entry))
+    // A script gives it to every change, and need not know which of them never ask.
+    if (entry.options?.dryRun && !entry.confirms) command.option('-y, --yes')
     addArguments(command, entry)
     for (const child of childrenOf(entries, entry.path, { hidden: true })) {
       const { aliases = [], hidden } = child
