@@ -252,6 +252,7 @@ export {
   environmentsIn,
   isFileOfEnvironment,
 } from './files/environment.ts'
+export { readNewFiles } from './files/instance-file.ts'
 export { placeJsonProblems, readJsonFile } from './files/json-file.ts'
 export { writeOverrideFile } from './files/override-file.ts'
 export { mayNamePattern, patternKeyFaults } from './files/pattern-keys.ts'
@@ -310,7 +311,7 @@ export { assertElements, describeElementProblem, isJsonObject } from './rules/el
 export { fieldErrors } from './rules/field-errors.ts'
 export { asksForMembership, usersInImport, validateImportedUser } from './rules/imported-users.ts'
 export { hostRule, httpsHostOf, isComPort, serialPortRule } from './rules/network.ts'
-export { newShortnameRule, newVariableNameRule } from './rules/new-names.ts'
+export { baseNameRule, newVariableNameRule } from './rules/new-names.ts'
 export { parseRouteId, validateAccess } from './rules/projects.ts'
 export {
   crossedLimitWarnings,
@@ -320,7 +321,7 @@ export {
 } from './rules/setting-warnings.ts'
 export { validateEditedSettings } from './rules/settings.ts'
 export { validateApply } from './rules/sources.ts'
-export { baseNameRule, checkTemplateVariables } from './rules/templates.ts'
+export { checkTemplateVariables } from './rules/templates.ts'
 export { untoldAlarms } from './rules/untold-alarms.ts'
 export { validateWebhook, webhookSecretRule, webhookUrlRule } from './rules/webhooks.ts'
 export { type Entry, templatesOf } from './sentences/catalogue.ts'

@@ -268,7 +268,9 @@ describeOnBoth('project folders', ({ start }) => {
     editJson(folder, 'project.json', (file) => Object.assign(file, { members: [] }))
     await expect(apply(hers, folder, { prune: true })).rejects.toMatchObject({
       code: 'forbidden',
-      message: expect.stringContaining('only a super admin may do: root.'),
+      message: expect.stringMatching(
+        /^For deleting admin from project contact SUPERADMIN.*: root\./,
+      ),
     })
     expect(await project.members.listUsers()).toHaveLength(1)
   })

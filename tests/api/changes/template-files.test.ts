@@ -1,6 +1,7 @@
 import { exportFolder, type VelinClient } from '@velin/sdk'
 import { beforeAll, expect, it } from 'vitest'
 import { describeOnBoth } from '../../support/engines.ts'
+import { releasedSdk, skipWithoutRelease } from '../../support/released-sdk.ts'
 import { addProject } from '../../support/seed.ts'
 import {
   apply,
@@ -60,6 +61,59 @@ describeOnBoth('the files of templates and environments', ({ start }) => {
     const files = filesOf({ 'devices.csv': list, 'PS1.COMEXT': 'name;above\nWELL.LEVEL;7\n' })
     for await (const _report of await project.changes.uploadDevices({ files }));
     expect(await limitsOf(project)).toEqual([7, 5])
+  })
+
+  const released = "a released client's prune"
+  it.skipIf(skipWithoutRelease(released))(`outlast ${released}, and not today's`, async () => {
+    const { project } = await addProject(client)
+    const folder = stationsFolder()
+    const pattern = JSON.stringify({ forEach: 'STATION', name: '{device}' })
+    folder['displays/station.json'] = pattern
+    await apply(project, { ...folder, 'templates/SPARE.COMEXT': station })
+    const old = await releasedSdk()
+    const files = await old.exportFolder(project)
+    const { plan } = await old.outcomeOf(
+      old.applyFolder(project, files, { prune: true, yes: true }),
+    )
+    expect(plan).toMatchObject({ differences: [], kept: [], left: [] })
+    expect(plan.warnings).toEqual([expect.stringContaining('templates stay as they are')])
+    const empty = { 'project.json': folder['project.json'] ?? '' }
+    await apply(project, empty, { prune: true })
+    expect(await project.templates.list()).toEqual([])
+  })
+
+  it("agree with the server once a colleague's override has left with its variable", async () => {
+    const { project } = await addProject(client)
+    const { 'devices/PS2.COMEXT': _own, ...folder } = stationsFolder()
+    const options = { source: 'git' }
+    await apply(project, folder, options)
+    const deviceVariables = [{ variable: 'PS1.WELL.LEVEL', above: 7 }]
+    await project.definitions.updateVariables({ deviceVariables })
+    const less = { ...folder, 'templates/STATION.COMEXT': station.replace(/WELL.*\n/, '') }
+    expect((await apply(project, less, options)).plan.kept).toEqual([])
+    expect(await planOf(project, less, options)).toMatchObject({ differences: [], kept: [] })
+  })
+
+  it('do not call the caller one whom a prune would remove', async () => {
+    const { project, folder } = await applied()
+    const main = JSON.stringify({ formatVersion: 1, name: 'Waterworks', members: [] })
+    const bare = { ...withoutBaseline(folder), 'project.json': main }
+    expect((await planOf(project, bare, { env: 'prod' })).left).toEqual([])
+  })
+
+  it('tell where overrides go when they are given as new files', async () => {
+    const { project } = await applied()
+    const [{ id = 0 } = {}] = await project.devices.list()
+    const files = filesOf({ 'PS1.COMEXT': 'name;above\nWELL.LEVEL;7\n' })
+    const refusal = await project.changes.replaceDeviceFiles({ id, files }).catch(String)
+    expect(refusal).toContain('Send overrides with velin device upload')
+  })
+
+  it('hold up to a thousand templates', async () => {
+    const many = Array.from({ length: 1000 }, (_, n) => [`templates/T${n}.COMEXT`, station])
+    const { project, folder } = await applied()
+    const plan = planOf(project, { ...folder, ...Object.fromEntries(many) }, { env: 'prod' })
+    await expect(plan).rejects.toThrow('A project holds up to 1000 templates.')
   })
 
   it('keep the meaning of a whole file from before the template', async () => {

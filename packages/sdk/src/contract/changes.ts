@@ -15,6 +15,8 @@ const withFolder = withFiles.extend({
   overwrite: flag.optional(),
   drift: flag.optional(),
   remember: flag.optional(),
+  /** No part of the folder is left out, so with no file of a template it has none. */
+  allFiles: flag.optional(),
 })
 
 const changes = {

@@ -9,17 +9,17 @@ import { nameKey } from '../domain/names.ts'
 import { connectionRows } from '../protocols/modbus/connection-settings.ts'
 import { validateDevice } from '../rules/devices.ts'
 import { fieldErrors } from '../rules/field-errors.ts'
+import { baseNameRule } from '../rules/new-names.ts'
 import { aboutDevices } from '../sentences/catalogues/devices.ts'
 import { aboutEnvironments } from '../sentences/catalogues/environments.ts'
 import { aboutLabels } from '../sentences/catalogues/labels.ts'
-import { aboutOverrides } from '../sentences/catalogues/overrides.ts'
 import { verbatim } from '../sentences/keys.ts'
 import { type CsvCell, cellText, type Row, writeCsv } from './csv.ts'
 import { cellOf } from './field-cells.ts'
 import type { ListedFields } from './listed-fields.ts'
 import { pollingCellsOf, readField, readPollingCells } from './listed-polling.ts'
 import { readTable, type Table } from './table.ts'
-import { decodeText, inFileOrder, quote } from './text.ts'
+import { decodeText, inFileOrder } from './text.ts'
 import { adviceForDeviceTitle } from './usual-titles.ts'
 import { namePartRule } from './variable-columns.ts'
 
@@ -89,12 +89,8 @@ function warnOfSpiltLabel(table: Table<string>, row: Row): void {
 function checkFields(table: Table<string>, row: Row, device: DeviceListRow): void {
   const { shortname, identificator } = device
   const errors = fieldErrors({
-    shortname:
-      namePartRule(shortname) ||
-      // With no file, nothing else would notice.
-      (!!device.template &&
-        shortname.includes('.') &&
-        aboutOverrides.dotInName({ name: quote(shortname) })),
+    // An instance may have no file, whose name would show a dot.
+    shortname: device.template ? baseNameRule(shortname) : namePartRule(shortname),
     identificator: identificator !== undefined && identificatorRule(identificator),
     // A port that the file does not give may be stored already.
     ...validateDevice({ port: 0, forwardPort: 0, ...device }),

@@ -1,6 +1,6 @@
 /** A device's overrides beside its template: what is wrong in them, and what they make. */
 import { nearestName } from '../domain/expressions/meant.ts'
-import { accepted, type Problem, type Reading } from '../domain/file.ts'
+import { accepted, type NamedFile, type Problem, type Reading } from '../domain/file.ts'
 import type { Limits } from '../domain/limits.ts'
 import { byNameKey, nameKey } from '../domain/names.ts'
 import { instanceFaults } from '../domain/templates/faults.ts'
@@ -14,8 +14,10 @@ import { validateSettings } from '../rules/settings.ts'
 import { aboutDevices } from '../sentences/catalogues/devices.ts'
 import { aboutOverrides } from '../sentences/catalogues/overrides.ts'
 import { type Sentence, verbatim } from '../sentences/keys.ts'
+import { type DeviceContents, readDeviceFiles } from './device-files.ts'
+import { overridesFileOf } from './device-folder.ts'
 import { titleKey } from './near-words.ts'
-import type { OverrideFile } from './override-file.ts'
+import { type OverrideFile, readOverrideFile } from './override-file.ts'
 import { inFileOrder, quote } from './text.ts'
 
 /** What an instance is made of. */
@@ -49,6 +51,21 @@ export function repeatsTemplate(file: OverrideFile, template: TemplateContents):
     ({ name, type }) => template.variables[places.get(nameKey(name)) ?? -1]?.type === type,
   )
   return repeated.length > template.variables.length / 2
+}
+
+/** Reads the files of all of a device's variables. An instance's file of overrides is told apart. */
+export function readNewFiles(
+  files: NamedFile[],
+  limits: Limits,
+  { shortname = '', template }: { shortname?: string; template?: string } = {},
+): Reading<DeviceContents> {
+  const reading = readDeviceFiles(files, limits)
+  const only = overridesFileOf({ files })
+  if (reading.ok || !template || !only) return reading
+  const overrides = readOverrideFile(only, shortname, limits)
+  if (!overrides.ok || isAllTyped(overrides.value)) return reading
+  const advice = { file: only.name, message: aboutOverrides.notWhole({ template }) }
+  return { ok: false, problems: [...reading.problems, advice] }
 }
 
 const isCalled = (text: string | undefined, name: string): boolean =>

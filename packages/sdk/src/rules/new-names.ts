@@ -1,11 +1,12 @@
 import { BadCell } from '../files/cells.ts'
 import { namePartRule, readVariableName } from '../files/variable-columns.ts'
 import { aboutRenames } from '../sentences/catalogues/renames.ts'
+import { aboutTemplates } from '../sentences/catalogues/templates.ts'
 import type { Sentence } from '../sentences/keys.ts'
 
-/** Checks the shortname that a device is to take. */
-export function newShortnameRule(name: string): Sentence | false {
-  return namePartRule(name) || (name.includes('.') && aboutRenames.dotInShortname({ name }))
+/** Checks the name that a device or a template is to take. It has to do as a file's base name. */
+export function baseNameRule(name: string): Sentence | false {
+  return namePartRule(name) || (name.includes('.') && aboutTemplates.dotInName({ name }))
 }
 
 /** Checks the `OBJECT.VARIABLE` that a variable is to take. */

@@ -3,14 +3,9 @@ import { templateVariableFaults } from '../domain/templates/faults.ts'
 import type { Variable } from '../domain/variable.ts'
 import { changeVariable } from '../domain/variable-changes.ts'
 import { BadCell } from '../files/cells.ts'
-import { namePartRule, readDataType, readVariableName } from '../files/variable-columns.ts'
+import { readDataType, readVariableName } from '../files/variable-columns.ts'
 import { aboutTemplates } from '../sentences/catalogues/templates.ts'
 import type { Sentence } from '../sentences/keys.ts'
-
-/** Checks the name of a template, or of a device made from one. Each has to do as a file's name. */
-export function baseNameRule(name: string): Sentence | false {
-  return namePartRule(name) || (name.includes('.') && aboutTemplates.dotInName({ name }))
-}
 
 /** A template's variables in their stored form, and all that is wrong in them. */
 export function checkTemplateVariables(

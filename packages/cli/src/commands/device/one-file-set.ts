@@ -1,13 +1,13 @@
 import {
+  type Device,
   type DeviceContents,
   deviceFileKind,
   fileName,
   type NamedFile,
-  readDeviceFiles,
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
-import { isCompanion } from '@velin/sdk/internal'
+import { isCompanion, readNewFiles } from '@velin/sdk/internal'
 import { readDevicePaths } from '@velin/sdk/node'
 import { readInputPaths } from '../../disk/input.ts'
 import type { Context } from '../../framework/context.ts'
@@ -19,18 +19,18 @@ export interface FileSet {
   contents?: DeviceContents
 }
 
-/** The files of one device, checked and ready to send. Its shortname, if known, names a piped file. */
+/** The files of one device, checked and ready to send. A stored one names a piped file. */
 export async function readFileSet(
   context: Context,
   paths: string[],
-  shortname?: string,
+  device?: Device,
 ): Promise<FileSet> {
   const limits = (await context.client.capabilities())?.limits
-  const terms = { limits, name: shortname && `${shortname}.COMEXT`, example: 'WELL.COMEXT' }
+  const terms = { limits, name: device && `${device.shortname}.COMEXT`, example: 'WELL.COMEXT' }
   const given = await readInputPaths(context, paths, readDevicePaths, terms)
   const onDisk = given.filter((file) => deviceFileKind(file.name) && !isCompanion(file))
   const files = onDisk.map(({ name, bytes }) => ({ name: fileName(name), bytes }))
   const refusal = validateDeviceFileSet(files.map(({ name }) => name))
   if (refusal) throw new UsageError(refusal, 'velin device upload, for many devices at once')
-  return { files, contents: limits && valueOrThrow(readDeviceFiles(onDisk, limits)) }
+  return { files, contents: limits && valueOrThrow(readNewFiles(onDisk, limits, device)) }
 }

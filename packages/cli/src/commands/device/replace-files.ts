@@ -78,7 +78,7 @@ export default defineCommand({
     const { output } = context
     const { client } = await context.project()
     const device = await findDevice(client, input.device)
-    const { files } = await readFileSet(context, file, device.shortname)
+    const { files } = await readFileSet(context, file, device)
     const upload = { id: device.id, files, compare, keep }
     if (dryRun) await context.require('dryRun', 'show a change before it is made')
 

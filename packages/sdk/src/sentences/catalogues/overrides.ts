@@ -58,9 +58,13 @@ export const aboutOverrides = catalogue('overrides', {
     en: 'No row of devices.csv gives {name} a template, so this file was read as a whole device',
     cs: 'Žádný řádek devices.csv nedává zařízení {name} šablonu, a tak se tento soubor četl jako celé zařízení',
   },
-  dotInName: {
-    en: 'The shortname {name} must not hold a dot',
-    cs: 'Krátký název {name} nesmí obsahovat tečku',
+  notSent: {
+    en: "No file of templates/ came with the folder, so the project's templates stay as they are. Velin 0.1.0 never sends them.",
+    cs: 'Se složkou nepřišel žádný soubor z templates/, a tak šablony projektu zůstávají beze změny. Velin 0.1.0 je nikdy neposílá.',
+  },
+  notWhole: {
+    en: 'This reads as overrides of the template {template}, and new files list every variable. Send overrides with velin device upload',
+    cs: 'Soubor vypadá jako odchylky od šablony {template}, ale nové soubory uvádějí všechny proměnné. Odchylky pošlete příkazem velin device upload',
   },
   unchecked: {
     en: 'The template {name} is not among the files, so its devices were not checked against it.',

@@ -34,13 +34,17 @@ export const aboutRenames = catalogue('renames', {
     en: 'Another variable of {owner} is called {name}.',
     cs: 'Název {name} má v {owner} jiná proměnná.',
   },
-  dotInShortname: {
-    en: 'The shortname {name} has a dot, which parts a device from its variables.',
-    cs: 'Krátký název {name} obsahuje tečku, která odděluje zařízení od jeho proměnných.',
-  },
   notTwoParts: {
     en: 'Write {name} as OBJECT.VARIABLE. A variable stays in its device.',
     cs: 'Zapište {name} jako OBJEKT.PROMĚNNÁ. Proměnná zůstává ve svém zařízení.',
+  },
+  renameInTemplate: {
+    en: '{@cause} The command is: velin variable rename {from} {to}',
+    cs: '{@cause} Příkaz je: velin variable rename {from} {to}',
+  },
+  takenByTemplate: {
+    en: '{name} is a variable of the template {template}, which {owner} follows. Choose another name.',
+    cs: '{name} je proměnná šablony {template}, kterou se {owner} řídí. Zvolte jiný název.',
   },
   ofTemplate: {
     en: '{name} is a variable of the template {template}, which {owner} follows. Rename it there, for all of its devices.',

@@ -51,8 +51,8 @@ export const aboutSources = catalogue('sources', {
     cs: 'Soubor project.json mezi členy neuvádí žádného správce, a tak zůstávají: {names}.',
   },
   adminsNotPruned: {
-    en: 'The prune would remove these admins, which only a super admin may do: {names}. List them under "members" in project.json, with the role "admin".',
-    cs: 'Odebrali by se tito správci, což smí jen hlavní správce: {names}. Uveďte je v souboru project.json pod „members“ s rolí „admin“.',
+    en: '{@cause}. The prune would remove these admins: {names}. List them under "members" in project.json, with the role "admin".',
+    cs: '{@cause}. Odebrali by se tito správci: {names}. Uveďte je v souboru project.json pod „members“ s rolí „admin“.',
   },
   heldByOther: {
     en: 'What the source "{source}" holds is not pruned: {#count} in all, such as {name}.',

@@ -15,9 +15,13 @@ export const aboutTemplates = catalogue('templates', {
     cs: '{variable} {field}: {@cause}',
   },
   inDevice: { en: '{name}: {@cause}', cs: '{name}: {@cause}' },
+  tooMany: {
+    en: 'A project holds up to {max} templates.',
+    cs: 'Projekt pojme nejvýše {max} šablon.',
+  },
   dotInName: {
-    en: 'The name {name} cannot have a dot',
-    cs: 'Název {name} nesmí obsahovat tečku',
+    en: 'The name {name} has a dot, which parts a device or a template from its variables',
+    cs: 'Název {name} obsahuje tečku, která odděluje zařízení či šablonu od proměnných',
   },
   repeated: { en: 'Another variable has this name', cs: 'Tento název už má jiná proměnná' },
   noVariables: {

@@ -176,7 +176,7 @@ export async function* applyFolder(
   )
   await assertKeepsPatterns(client, wanted)
   const files = packParcels(wanted, limits)
-  const terms = { prune, force, env, source, message, drift: drift || undefined }
+  const terms = { prune, force, env, source, message, drift: drift || undefined, allFiles: true }
   // Without a source, leaving out `.velin/` is what overwrites.
   const memory = source === undefined ? { remember: options.remember } : { overwrite }
   const send = options.create ? client.changes.applyAsNew : client.changes.apply

@@ -4,7 +4,7 @@ import { dueRenames } from '../../domain/renames/rows.ts'
 import type { Rename } from '../../domain/variable-identity.ts'
 import type { ListedDevice } from '../../files/device-folder.ts'
 import { nearestWord } from '../../files/near-words.ts'
-import { newShortnameRule } from '../../rules/new-names.ts'
+import { baseNameRule } from '../../rules/new-names.ts'
 import { aboutExpressions } from '../../sentences/catalogues/expressions.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import type { Sentence } from '../../sentences/keys.ts'
@@ -117,7 +117,7 @@ class DeviceNames {
     for (const [rename, [device, source]] of candidates) {
       const isBoth = !device.renamedFrom && this.listed.has(nameKey(rename.from))
       const fault = due.has(rename)
-        ? device.renamedFrom && newShortnameRule(rename.to)
+        ? device.renamedFrom && baseNameRule(rename.to)
         : isBoth && aboutRenames.bothNames(rename)
       if (fault) this.refuse(device, fault)
       if (!due.has(rename)) continue

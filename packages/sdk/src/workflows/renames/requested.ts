@@ -5,7 +5,7 @@ import type { Records } from '../../domain/records/records.ts'
 import type { Rename } from '../../domain/variable-identity.ts'
 import { nearestWord } from '../../files/near-words.ts'
 import { defaultObject, readVariableName } from '../../files/variable-columns.ts'
-import { newShortnameRule, newVariableNameRule } from '../../rules/new-names.ts'
+import { baseNameRule, newVariableNameRule } from '../../rules/new-names.ts'
 import { aboutExpressions } from '../../sentences/catalogues/expressions.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import type { Sentence } from '../../sentences/keys.ts'
@@ -43,7 +43,7 @@ function enterDevices(draft: Draft, asked: Rename[], set: RenameSet): void {
     const device =
       stored.get(nameKey(from)) ?? missing(aboutRenames.noDevice({ name: from }), from, present)
     const to = given.trim().normalize('NFC')
-    const fault = newShortnameRule(to)
+    const fault = baseNameRule(to)
     if (fault) throw errorOf('invalid', fault)
     if (to !== device.shortname) set.devices.set(device.id, to)
     return { from: device.shortname, to }
@@ -71,7 +71,14 @@ async function variableRenames(draft: Draft, record: Owner, asked: Rename[]): Pr
     const shared = inherited.get(nameKey(from)) ?? inherited.get(nameKey(to))
     if (template && shared) {
       const about = { owner, name: shared.name, template: template.name }
-      throw errorOf('conflict', aboutRenames.ofTemplate(about))
+      const cause = inherited.has(nameKey(from))
+        ? aboutRenames.renameInTemplate({
+            cause: aboutRenames.ofTemplate(about),
+            from: `${template.name}.${from}`,
+            to,
+          })
+        : aboutRenames.takenByTemplate(about)
+      throw errorOf('conflict', cause)
     }
     return { from, to }
   })

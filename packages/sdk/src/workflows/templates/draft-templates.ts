@@ -19,9 +19,11 @@ import type { Ripples } from '../changes/ripples.ts'
 /** As much of a draft as its templates need. */
 interface Drafting {
   ripples: Ripples
+  original: { template: readonly unknown[] }
   find(kind: 'template', name: string): Promise<TemplateRecord | undefined>
 }
 
+const mostTemplates = 1000
 const faultsNamed = 10
 const droppedNamed = 20
 
@@ -121,6 +123,10 @@ export class DraftTemplates {
 
   /** Throws if an instance is wrong, and else gives the plan's warnings. */
   finish(): string[] {
+    const added = this.changes.filter(({ before }) => !before).length - this.removed.size
+    if (added > 0 && this.draft.original.template.length + added > mostTemplates) {
+      throw errorOf('too-large', aboutTemplates.tooMany({ max: mostTemplates }))
+    }
     for (const { template, users } of this.removed.values()) {
       if (users.length === 0) continue
       const devices = shorten(users.join(', '), 200)

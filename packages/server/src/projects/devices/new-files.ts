@@ -6,7 +6,6 @@ import {
   type NamedFile,
   nameKey,
   needsConfirmation,
-  readDeviceFiles,
   validateDeviceFileSet,
   valueOrThrow,
 } from '@velin/sdk'
@@ -21,6 +20,7 @@ import {
   type MergeOptions,
   mergeVariables,
   overridesWarning,
+  readNewFiles,
   settingsLeftByExport,
   verbatim,
   warningsOf,
@@ -36,10 +36,11 @@ interface NewFiles extends MergeOptions {
 export function readFileSet(
   files: NamedFile[],
   limits: Limits,
+  device?: DeviceRecord,
 ): DeviceContents & { warnings: string[] } {
   const problem = validateDeviceFileSet(files.map(({ name }) => name))
   if (problem) throw errorOf('invalid', verbatim(problem))
-  const reading = readDeviceFiles(files, limits)
+  const reading = readNewFiles(files, limits, device)
   return { ...valueOrThrow(reading), warnings: warningsOf(reading) }
 }
 
@@ -49,7 +50,7 @@ export function withNewFiles(
   input: NewFiles,
   limits: Limits,
 ): { after: DeviceRecord; warnings: string[] } {
-  const { shortname, variables, warnings } = readFileSet(input.files, limits)
+  const { shortname, variables, warnings } = readFileSet(input.files, limits, device)
   if (nameKey(shortname) !== nameKey(device.shortname)) {
     throw errorOf('invalid', aboutDevices.otherDevice({ given: shortname, name: device.shortname }))
   }

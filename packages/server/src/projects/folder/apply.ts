@@ -55,6 +55,7 @@ interface FolderInput extends Consent {
   overwrite?: boolean
   drift?: boolean
   remember?: boolean
+  allFiles?: boolean
   /** The project is made by this apply, and the job's is none. */
   isNew?: boolean
 }
@@ -158,7 +159,7 @@ export function applyFolder(
       if (!reading.ok) draft.problems.push(...reading.problems)
       const projectFile = reading.ok ? reading.value : undefined
       const members = projectFile?.members
-      const pruning = prune ? new Pruning(project, { actor, source, drift, members }) : undefined
+      const pruning = new Pruning(project, { actor, prune, source, drift, members })
       const baseline = await baselineOf(bench, memory, input)
       const threeWay = await ThreeWay.open(bench, {
         baseline,
@@ -177,7 +178,7 @@ export function applyFolder(
         draft.problems.push(...placeJsonProblems(mainFile, faults, limits))
       }
       if (newProject) draft.notes.warnings.push(aboutChanges.heldBackAsNew())
-      draft.notes.warnings.push(...(pruning?.finish() ?? []))
+      draft.notes.warnings.push(...pruning.finish())
       return { things: threeWay.next, seen: seen.number, projectId: project.id }
     }
 

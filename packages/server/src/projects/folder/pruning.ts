@@ -1,5 +1,12 @@
 import type { ProjectFile } from '@velin/sdk'
-import { aboutSources, errorOf, nameOf, type RecordChange } from '@velin/sdk/internal'
+import {
+  aboutSources,
+  errorOf,
+  nameOf,
+  type RecordKind,
+  type RecordOutline,
+  specified,
+} from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import type { Project } from '../project.ts'
 import type { BaselineEntry } from './baseline.ts'
@@ -7,6 +14,8 @@ import { holdersOf } from './sources.ts'
 
 interface Terms {
   actor: Actor
+  /** Without it nothing is removed, and this only tells what a prune would take. */
+  prune?: boolean
   source?: string
   /** Nothing will be removed, so nothing is refused. */
   drift?: boolean
@@ -26,11 +35,17 @@ export class Pruning {
     private readonly terms: Terms,
   ) {}
 
-  async removes(removal: RecordChange, entry: BaselineEntry | undefined): Promise<boolean> {
+  get isAsked(): boolean {
+    return Boolean(this.terms.prune)
+  }
+
+  async removes(
+    kind: RecordKind,
+    before: RecordOutline<RecordKind>,
+    entry: BaselineEntry | undefined,
+  ): Promise<boolean> {
     const { actor, source } = this.terms
-    const { kind, before } = removal
-    if (!before) return false
-    if (kind === 'member' && before.role === 'admin') {
+    if ('role' in before && before.role === 'admin') {
       if (before.id === actor.id) this.#sparesCaller = true
       else if (!actor.superAdmin) this.#otherAdmins.push(before.username)
       if (before.id === actor.id || !actor.superAdmin) return this.#isShownOnly(before.id)
@@ -51,15 +66,20 @@ export class Pruning {
   }
 
   #isShownOnly(id: number): boolean {
-    return Boolean(this.terms.drift) && id !== this.terms.actor.id && this.#speaksOfAdmins
+    const { actor, drift } = this.terms
+    return (drift || !this.isAsked) && id !== actor.id && this.#speaksOfAdmins
   }
 
   /** Refuses a prune of other admins by one who may not remove them, and gives the warnings. */
   finish(): string[] {
+    if (!this.isAsked) return []
     const { actor, drift } = this.terms
     const admins = { names: this.#otherAdmins.join(', ') }
     if (admins.names && !drift && this.#speaksOfAdmins) {
-      throw errorOf('forbidden', aboutSources.adminsNotPruned(admins))
+      throw errorOf(
+        'forbidden',
+        aboutSources.adminsNotPruned({ ...admins, cause: specified.contactSuperAdmin() }),
+      )
     }
     const held = [...this.#held].map(([source, [name = '', ...rest]]) =>
       aboutSources.heldByOther({ source, name, count: rest.length + 1 }),

@@ -1,4 +1,4 @@
-import type { ServerChange } from '@velin/sdk'
+import { nameKey, type ServerChange } from '@velin/sdk'
 import {
   changeOf,
   type Draft,
@@ -27,6 +27,22 @@ export interface Theirs<Kind extends RecordKind> extends Pair {
   now?: Records[Kind]
 }
 
+/**
+ * The folder's view of a record, with the server's word on what no folder holds: a project's status,
+ * and the definitions of variables that are gone. No export could end a difference in those.
+ */
+export function withUnfiled<Kind extends RecordKind>(
+  kind: Kind,
+  view: Records[Kind],
+  stored: Records[Kind] | undefined,
+): Records[Kind] {
+  if (!stored) return view
+  if (kind === 'project' && 'status' in stored) return { ...view, status: stored.status }
+  if (!('vanished' in stored && 'vanished' in view)) return view
+  const listed = new Set(view.variables.map(({ name }) => nameKey(name)))
+  return { ...view, vanished: stored.vanished.filter(({ name }) => !listed.has(nameKey(name))) }
+}
+
 /** Finds what others have done to the records of a baseline, and words it for a plan. */
 export class ServerChanges {
   #linesLeft = linesInAll
@@ -49,9 +65,7 @@ export class ServerChanges {
     if (isUntouched && !entry.own) return undefined
     const now = await past.stored(kind, id)
     const seen = await past.base(kind, entry)
-    // No folder holds a project's status.
-    const status = kind === 'project' && now && 'status' in now && { status: now.status }
-    const base = seen && { ...seen, ...status }
+    const base = seen && withUnfiled(kind, seen, now)
     const difference = differenceOf(changeOf(kind, base, now), this.draft.names)
     return difference && { ...pair, kind, action: difference.action, base, now }
   }

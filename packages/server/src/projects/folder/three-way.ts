@@ -17,7 +17,7 @@ import { type Pair, Pairing } from './pairing.ts'
 import { Past } from './past.ts'
 import { patchBetween } from './patch.ts'
 import type { Pruning } from './pruning.ts'
-import { ServerChanges, type Theirs } from './server-changes.ts'
+import { ServerChanges, type Theirs, withUnfiled } from './server-changes.ts'
 import { buildWithdrawing } from './withdrawn.ts'
 
 /** What a folder says of one record. */
@@ -30,8 +30,7 @@ export interface FolderItem<Kind extends RecordKind> extends Source<Kind> {
 
 interface Terms {
   baseline?: Baseline
-  /** Present when what the folder lacks is to be removed. */
-  pruning?: Pruning
+  pruning: Pruning
   /** The server keeps the baseline, which then also knows the files' columns. */
   isSource: boolean
 }
@@ -177,9 +176,10 @@ export class ThreeWay {
     }
     const differs = await this.#draft.put(changeOf(kind, stored, merged.mine))
     const entry: BaselineEntry = { kind, key, name, id: stored.id, hash }
-    if (this.#differ(kind, mine, merged.mine)) {
-      notes.kept.push(await this.#changes.describe(change, mine, merged.mine))
-      entry.own = patchBetween(differs ? merged.mine : stored, mine)
+    const filed = withUnfiled(kind, mine, merged.mine)
+    if (this.#differ(kind, filed, merged.mine)) {
+      notes.kept.push(await this.#changes.describe(change, filed, merged.mine))
+      entry.own = patchBetween(differs ? merged.mine : stored, filed)
     } else if (!differs) notes.unchanged.push(thingOf(kind, name))
     this.next.push(entry)
     return stored.id
@@ -200,16 +200,15 @@ export class ThreeWay {
         notes.kept.push(await this.#changes.describe(theirs))
         continue
       }
-      const before = pruning && (await store.get(kind, stored.id))
-      const removal = changeOf(kind, before)
-      if (before && (await pruning.removes(removal, entry))) {
+      const isPrunable = await pruning.removes(kind, stored, entry)
+      if (isPrunable && pruning.isAsked) {
         if (theirs) {
           notes.conflicts.push(await this.#changes.describe(theirs, theirs.now, theirs.base))
         }
-        await this.#draft.put(removal)
+        await this.#draft.put(changeOf(kind, await store.get(kind, stored.id)))
         continue
       }
-      if (!pruning) notes.left.push(thingOf(kind, name))
+      if (isPrunable) notes.left.push(thingOf(kind, name))
       if (theirs) this.#carry(entry)
       else this.next.push({ kind, key, name, id: stored.id, hash: '' })
     }

@@ -49,7 +49,7 @@ export function NewFiles({ device }: { device: Device }): ReactNode {
   const api = useProjectClient()
   const action = useAction()
   const confirm = useConfirm()
-  const source = useSource()
+  const source = useSource(device)
   const target = useImportTarget(device, source.isImporting)
   const [options, setOptions] = useState({ compare: true, keep: true })
   const [result, setResult] = useState<FilesPreview>()

@@ -1,4 +1,5 @@
 import { SegmentedControl } from '@mantine/core'
+import type { Device } from '@velin/sdk'
 import { type ReactNode, Suspense, useState } from 'react'
 import { useCapabilities } from '../../app/api.ts'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
@@ -22,8 +23,8 @@ export interface Source {
   choose(isImporting: boolean, tagList?: File): void
 }
 
-export function useSource(): Source {
-  const chosen = useChosenFiles()
+export function useSource(device?: Device): Source {
+  const chosen = useChosenFiles(device)
   const [{ isImporting, list }, setState] = useState<{ isImporting: boolean; list?: File }>({
     isImporting: false,
   })

@@ -1,4 +1,10 @@
-import { formatProblem, messageOf, type NamedFile, validateDeviceFileSet } from '@velin/sdk'
+import {
+  type Device,
+  formatProblem,
+  messageOf,
+  type NamedFile,
+  validateDeviceFileSet,
+} from '@velin/sdk'
 import { fileSizeRule } from '@velin/sdk/internal'
 import { useRef, useState } from 'react'
 import { client } from '../../app/client.ts'
@@ -26,7 +32,7 @@ const namesOf = (files: File[]): string[] => files.map(({ name }) => name)
 
 let checks = 0
 
-async function checkFiles(chosen: File[]): Promise<FileCheck> {
+async function checkFiles(chosen: File[], device?: Device): Promise<FileCheck> {
   const message = validateDeviceFileSet(namesOf(chosen))
   if (message) return { state: 'refused', message }
   const limits = (await client.capabilities())?.limits
@@ -40,13 +46,13 @@ async function checkFiles(chosen: File[]): Promise<FileCheck> {
   // Another server has formats of its own, so only the rules on the names can be checked.
   if (!limits) return ready
   const { readContents } = await import('./read-contents.ts')
-  const reading = readContents(ready.files, limits)
+  const reading = readContents(ready.files, limits, device)
   if (!reading.ok) return { state: 'problems', problems: reading.problems.map(formatProblem) }
   return { ...ready, contents: reading.value }
 }
 
 /** The files of one device, checked in the browser before anything is sent. */
-export function useChosenFiles(): ChosenFiles {
+export function useChosenFiles(device?: Device): ChosenFiles {
   const [files, setFiles] = useState<File[]>([])
   const [check, setCheck] = useState<FileCheck>({ state: 'none' })
   const latest = useRef<Promise<FileCheck>>(undefined)
@@ -56,7 +62,7 @@ export function useChosenFiles(): ChosenFiles {
     setCheck({ state: chosen.length > 0 ? 'checking' : 'none' })
     latest.current = undefined
     if (chosen.length === 0) return
-    const checking = checkFiles(chosen).catch(
+    const checking = checkFiles(chosen, device).catch(
       (error): FileCheck => ({ state: 'refused', message: messageOf(error) }),
     )
     latest.current = checking

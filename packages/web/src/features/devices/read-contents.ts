@@ -1,5 +1,5 @@
-import { etalonOf, type Limits, type NamedFile, type Reading, readDeviceFiles } from '@velin/sdk'
-import { warningsOf } from '@velin/sdk/internal'
+import { type Device, etalonOf, type Limits, type NamedFile, type Reading } from '@velin/sdk'
+import { readNewFiles, warningsOf } from '@velin/sdk/internal'
 
 /** What a set of device files holds, in brief. */
 export interface Contents {
@@ -11,8 +11,12 @@ export interface Contents {
 }
 
 /** Reads the files as the server will. This brings in the CSV parser, so import it lazily. */
-export function readContents(files: NamedFile[], limits: Limits): Reading<Contents> {
-  const reading = readDeviceFiles(files, limits)
+export function readContents(
+  files: NamedFile[],
+  limits: Limits,
+  device?: Device,
+): Reading<Contents> {
+  const reading = readNewFiles(files, limits, device)
   if (!reading.ok) return reading
   const { shortname, variables } = reading.value
   return {

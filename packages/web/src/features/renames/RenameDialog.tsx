@@ -1,6 +1,6 @@
 import { Text, TextInput } from '@mantine/core'
 import type { FieldErrors, RenameRequest } from '@velin/sdk'
-import { newShortnameRule, newVariableNameRule } from '@velin/sdk/internal'
+import { baseNameRule, newVariableNameRule } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { Dialog, DialogCloseButton } from '../../ui/Dialog.tsx'
@@ -24,7 +24,7 @@ export function RenameDialog({ device, variable, onClose }: RenameDialogProps): 
   const change = usePlannedChange()
   const from = variable ?? device
   const form = useForm({ name: from }, ({ name }): FieldErrors => {
-    const rule = variable ? newVariableNameRule : newShortnameRule
+    const rule = variable ? newVariableNameRule : baseNameRule
     const fault = name.trim() === from ? t.isSame : rule(name.trim())
     return fault ? { name: fault } : {}
   })

@@ -36,6 +36,7 @@ export interface FolderReading extends Bench {
     force?: boolean
     prune?: boolean
     drift?: boolean
+    allFiles?: boolean
   }
   /** `project.json` as it came. */
   mainFile: NamedFile

@@ -1,5 +1,5 @@
 import { nameKey, writeComext } from '@velin/sdk'
-import { escapeFileName, templateSources } from '@velin/sdk/internal'
+import { aboutOverrides, escapeFileName, templateSources } from '@velin/sdk/internal'
 import { byKey, hashOf } from '../baseline.ts'
 import type { OwnFiles } from './own-files.ts'
 
@@ -12,7 +12,13 @@ export const template: OwnFiles = {
     }
   },
 
-  async read({ job, draft, threeWay }, files) {
+  async read({ job, draft, threeWay, options }, files) {
+    const { allFiles, source, drift } = options
+    // A client of 0.1.0 leaves `templates/` out, and its prune must not take that for their removal.
+    if (files.length === 0 && !allFiles && source === undefined && !drift) {
+      if (draft.original.template.length > 0) draft.notes.warnings.push(aboutOverrides.notSent())
+      return threeWay.passOver('template')
+    }
     const { limits } = job.services.settings
     const sources = templateSources(draft, files, { limits, isWhole: true })
     const items = sources.map(({ listed, ...source }) => {
