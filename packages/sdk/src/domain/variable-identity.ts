@@ -1,5 +1,7 @@
 import { isComputed } from './expressions/computed.ts'
 import { nameKey } from './names.ts'
+import { followExpression } from './renames/follow-inputs.ts'
+import { NameMap, newNamesOf, type Rename } from './renames/name-map.ts'
 import type { StoredVariable } from './variable.ts'
 
 /** The name by which a variable's controller knows it. */
@@ -7,11 +9,7 @@ export function sentName({ name, sentAs }: { name: string; sentAs?: string | und
   return sentAs || name
 }
 
-/** A variable that keeps its past under another name, or in another case. */
-export interface Rename {
-  from: string
-  to: string
-}
+export type { Rename }
 
 type Variables = readonly StoredVariable[]
 
@@ -27,20 +25,47 @@ function marksFor(before: Variables, after: Variables) {
     // Two that stay and only trade what they are sent as are not renamed.
     (variable) => (stays(variable) && variable.sentAs ? undefined : nameKey(sentName(variable))),
     ({ name }) => nameKey(name),
-    (one, index) => (isComputed(one) ? `${index} ${one.type} ${one.expression}` : undefined),
   ]
   return marks
+}
+
+type Pairs = Map<StoredVariable, StoredVariable>
+
+function renamesOf(pairs: Pairs): Rename[] {
+  return [...pairs]
+    .filter(([fresh, old]) => fresh.name !== old.name)
+    .map(([fresh, old]) => ({ from: old.name, to: fresh.name }))
+}
+
+/**
+ * Pairs the computed variables that are left, where they work out the same thing in the same row.
+ * Their inputs may have been renamed with them, and may be computed too.
+ */
+function pairComputed(before: Variables, after: Variables, pairs: Pairs): void {
+  const taken = new Set(pairs.values())
+  let open = after.flatMap((fresh, index) => {
+    const old = before[index]
+    const isOpen = old && !taken.has(old) && !pairs.has(fresh) && old.type === fresh.type
+    return isOpen && isComputed(old) && isComputed(fresh) ? { old, fresh } : []
+  })
+  while (open.length > 0) {
+    const names = newNamesOf(renamesOf(pairs))
+    for (const { old, fresh } of open) {
+      const followed = followExpression(old.expression ?? '', new NameMap(), names)
+      if (fresh.expression === followed || fresh.expression === old.expression)
+        pairs.set(fresh, old)
+    }
+    const rest = open.filter(({ fresh }) => !pairs.has(fresh))
+    open = rest.length < open.length ? rest : []
+  }
 }
 
 /**
  * Each variable of `after` with what it was in `before`, if it was there. A renamed one is known by
  * its Codes or by the name that it is sent as, and a computed one by its expression.
  */
-export function pairVariables(
-  before: Variables,
-  after: Variables,
-): Map<StoredVariable, StoredVariable> {
-  const pairs = new Map<StoredVariable, StoredVariable>()
+export function pairVariables(before: Variables, after: Variables): Pairs {
+  const pairs: Pairs = new Map()
   const spare = new Set(before)
   // Nearly all are where they were, and a plan asks this of every device.
   for (const [index, variable] of after.entries()) {
@@ -57,16 +82,15 @@ export function pairVariables(
       const old = mark === undefined ? undefined : marked.get(mark)
       if (old && spare.delete(old)) pairs.set(variable, old)
     }
-    if (spare.size === 0 || pairs.size === after.length) break
+    if (spare.size === 0 || pairs.size === after.length) return pairs
   }
+  pairComputed(before, after, pairs)
   return pairs
 }
 
 /** The renames that lead from one list of variables to another. */
 export function renamesBetween(before: Variables, after: Variables): Rename[] {
-  return [...pairVariables(before, after)]
-    .filter(([fresh, old]) => fresh.name !== old.name)
-    .map(([fresh, old]) => ({ from: old.name, to: fresh.name }))
+  return renamesOf(pairVariables(before, after))
 }
 
 /** Two variables that a controller would send under one name, if there are any. */

@@ -1,6 +1,11 @@
 import { nameKey } from '../names.ts'
 import { fullVariableName } from '../variable.ts'
-import type { Rename } from '../variable-identity.ts'
+
+/** A variable that keeps its past under another name, or in another case. */
+export interface Rename {
+  from: string
+  to: string
+}
 
 /** New names by the keys of the old ones. */
 export type NewNames = ReadonlyMap<string, string>

@@ -114,8 +114,7 @@ export async function declareFileRenames(draft: Draft, given: RenamingFiles): Pr
   for (const [id, name] of found.due) variables.due.devices.set(id, name)
   for (const device of listed) {
     const id = found.ids.get(device)
-    const { sentAsCount, computedCount } = facts.get(id) ?? {}
-    const mayReturn = Boolean(sentAsCount || (computedCount && past?.hasRenames))
+    const mayReturn = Boolean(facts.get(id)?.sentAsCount || (id !== undefined && past?.hasRenames))
     const isRead = device.files.some(({ bytes }) => mayReturn || marked.has(bytes))
     await variables.readDevice(device, id, isRead)
   }

@@ -5,7 +5,12 @@ import { byNameKey, nameKey } from '../../domain/names.ts'
 import type { Records } from '../../domain/records/records.ts'
 import { dueInRows, type NamedRow, returningNames, saidRenames } from '../../domain/renames/rows.ts'
 import { fullVariableName, type StoredVariable } from '../../domain/variable.ts'
-import { pairVariables, type Rename, renamesBetween } from '../../domain/variable-identity.ts'
+import {
+  pairVariables,
+  type Rename,
+  renamesBetween,
+  sentName,
+} from '../../domain/variable-identity.ts'
 import { nearestWord } from '../../files/near-words.ts'
 import { aboutExpressions } from '../../sentences/catalogues/expressions.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
@@ -139,7 +144,7 @@ class VariableNames {
 
   /** The earlier names that a folder goes back to. A rename that it has never seen stays. */
   private async renamesBack(past: FolderPast, seen: StoredVariable[], said: Rename[]) {
-    const { kind, stored: record } = this.owner
+    const { stored: record } = this.owner
     if (!record) return []
     const [there, known] = [renamesBetween(seen, record.variables), keysOf(seen)]
     const taken = new Set([...said.map(({ from }) => from), ...there.map(({ to }) => to)])
@@ -148,16 +153,41 @@ class VariableNames {
     const sent = returningNames(open, rows)
     const [given, stored] = [keysOf(this.rows), keysOf(this.stored)]
     const missing = open.filter(
-      (one) =>
-        (one.sentAs || isComputed(one)) &&
-        !given.has(nameKey(one.name)) &&
-        !sent.some(({ from }) => from === one.name),
+      ({ name }) => !given.has(nameKey(name)) && !sent.some(({ from }) => from === name),
     )
     const added = rows.filter(
       ({ name }) => !stored.has(nameKey(name)) && !sent.some(({ to }) => to === name),
     )
+    return [...sent, ...(await this.returning(past, record, missing, added))]
+  }
+
+  /** A template has no Codes, so where its own history does not tell, an instance's may. */
+  private async returning(
+    past: FolderPast,
+    record: Records[OwnerKind],
+    missing: StoredVariable[],
+    added: NamedRow[],
+  ): Promise<Rename[]> {
+    const { kind, name: owner } = this.owner
     const versions = () => past.earlierVariables(kind, record.id)
-    return [...sent, ...(await returningFromHistory(versions, record.variables, missing, added))]
+    const found = await returningFromHistory(versions, record.variables, missing, added)
+    const lost = keysOf(
+      missing.filter((one) => isComputed(one) && !found.some(({ from }) => from === one.name)),
+    )
+    const rest = added.filter(({ name }) => !found.some(({ to }) => to === name))
+    if (kind !== 'template' || lost.size === 0 || rest.length === 0) return found
+    const { original, store } = this.draft
+    const oldest = original.device
+      .filter(({ template = '' }) => nameKey(template) === nameKey(owner))
+      .toSorted((a, b) => a.id - b.id)
+    for (const { id } of oldest) {
+      const { variables = [] } = (await store.get('device', id)) ?? {}
+      const own = variables.filter(({ name }) => lost.has(nameKey(name)))
+      if (own.length < lost.size) continue
+      const earlier = () => past.earlierVariables('device', id)
+      return [...found, ...(await returningFromHistory(earlier, variables, own, rest))]
+    }
+    return found
   }
 
   async find(past: FolderPast | undefined): Promise<Found> {
@@ -185,10 +215,10 @@ class VariableNames {
         kept.map(({ from, to }) => `${to} → ${from}`),
       )
     }
-    const renamed = new Set(due.map(({ to }) => to))
+    const sent = new Map(stored.map((one) => [one.name, sentName(one)]))
+    const apart = new Set(due.filter(({ from, to }) => sent.get(from) !== to).map(({ to }) => to))
     const unwritten = rows.filter(
-      (row) =>
-        (!record || renamed.has(row.name)) && row.renamedFrom && !row.sentAs && !isComputed(row),
+      (row) => (record ? apart.has(row.name) : row.renamedFrom) && !row.sentAs && !isComputed(row),
     )
     if (past || !record)
       this.warn(
