@@ -112,8 +112,9 @@ export class Consequences {
     await this.checkPolicies(project)
     await this.checkBrokenBindings(project)
     await this.checkNewBindings(project)
-    for (const { name, trends } of this.original.preset) {
-      if (!project.has('preset', name)) continue
+    for (const { id, trends } of this.original.preset) {
+      const name = project.names.presets.get(id)
+      if (name === undefined) continue
       for (const code of trends.filter((trend) => this.lostTrends.has(trend))) {
         this.add('presetTrendLost', name, project.names.trends.get(code) ?? String(code))
       }

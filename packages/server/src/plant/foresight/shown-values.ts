@@ -95,9 +95,7 @@ export class ShownValues {
   async #device(shortname: string): Promise<HeardDevice> {
     const known = this.#devices.get(nameKey(shortname))
     if (known) return known
-    const { project } = this.#scope
-    const head = await project.byName('device', shortname)
-    const device = head && (await project.find('device', head.id))
+    const device = await this.#record(shortname)
     const heard = {
       variables: byNameKey(device?.variables ?? [], ({ name }) => name),
       unscaled: device ? await this.#unscaledValues(device) : new Map(),
@@ -105,6 +103,16 @@ export class ShownValues {
     if (this.#devices.size === devicesAtHand) this.#devices.clear()
     this.#devices.set(nameKey(shortname), heard)
     return heard
+  }
+
+  async #record(shortname: string): Promise<DeviceRecord | undefined> {
+    const { project } = this.#scope
+    const { unstored } = this.#rescaled
+    const renamed = [...(unstored?.devices ?? [])]
+    const [id = (await project.byName('device', shortname))?.id] =
+      renamed.find(([, { to }]) => nameKey(to) === nameKey(shortname)) ?? []
+    const device = id === undefined ? undefined : await project.find('device', id)
+    return device && (unstored?.follow('device', device) ?? device)
   }
 
   async #unscaledValues(device: DeviceRecord): Promise<Map<string, Shown>> {

@@ -4,6 +4,7 @@ import {
   type DeviceRecord,
   deviceWarnings,
   peerOf,
+  type Renaming,
   reservationWarning,
   sentenceOf,
 } from '@velin/sdk/internal'
@@ -23,15 +24,17 @@ export class DeviceWarnings {
   readonly #hosts = new Map<string, string>()
   readonly #settings: string[] = []
   readonly #rescaled = new Rescaled()
+  #renames: Renaming | undefined
 
   constructor(job: ChangeJob) {
     this.#job = job
   }
 
-  note(before: DeviceRecord | undefined, after: DeviceRecord | undefined): void {
+  note(before: DeviceRecord | undefined, after: DeviceRecord | undefined, renames: Renaming): void {
     if (!after) return
     if (!before) this.#added.set(after.identificator, after.shortname)
-    if (before) this.#rescaled.note(before, after)
+    this.#renames = renames
+    if (before) this.#rescaled.note(renames.follow('device', before), after)
     this.#settings.push(...deviceWarnings(after))
     const host = peerOf(after)?.host
     // A super admin's own save of an address allows it.
@@ -40,7 +43,8 @@ export class DeviceWarnings {
   }
 
   /** It may look hosts up, so call it outside a transaction. */
-  async all(): Promise<string[]> {
+  async all(isStored: boolean): Promise<string[]> {
+    if (!isStored) this.#rescaled.unstored = this.#renames
     // What follows from live values is no consequence: it must not change a plan's fingerprint.
     const alarms = (await this.#job.foreseeAlarms?.(this.#rescaled)) ?? []
     const places = [...(await this.#reservations()), ...(await this.#forbiddenHosts())]

@@ -2,6 +2,7 @@ import { fullVariableName, isComputed, nameKey } from '@velin/sdk'
 import {
   byNameKey,
   type DeviceRecord,
+  type Renaming,
   rankOfPriority,
   Scale,
   type StoredVariable,
@@ -36,6 +37,8 @@ export class Rescaled {
   readonly computedAlarms = new Map<number, Sides[]>()
   /** The full names of the alarms that get a graver priority, by their Codes. */
   readonly graver = new Map<number, string>()
+  /** All here has its new name. These are the renames that the stored project has yet to get. */
+  unstored: Renaming | undefined
 
   note(old: DeviceRecord, { id: deviceId, shortname, variables }: DeviceRecord): void {
     const alarms: Sides[] = []

@@ -103,11 +103,12 @@ export async function runChange<Result>(
     const write: RecordStore['write'] = (written: RecordChange) => {
       // A long difference is cut short, so the plan alone would not notice every later change.
       fingerprint.update(JSON.stringify(written.before ?? null))
-      if (written.kind === 'device') warnings.note(written.before, written.after)
+      if (written.kind === 'device')
+        warnings.note(written.before, written.after, draft.renames.made)
       duty.note(written)
       return store.write(written)
     }
-    const draft = await Draft.open({ ...store, write })
+    const draft: Draft = await Draft.open({ ...store, write })
     original = draft.original
     const keepImage = async (bytes: Uint8Array): Promise<string> =>
       change ? (await change.storeImage(bytes)).hash : hash('sha256', bytes)
@@ -141,7 +142,7 @@ export async function runChange<Result>(
           if (error instanceof Withheld) return error.run
           throw error
         })
-  run.plan.warnings.push(...(await warnings.all()))
+  run.plan.warnings.push(...(await warnings.all(run.applied)))
   if (original) run.plan.warnings.push(...(await duty.warnings(job, original, recipe.isWhole)))
   return run
 }
