@@ -1,4 +1,5 @@
 import type { Visibility } from '@velin/sdk'
+import type { MemberRecord } from '@velin/sdk/internal'
 import type { Project } from '../projects/project.ts'
 import type { Services } from '../projects/services.ts'
 
@@ -6,6 +7,7 @@ import type { Services } from '../projects/services.ts'
 export interface Scope extends Services {
   project: Project
   visibility?: Visibility
+  member?: MemberRecord
 }
 
 /** Whether something about a variable, or else about a whole device, may be seen. */

@@ -5,6 +5,7 @@ import { chosenBy } from '../choice.ts'
 import { isVisible, type Scope } from '../scope.ts'
 import type { LiveDb, LiveTables } from '../store/live-db.ts'
 import { openLive } from '../store/open.ts'
+import { closedRows } from './deleted-devices.ts'
 import { PresentNames } from './present-names.ts'
 import type { LogRow } from './subject.ts'
 
@@ -44,12 +45,14 @@ export async function* pagesOf<Row extends LogRow, Entry>(
   }
   const matches = matcherOf(filter)
   const isChosen = await chosenBy(scope, filter)
+  const isClosed = await closedRows(scope)
   for await (const rows of scan(query, direction, { before, signal: scope.signal })) {
     const found = ((await names?.rename(rows)) ?? rows).filter(
       (row) =>
         (!key || row.name_key === key) &&
         (!start || row.name_key.startsWith(start)) &&
         isVisible(scope, row) &&
+        !isClosed(row) &&
         isChosen(row.variable ?? row.device) &&
         matches(history.textsOf(row)),
     )
