@@ -27,6 +27,10 @@ export const aboutConsequences = catalogue('consequences', {
     en: 'Users who get to see a variable in its new object',
     cs: 'Uživatelé, kteří proměnnou v jejím novém objektu nově uvidí',
   },
+  displayOpened: {
+    en: 'Users who get to see a display, since it no longer needs its device',
+    cs: 'Uživatelé, kteří nově uvidí obrazovku, protože už není vázána na své zařízení',
+  },
   heardEtalonChanged: {
     en: 'Etalons that change on devices already heard',
     cs: 'Změněné etalony zařízení, která se už ozvala',

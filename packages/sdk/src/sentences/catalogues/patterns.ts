@@ -75,6 +75,14 @@ export const aboutPatterns = catalogue('patterns', {
     en: 'These were edited by themselves, so they stay without their pattern: {@names}.',
     cs: 'Tyto položky byly upraveny samostatně, a tak zůstávají i bez svého vzoru: {@names}.',
   },
+  switchedOff: {
+    en: 'These displays are switched off, since without their device more users would see them: {@names}.',
+    cs: 'Tyto obrazovky se vypnou, protože bez svého zařízení by je vidělo více uživatelů: {@names}.',
+  },
+  wouldOpen: {
+    en: '{username} would get to see the displays {names}, which their devices now keep from that user',
+    cs: 'uživatel {username} by nově viděl obrazovky {names}, které mu teď jejich zařízení skrývají',
+  },
   notTrend: {
     en: 'The preset pattern {name} lists {variable}, which is no trend for {@names}.',
     cs: 'Vzor předvolby {name} uvádí {variable}, což není trend pro {@names}.',

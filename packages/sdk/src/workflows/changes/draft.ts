@@ -23,6 +23,7 @@ import { aboutTables } from '../../sentences/catalogues/tables.ts'
 import type { Consequence, Difference, Plan, Thing } from '../../wire/changes.ts'
 import { alignInstances } from '../patterns/alignment.ts'
 import { Instances } from '../patterns/instances.ts'
+import { openedDisplays } from '../patterns/opened.ts'
 import { DraftRenames } from '../renames/draft-renames.ts'
 import { DraftTemplates } from '../templates/draft-templates.ts'
 import { ComputedChanges } from './computed-changes.ts'
@@ -239,7 +240,7 @@ export class Draft implements ChangedProject {
       await this.put({ kind: 'preset', before: preset, after: preset })
     }
     const all = [...(await this.checkComputed()), ...(await this.consequences.all(this))]
-    all.push(...(await this.renames.finish(this)))
+    all.push(...(await this.renames.finish(this)), ...(await openedDisplays(this)))
     const consequences = consequenceOrder.flatMap((kind) =>
       all.filter((one) => exactKindOf(one) === kind),
     )

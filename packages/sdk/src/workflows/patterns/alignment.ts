@@ -15,6 +15,7 @@ import { type JudgedPlace, placeFaults } from './faults.ts'
 import type { Instances } from './instances.ts'
 import { displayMaker, type InstanceRecord, type Maker, presetMaker, trendCodes } from './makers.ts'
 import { presetNamesRipple } from './names-ripple.ts'
+import { keptFrom } from './opened.ts'
 import { type Holder, type InstancePlace, tieOf } from './places.ts'
 
 /** One pass that brings the displays or the presets of a draft in line with their patterns. */
@@ -132,17 +133,21 @@ class Alignment {
 
   /** What has lost its place goes, unless somebody's work would go with it. */
   private async release(orphans: Holder[]): Promise<void> {
-    const staying: string[] = []
+    const { draft, kind, instances } = this
+    const [staying, hidden]: [string[], string[]] = [[], []]
     for (const orphan of orphans) {
       const before = await this.stored(orphan.id)
       if (!before) continue
       const after = this.stays(orphan) ? withInstance(await this.rippled(before)) : undefined
       if (orphan.instance?.own) staying.push(orphan.name)
-      await this.store(before, after)
+      const mayHide = instances.hidesOrphans && kind === 'display' && after && 'active' in after
+      const hides = mayHide && after.active && keptFrom(draft, orphan.id).length > 0
+      if (hides) hidden.push(orphan.name)
+      await this.store(before, hides ? { ...after, active: false } : after)
     }
-    if (staying.length > 0) {
-      this.draft.notes.warnings.push(aboutPatterns.staysBehind({ names: namesText(staying) }))
-    }
+    const { warnings } = draft.notes
+    if (staying.length > 0) warnings.push(aboutPatterns.staysBehind({ names: namesText(staying) }))
+    if (hidden.length > 0) warnings.push(aboutPatterns.switchedOff({ names: namesText(hidden) }))
   }
 
   private async stored(id: number): Promise<InstanceRecord | undefined> {

@@ -15,6 +15,7 @@ export interface Drafting {
   idOf(kind: RecordKind, name: string): number | undefined
   has(kind: RecordKind, name: string): boolean
   find(kind: 'device', name: string): Promise<Records['device'] | undefined>
+  records(kind: 'member'): AsyncIterable<Records['member']>
   learnTrends(device: Records['device']): void
   put(change: RecordChange): Promise<boolean>
   isSettled(kind: RecordKind, id: number): boolean

@@ -29,6 +29,8 @@ export class Instances {
   readonly files = new Map<string, string>()
   /** What a removed pattern made stays, as ordinary displays and presets. */
   keepsOrphans = false
+  /** A display that stays without its device is switched off, where more users would see it. */
+  hidesOrphans = false
   /** Whether there were problems before any pattern was read, so that devices may be missing. */
   lacksDevices: boolean | undefined
   private lastOrder: number | undefined
@@ -62,7 +64,8 @@ export class Instances {
       if (!isAlike) this.reshaped.add(`${kind} ${id}`)
     }
     if (kind === 'preset' || kind === 'display') {
-      const holder = after && { id, name: after.name, instance: after.instance }
+      const active = kind === 'display' ? after?.active : undefined
+      const holder = after && { id, name: after.name, instance: after.instance, active }
       this.records[kind].changed.set(id, holder)
       this.due.add(kind)
     } else {

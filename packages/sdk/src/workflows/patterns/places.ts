@@ -15,6 +15,8 @@ export interface Holder {
   id: number
   name: string
   instance?: Instance
+  /** Of a display. */
+  active?: boolean
 }
 
 /** One pattern and one device of its template. */

@@ -91,6 +91,7 @@ export function removeDevices(
     consent,
     permits: (_plan, isConfirmed) => isConfirmed,
     async stage({ draft, project }) {
+      draft.instances.hidesOrphans = true
       for (const id of distinct) {
         const before = await project.get('device', id)
         await draft.put({ kind: 'device', before, after: undefined })

@@ -20,7 +20,7 @@ import {
 import { identificatorsOf } from '../changes/identificators.ts'
 import type { ChangeJob } from '../changes/job.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
-import { UndoAccess, widenedByRenames } from '../members/undo-access.ts'
+import { UndoAccess, wideningIn } from '../members/undo-access.ts'
 import { leavesToPattern } from './undo-patterns.ts'
 import { revisionOf, versionAt } from './versions.ts'
 
@@ -133,6 +133,7 @@ class WayBack {
     const { draft } = this.bench
     // The project is to be as it was, also with an input that it lacked then.
     draft.computed.mayLack = () => true
+    draft.instances.hidesOrphans = true
     const renames = new RenameSet()
     for (const kind of ['template', 'device'] as const) {
       for (const id of await this.changedSince(kind)) {
@@ -165,7 +166,7 @@ export async function undoTo(
       return target
     },
     async check({ consequences }) {
-      const cause = widenedByRenames(consequences)
+      const cause = wideningIn(consequences)
       if (cause) throw errorOf('conflict', aboutUndo.noWayBack({ revision, cause }))
     },
     // Bringing a device back does not allow its addresses again.

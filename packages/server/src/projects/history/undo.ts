@@ -23,7 +23,7 @@ import { identificatorsOf } from '../changes/identificators.ts'
 import type { ChangeJob } from '../changes/job.ts'
 import { assertMayRemove } from '../changes/may-remove.ts'
 import { type Bench, runChange } from '../changes/run-change.ts'
-import { UndoAccess, widenedByRenames } from '../members/undo-access.ts'
+import { UndoAccess, wideningIn } from '../members/undo-access.ts'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { declareRenamesBack } from '../renames/undo-renames.ts'
@@ -209,6 +209,7 @@ class Undo {
     if (this.revision === 1) this.refuse(aboutUndo.first())
     // Otherwise two deleted devices that read each other could never come back.
     draft.computed.mayLack = () => true
+    draft.instances.hidesOrphans = true
     const touches = await touchesOf(project, this.revision)
     await declareRenamesBack(this.bench, this.revision, touches)
     const members = touches.filter(({ kind }) => kind === 'member')
@@ -232,7 +233,7 @@ class Undo {
   /** Refuses if something that was made or changed later would be left pointing at nothing. */
   async assertNothingDepends(consequences: Consequence[]): Promise<void> {
     const { draft, project } = this.bench
-    const widening = widenedByRenames(consequences)
+    const widening = wideningIn(consequences)
     if (widening) this.refuse(widening)
     const checked = new Set<string>()
     for (const { kind: consequence, exactKind, subject, detail } of consequences) {

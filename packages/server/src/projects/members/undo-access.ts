@@ -9,6 +9,7 @@ import {
 } from '@velin/sdk'
 import {
   aboutMembers,
+  aboutPatterns,
   aboutRenames,
   type DeviceRecord,
   type Draft,
@@ -116,8 +117,11 @@ export class UndoAccess {
   }
 }
 
-/** Why renames cannot be taken back, if that would move a variable into someone's extraConf. */
-export function widenedByRenames(consequences: Consequence[]): Sentence | undefined {
-  const found = consequences.find(({ exactKind }) => exactKind === 'accessWidened')
-  return found && aboutRenames.wouldWiden({ username: found.subject, names: found.detail })
+/** Why an undo cannot be made, if it would show someone a variable or another station's display. */
+export function wideningIn(consequences: Consequence[]): Sentence | undefined {
+  for (const { exactKind, subject: username, detail: names } of consequences) {
+    if (exactKind === 'accessWidened') return aboutRenames.wouldWiden({ username, names })
+    if (exactKind === 'displayOpened') return aboutPatterns.wouldOpen({ username, names })
+  }
+  return undefined
 }

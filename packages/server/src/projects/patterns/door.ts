@@ -77,6 +77,7 @@ export async function alignAfterCall(change: ProjectChange): Promise<void> {
   ]
   if (patterns.length === 0) return
   const draft = await draftWithin(change)
+  draft.instances.hidesOrphans = true
   for (const { before, after } of devices) {
     if (before) draft.instances.devices.wasOnce(before)
     const id = (after ?? before)?.id
