@@ -155,7 +155,7 @@ export class Draft implements ChangedProject {
     if (change.kind === 'display' && change.after) this.computed.noteDisplay(change.after)
     await this.consequences.note(rest, this)
     this.members.note(change)
-    this.instances.note(change)
+    this.instances.note(rest)
     if (change.before) this.index.remove(change.kind, change.before)
     if (change.after) this.index.add(change.kind, change.after)
     await this.store.write(change)
