@@ -143,6 +143,26 @@ WEST;${identificators[1]};1;STATION;district=West
     },
   )
 
+  it('ask before a folder moves a variable into the object that an extraConf lists', async () => {
+    const { project, folder } = await running({ extraConf: 'EAST=WELL' })
+    folder[template] = rows('TANK.LEVEL', 'WELL.FAULT')
+    const { consequences } = await planOf(project, folder, git)
+    expect(consequences).toContainEqual(
+      expect.objectContaining({ exactKind: 'accessWidened', detail: 'EAST.WELL.FAULT' }),
+    )
+  })
+
+  it('do not say that a rename passes an edited instance by', async () => {
+    const { project } = await running()
+    const [{ id = 0 } = {}] = await project.presets.list()
+    await project.presets.edit({ id, name: 'Mine' })
+    const variables = [{ template: 'STATION', from: 'WELL.LEVEL', to: 'WELL.DEPTH' }]
+    expect((await project.renames.apply({ variables })).plan.warnings).toEqual([])
+    expect(await project.presets.get({ id })).toMatchObject({
+      trends: [{ fullVariable: 'EAST.WELL.DEPTH' }],
+    })
+  })
+
   it('show nobody the edited display of a deleted device', async () => {
     const { project, west, seen } = await running()
     const { id = 0 } = (await project.displays.list())[1] ?? {}

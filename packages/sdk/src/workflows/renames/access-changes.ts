@@ -22,7 +22,9 @@ export function accessChanges(made: Renaming, before: Member, after: Member): Co
       if (from === to) continue
       const [wasSeen, name] = [saw(fullVariableName(former, from)), fullVariableName(station, to)]
       if (wasSeen && !sees(name)) lost.push(name)
-      if (!wasSeen && sees(name) && wouldSee(name)) gained.push(name)
+      // A folder may keep an extraConf as it was, where a command would have rewritten it.
+      const isOfRename = wouldSee(name) || saw(fullVariableName(former, to))
+      if (!wasSeen && sees(name) && isOfRename) gained.push(name)
     }
   }
   const subject = after.username
