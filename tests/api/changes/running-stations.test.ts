@@ -43,7 +43,7 @@ describeOnBoth('stations that are running', ({ start }) => {
   })
 
   /** Every alarm of EAST and WEST is on, and eva sees only the first. */
-  async function running(access: object = { selector: 'district=East' }) {
+  async function running(access: object = { selector: 'district=East' }, duty = {}) {
     const identificators = [nextIdentificator(), nextIdentificator()]
     const folder: Folder = {
       'project.json': JSON.stringify({
@@ -51,6 +51,7 @@ describeOnBoth('stations that are running', ({ start }) => {
         name: `Running ${++count}`,
         presets: [{ forEach: 'STATION', name: '{device}', trends: ['{device}.WELL.LEVEL'] }],
         members: [{ username: 'eva', level: 2, ...access }],
+        ...duty,
       }),
       [template]: rows(),
       [devicesFile]: `shortname;identificator;port;template;labels
@@ -77,7 +78,7 @@ WEST;${identificators[1]};1;STATION;district=West
     const west = (await project.devices.list())[1]?.id ?? 0
     const seen = async () => (await runner.displays()).map(({ name }) => name)
     const codes = async () => (await project.definitions.listAlarms()).map(({ id }) => id)
-    return { project, folder, runner, west, seen, codes }
+    return { project, folder, controllers, runner, west, seen, codes }
   }
 
   it.each([4, 5])(
@@ -119,6 +120,21 @@ WEST;${identificators[1]};1;STATION;district=West
     const planned = ofScales(await planOf(project, folder, git))
     expect(planned.join()).toMatch(/ends the alarm of POND.WELL.DEPTH.* 9, reads as 0.9/)
     expect(planned).toHaveLength(4)
+  })
+
+  it('tell of a return with the name and the description that they have by then', async () => {
+    const { project, folder, controllers } = await running(undefined, {
+      groups: [{ name: 'Duty', members: ['+420555000100'] }],
+      policies: [{ name: 'All', steps: [{ after: '0s', notify: ['Duty'] }], onReturn: true }],
+    })
+    edit(folder, template, 'renamedFrom', 'renamedFrom;description')
+    edit(folder, template, /WELL.LEVEL;INT.*/, '$&;Well of {device}')
+    await apply(project, folder, git)
+    await project.renames.apply({ devices: [{ from: 'EAST', to: 'MILL' }] })
+    const texts = async () => (await project.notifications.list({})).map(({ text }) => text).join()
+    await expect.poll(() => project.alarms.list().then(JSON.stringify)).toContain('Well of MILL')
+    await controllers[0]?.send({ 'WELL.LEVEL': 1 })
+    await expect.poll(texts).toContain('MILL.WELL.LEVEL Well of MILL')
   })
 
   it('name a preset that loses a trend while it is renamed', async () => {

@@ -17,6 +17,7 @@ import {
   reviewOthers,
   writeEscalations,
 } from './escalation-table.ts'
+import { underNamesOf } from './names.ts'
 import { Roster } from './roster.ts'
 
 export interface EscalatorParts {
@@ -43,7 +44,7 @@ async function followNames(
   for await (const rows of readAlarms(db, projectId, escalations.keys())) {
     for (const row of rows) {
       const course = escalations.get(alarmIdOf(row))?.course
-      if (course) course.notice = { ...course.notice, device: row.device, variable: row.variable }
+      if (course) course.notice = underNamesOf(row, course.notice)
     }
   }
 }

@@ -10,6 +10,7 @@ import { awaitingReturn, startCourse, takeTurns } from './course.ts'
 import type { Duty } from './duty.ts'
 import { endsSteps } from './end-steps.ts'
 import { type Escalation, readEscalations, writeEscalations } from './escalation-table.ts'
+import { underNamesOf } from './names.ts'
 import { ownRecipients } from './own-recipients.ts'
 import { Roster } from './roster.ts'
 
@@ -45,7 +46,7 @@ function returned(
   { course }: Escalation,
 ): Telling[] {
   const returned = { time: signal.time, value: signal.value ?? null }
-  const notice = { ...course.notice, device: logged.device, variable: logged.variable }
+  const notice = underNamesOf(logged, course.notice)
   const news = { about: 'return', notice, returned } as const
   const waiting = awaitingReturn(roster, course)
   if (logged.quiet && waiting.length > 0)
