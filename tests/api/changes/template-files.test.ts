@@ -94,6 +94,22 @@ describeOnBoth('the files of templates and environments', ({ start }) => {
     expect(await planOf(project, less, options)).toMatchObject({ differences: [], kept: [] })
   })
 
+  it('still apply after their template was renamed on the server', async () => {
+    const { project } = await addProject(client)
+    const folder = stationsFolder()
+    folder['displays/station.json'] = JSON.stringify({ forEach: 'STATION', name: '{device}' })
+    const options = { source: 'git', prune: true }
+    await apply(project, folder, options)
+    const [{ id = 0 } = {}] = await project.templates.list()
+    await project.templates.edit({ id, name: 'PUMPING' })
+    folder['templates/STATION.COMEXT'] = station.replace(';4', ';6')
+    folder['devices/devices.csv'] += `PS3;${nextIdentificator()};5000;STATION\n`
+    const { plan } = await apply(project, folder, options)
+    expect(plan.kept).toMatchObject([{ exactKind: 'template', exactName: 'PUMPING' }])
+    expect(await limitsOf(project)).toEqual([6, 5, 6])
+    expect(await project.displays.list()).toHaveLength(3)
+  })
+
   it('do not call the caller one whom a prune would remove', async () => {
     const { project, folder } = await applied()
     const main = JSON.stringify({ formatVersion: 1, name: 'Waterworks', members: [] })

@@ -58,6 +58,10 @@ export const aboutOverrides = catalogue('overrides', {
     en: 'No row of devices.csv gives {name} a template, so this file was read as a whole device',
     cs: 'Žádný řádek devices.csv nedává zařízení {name} šablonu, a tak se tento soubor četl jako celé zařízení',
   },
+  removedOnServer: {
+    en: 'The template {name} has been removed on the server. Export to take that over, or bring it back with --overwrite',
+    cs: 'Šablona {name} byla na serveru odstraněna. Převezměte to exportem, nebo ji vraťte volbou --overwrite',
+  },
   notSent: {
     en: "No file of templates/ came with the folder, so the project's templates stay as they are. Velin 0.1.0 never sends them.",
     cs: 'Se složkou nepřišel žádný soubor z templates/, a tak šablony projektu zůstávají beze změny. Velin 0.1.0 je nikdy neposílá.',

@@ -64,6 +64,7 @@ export function deviceSources(
   )
   const spokenFor = new Set(devices.flatMap(({ fields }) => fields.identificator ?? []))
   for (const { shortname, files, fields } of devices) {
+    if (fields.template) fields.template = draft.templates.nameNow(fields.template)
     const inherited = draft.templateFiles.get(nameKey(fields.template ?? ''))?.files
     draft.deviceFiles.set(nameKey(shortname), inherited ? [...files, ...inherited] : files)
   }

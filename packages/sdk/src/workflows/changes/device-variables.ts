@@ -150,7 +150,13 @@ export class DeviceVariableReader {
     if (missing.has(key)) return
     missing.add(key)
     // Its own files have said what is wrong with it.
-    if (draft.templateFiles.get(key)?.read().ok === false) return
+    const listed = draft.templateFiles.get(key)
+    if (listed?.read().ok === false) return
+    if (listed) {
+      const message = aboutOverrides.removedOnServer({ name })
+      draft.problems.push({ ...placeOfRow(device), message })
+      return
+    }
     const known = [...draft.templateFiles.values(), ...draft.original.template]
       .map((one) => one.name)
       .filter((one) => nameKey(one) !== key)

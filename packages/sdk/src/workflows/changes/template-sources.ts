@@ -34,7 +34,7 @@ export function templateSources(
   { limits, isWhole = false }: { limits: Limits; isWhole?: boolean },
 ): (Source<'template'> & { listed: ListedTemplate })[] {
   const templates = listTemplates(files, limits)
-  for (const [key, listed] of byNameKey(templates, ({ name }) => name)) {
+  for (const [key, listed] of byNameKey(templates, ({ name }) => draft.templates.nameNow(name))) {
     draft.templateFiles.set(key, listed)
   }
   for (const { shortname, template = '' } of draft.original.device) {

@@ -36,7 +36,8 @@ function namesIn(draft: Draft, given: Given, devices: Record<string, string[]>, 
   const { instances } = draft
   const found: Parameters<Refuse>[0] = []
   const templates = instances.templates.all().map(({ name }) => name)
-  const forEach = templates.find((name) => nameKey(name) === nameKey(given.forEach))
+  const key = nameKey(draft.templates.nameNow(given.forEach))
+  const forEach = templates.find((name) => nameKey(name) === key)
   if (forEach === undefined) {
     const [name, meant] = [given.forEach, nearestWord(given.forEach, templates)]
     const message = meant

@@ -37,6 +37,10 @@ class VariableReading {
     private readonly given: RenamingFiles,
   ) {}
 
+  private keyOf(template: string): string {
+    return nameKey(this.draft.templates.nameNow(template))
+  }
+
   private enter(list: 'variables' | 'templates', id: number, { due, aliases }: Found): void {
     if (due.length > 0) this.due[list].set(id, due)
     if (aliases.length > 0) this.old[list].set(id, aliases)
@@ -52,7 +56,7 @@ class VariableReading {
       const stored = await draft.templates.find(name)
       const owner: Owner = { kind: 'template', name, stored, files, limits }
       const found = await renamedVariables(draft, owner, variables, past)
-      this.templates.set(nameKey(name), { ...found, names: variables.map((one) => one.name) })
+      this.templates.set(this.keyOf(name), { ...found, names: variables.map((one) => one.name) })
       if (stored) this.enter('templates', stored.id, found)
       else if (found.aliases.length > 0)
         draft.renames.aliases.map.templates.set(nameKey(name), newNamesOf(found.aliases))
@@ -61,7 +65,7 @@ class VariableReading {
 
   private async sharedOf(template: string): Promise<Owner['shared']> {
     const stored = await this.draft.templates.find(template)
-    const listed = this.templates.get(nameKey(template))
+    const listed = this.templates.get(this.keyOf(template))
     if (!stored && !listed) return undefined
     const inherited = [...(listed?.due ?? []), ...(listed?.aliases ?? [])]
     const names = [
@@ -87,7 +91,7 @@ class VariableReading {
   async readDevice(device: ListedDevice, id: number | undefined, isRead: boolean): Promise<void> {
     const found = isRead ? await this.foundIn(device, id) : nothing
     if (id !== undefined) return this.enter('variables', id, found)
-    const inherited = this.templates.get(nameKey(device.fields.template ?? ''))?.aliases ?? []
+    const inherited = this.templates.get(this.keyOf(device.fields.template ?? ''))?.aliases ?? []
     const names = newNamesOf([...inherited, ...found.aliases])
     if (names.size > 0)
       this.draft.renames.aliases.map.variables.set(nameKey(device.shortname), names)

@@ -43,6 +43,8 @@ export function refuseFaults(faults: readonly Sentence[]): void {
 export class DraftTemplates {
   /** The templates that were added, changed or removed. */
   readonly changes: RecordChange<'template'>[] = []
+  /** The names that the server has given to a folder's templates, by the keys of the folder's own. */
+  readonly laterNames = new Map<string, string>()
   private readonly read = new Map<string, TemplateRecord | undefined>()
   private readonly removed = new Map<string, { template: TemplateRecord; users: string[] }>()
   private readonly faults: Sentence[] = []
@@ -50,9 +52,15 @@ export class DraftTemplates {
 
   constructor(private readonly draft: Drafting) {}
 
+  /** What the template that some files name is called now. */
+  nameNow(name: string): string {
+    return this.laterNames.get(nameKey(name)) ?? name
+  }
+
   /** A template as the draft has it now. Each is read once. */
-  async find(name: string | undefined): Promise<TemplateRecord | undefined> {
-    if (!name) return undefined
+  async find(given: string | undefined): Promise<TemplateRecord | undefined> {
+    if (!given) return undefined
+    const name = this.nameNow(given)
     const key = nameKey(name)
     if (!this.read.has(key)) this.read.set(key, await this.draft.find('template', name))
     return this.read.get(key)

@@ -3,6 +3,7 @@ import {
   declareFileRenames,
   type FolderPast,
   folderPartOf,
+  listTemplates,
   type OwnerKind,
   type StoredVariable,
 } from '@velin/sdk/internal'
@@ -54,12 +55,26 @@ async function pastOf({ project, threeWay }: FolderReading): Promise<FolderPast>
   }
 }
 
+/** A template that was renamed on the server is still meant by the name that the folder has for it. */
+function readTemplateNames({ draft, threeWay }: FolderReading, inFolder: string[]): void {
+  const keys = new Set(inFolder.map(nameKey))
+  for (const { id, key } of threeWay.entriesOf('template')) {
+    if (!keys.has(key) || draft.has('template', key)) continue
+    const stored = draft.original.template.find((one) => one.id === id)
+    if (stored) draft.templates.laterNames.set(key, stored.name)
+  }
+}
+
 /** Declares what a project folder renames. Call it before any of its records is read. */
 export async function declareFolderRenames(folder: FolderReading): Promise<void> {
   const { draft, job, options, threeWay } = folder
   const { limits } = job.services.settings
   const filesOf = (kind: OwnerKind) =>
     options.files.filter(({ name }) => folderPartOf(name) === kind)
+  readTemplateNames(
+    folder,
+    listTemplates(filesOf('template'), limits).map(({ name }) => name),
+  )
   await declareFileRenames(draft, {
     devices: filesOf('device'),
     templates: filesOf('template'),
