@@ -45,14 +45,22 @@ function nearestLimits(variable: DeviceVariable): Pick<DeviceVariable, 'above' |
   return { above: variable.above ?? variable.highHigh, below: variable.below ?? variable.lowLow }
 }
 
-/** A band that keeps clear of the variable's alarm limits. */
+function isInRange([low, high]: Band, { min, max }: DeviceVariable): boolean {
+  return low >= (min ?? -Infinity) && high <= (max ?? Infinity)
+}
+
+/** A band that keeps clear of the variable's alarm limits, and inside its range. */
 function insideLimits([low, high]: Band, variable: DeviceVariable): Band {
-  const { above, below } = nearestLimits(variable)
-  if (!variable.alarm || (low > (below ?? -Infinity) && high < (above ?? Infinity)))
+  const { above = null, below = null } = variable.alarm ? nearestLimits(variable) : {}
+  if (low > (below ?? -Infinity) && high < (above ?? Infinity) && isInRange([low, high], variable))
     return [low, high]
-  const span = Math.max(Math.abs(above ?? below ?? 0), 10)
-  const bottom = below ?? (above ?? 0) - span
-  const top = above ?? bottom + span
+  // An end of the range counts only where it leaves room beside the limit at the other end.
+  const { min = null, max = null } = variable
+  const floor = below ?? (min !== null && min < (above ?? Infinity) ? min : null)
+  const ceiling = above ?? (max !== null && max > (floor ?? -Infinity) ? max : null)
+  const span = Math.max(Math.abs(ceiling ?? floor ?? 0), 10)
+  const bottom = floor ?? (ceiling ?? 0) - span
+  const top = ceiling ?? bottom + span
   return [bottom + (top - bottom) * 0.35, bottom + (top - bottom) * 0.65]
 }
 
