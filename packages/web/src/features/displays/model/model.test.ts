@@ -205,6 +205,19 @@ describe('moving a display in the list', () => {
     ])
   })
 
+  test('leaves the instances of a pattern their shared number where it can', () => {
+    const instances = Array.from({ length: 40 }, (_, at) => ({
+      id: 10 + at,
+      name: `PS${at + 10}`,
+      order: 1,
+      instance: { pattern: 9 },
+    }))
+    const list = [...instances, { id: 60, order: 2 }, { id: 61, order: 3 }]
+    expect(ordersAfterMove(list, 61, -1).map(({ id }) => id)).toEqual([61, 60])
+    expect(ordersAfterMove(list, 60, -1).map(({ id }) => id)).toEqual([60, 49])
+    expect(ordersAfterMove(list, 49, -1)).toEqual([{ id: 48, order: 2 }])
+  })
+
   test('moves it by exactly one place, whatever numbers are equal', () => {
     const orders = fc.array(fc.nat(4), { minLength: 2, maxLength: 6 })
     const property = fc.property(orders, fc.nat(), (numbers, pick) => {
