@@ -41,6 +41,11 @@ describeInBrowser('history, export and import', (open) => {
     expect((await project.devices.get(device)).location).toBe('<b>Cellar</b>')
     await tab.click('Undo')
     await tab.see(`Undone by revision ${revision + 1}`)
+    // The message comes later, and moves the buttons below it from under a click.
+    await tab.page
+      .getByRole('article', { name: `Revision ${revision}` })
+      .getByRole('status')
+      .waitFor()
     expect((await project.devices.get(device)).location).toBe('')
 
     tab.allow(409)
@@ -107,6 +112,31 @@ describeInBrowser('history, export and import', (open) => {
     await tab.click('Apply 1 change')
     await tab.see(/^Applied as revision \d+/)
     expect(await project.devices.get(device)).toMatchObject({ port: 12 })
+  })
+
+  it('imports a folder as the environment that the project is', async () => {
+    const { project, projectId } = await addPlant(client)
+    const texts = {
+      ...(await exported(project)),
+      'environments/prod.csv': 'shortname;port\nPUMP;77\n',
+    }
+    const files = Object.fromEntries(
+      Object.entries(texts).map(([name, text]) => [name, Buffer.from(text, 'latin1')]),
+    )
+    const tab = await open(server.url, { as: firstAdmin })
+    tab.allow(409)
+    await tab.go(`/project/transfer/${projectId}`)
+    await importZip(tab, files)
+    await tab.see('There is nothing to change.')
+    const environment = tab.page.getByRole('combobox', { name: 'Environment' })
+    await environment.click()
+    await tab.page.getByRole('option', { name: 'prod' }).click()
+    await tab.click('Apply 2 changes')
+    await tab.see(/^Applied as revision \d+/)
+
+    await importZip(tab, files)
+    await tab.see('There is nothing to change.')
+    expect(await environment.inputValue()).toBe('prod')
   })
 
   it('reads older changes only when asked to', async () => {

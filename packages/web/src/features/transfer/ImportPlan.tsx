@@ -9,7 +9,7 @@ import {
   outcomeOf,
   type Plan,
 } from '@velin/sdk'
-import { environmentsIn } from '@velin/sdk/internal'
+import { aboutEnvironments, environmentsIn } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
@@ -59,6 +59,10 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
     gcTime: 0,
     retry: false,
   })
+  // Only this refusal tells which environment the project is, and no other could be applied here.
+  const refusal = query.error && messageOf(query.error)
+  const own = environments.find((name) => refusal === aboutEnvironments.none({ own: name }))
+  if (own && env === undefined) setEnv(own)
   const plan = query.error ? undefined : query.data?.plan
 
   async function apply({ fingerprint }: Plan): Promise<void> {
