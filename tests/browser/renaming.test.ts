@@ -25,6 +25,10 @@ describeInBrowser('renaming in the console', (open) => {
     await tab.fill({ 'New name': 'MILL' })
     await tab.click('Show what changes')
     await tab.see(/MILL.TANK.LVL/)
+    // Escape calls the plan off, and leaves the dialog under it.
+    await tab.page.keyboard.press('Escape')
+    await tab.click('Show what changes')
+    await tab.see(/MILL.TANK.LVL/)
     await tab.click('Rename')
     await tab.see('WELL is now MILL.')
     await tab.fill({ Location: 'Lane' })

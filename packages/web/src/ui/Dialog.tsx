@@ -1,7 +1,7 @@
 import { Button, Modal, type ModalProps } from '@mantine/core'
-import { createContext, type ReactNode, use, useEffect, useId, useRef, useState } from 'react'
+import { createContext, type ReactNode, use, useEffect, useId, useState } from 'react'
 import { useWords } from '../i18n/words.ts'
-import { useConfirm } from './confirm.tsx'
+import { isAsking, useConfirm } from './confirm.tsx'
 import { DialogGuardsContext } from './LeaveGuard.tsx'
 import { useTexts } from './texts.ts'
 
@@ -26,7 +26,6 @@ export function Dialog({ onClose, ...modal }: Omit<ModalProps, 'opened'>): React
   const [opener] = useState(() => document.activeElement)
   const [guards] = useState(() => new Set<string>())
   const id = useId()
-  const isAsking = useRef(false)
   useEffect(
     () => () => {
       if (opener instanceof HTMLElement) opener.focus({ preventScroll: true })
@@ -35,21 +34,16 @@ export function Dialog({ onClose, ...modal }: Omit<ModalProps, 'opened'>): React
   )
 
   async function close(): Promise<void> {
-    // Escape reaches every open dialog, also one that is hidden behind the request for a password.
+    // Escape reaches every open dialog, also one behind a plan or the request for a password.
     const front = document.activeElement?.closest<HTMLElement>('[data-dialog]')?.dataset.dialog
-    if (isAsking.current || (front && front !== id)) return
+    if (isAsking() || (front && front !== id)) return
     if (guards.size === 0) return onClose()
-    isAsking.current = true
     const discards = await confirm({
       title: t.closeTitle,
       body: t.closeBody,
       confirmLabel: t.discard,
       cancelLabel: t.keepEditing,
       danger: true,
-    })
-    // An Escape that dismisses the question reaches this dialog next, and must not ask again.
-    setTimeout(() => {
-      isAsking.current = false
     })
     if (discards) onClose()
   }

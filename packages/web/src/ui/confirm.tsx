@@ -27,6 +27,11 @@ const AskContext = createContext<Ask>((_, resolve) => {
   return resolve
 })
 
+let openQuestions = 0
+
+/** Whether a question is open. The Escape that dismisses it still finds it so. */
+export const isAsking = (): boolean => openQuestions > 0
+
 /** Gives the function that asks in a dialog: `if (await confirm({ … })) …`. */
 export function useConfirm(): Confirm {
   const ask = use(AskContext)
@@ -57,6 +62,11 @@ export function ConfirmProvider({ children }: { children: ReactNode }): ReactNod
     setAsked({ ...question, answer })
     return answer
   }, [])
+  useEffect(() => {
+    if (!asked) return
+    openQuestions++
+    return () => void setTimeout(() => openQuestions--)
+  }, [asked])
 
   return (
     <AskContext value={ask}>

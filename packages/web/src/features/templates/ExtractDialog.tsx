@@ -6,12 +6,12 @@ import { useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { devicesRead } from '../../app/reads.ts'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { DataTable } from '../../ui/table/DataTable.tsx'
 import { useFieldWords } from '../fields/words.ts'
 import { usePlannedChange } from '../history/use-planned-change.tsx'
 import { useNameForm } from './name-form.ts'
-import { PlanningDialog } from './PlanningDialog.tsx'
 import { useTexts } from './texts.ts'
 
 /** Makes a template of the devices that are selected. `onClose` gets the message of a success. */
@@ -42,7 +42,7 @@ export function ExtractDialog({ onClose }: { onClose(message?: string): void }):
   }
 
   return (
-    <PlanningDialog action={action} size="xl" title={t.extract} onClose={onClose}>
+    <Dialog size="xl" title={t.extract} onClose={() => onClose()}>
       <Stack gap="sm">
         <Text c="dimmed">{t.extractHint}</Text>
         <TextInput data-autofocus label={words.name} {...form.getInputProps('name')} />
@@ -70,6 +70,6 @@ export function ExtractDialog({ onClose }: { onClose(message?: string): void }):
           )}
         />
       </Stack>
-    </PlanningDialog>
+    </Dialog>
   )
 }

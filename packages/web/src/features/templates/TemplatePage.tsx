@@ -7,14 +7,13 @@ import { Needs } from '../../app/Needs.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useWords } from '../../i18n/words.ts'
 import { useAction } from '../../ui/action.ts'
-import { DialogCloseButton } from '../../ui/Dialog.tsx'
+import { Dialog, DialogCloseButton } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { LinkButton } from '../../ui/LinkButton.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { PageTabs } from '../../ui/PageTabs.tsx'
 import { useNameForm } from './name-form.ts'
-import { PlanningDialog } from './PlanningDialog.tsx'
 import { addDeviceRoute, useTemplate } from './reads.ts'
 import { useTexts } from './texts.ts'
 import { UploadDialog } from './UploadDialog.tsx'
@@ -24,7 +23,6 @@ function RenameDialog(props: { template: Template; onClose(message?: string): vo
   const { template, onClose } = props
   const t = useTexts()
   const words = useWords()
-  const action = useAction()
   const { edit } = useTemplateChanges()
   const form = useNameForm(template.name)
 
@@ -34,10 +32,9 @@ function RenameDialog(props: { template: Template; onClose(message?: string): vo
   }
 
   return (
-    <PlanningDialog title={t.rename} action={action} onClose={onClose}>
+    <Dialog title={t.rename} onClose={() => onClose()}>
       <Form
         form={form}
-        action={action}
         refresh={false}
         submitLabel={t.showPlan}
         onSubmit={rename}
@@ -45,7 +42,7 @@ function RenameDialog(props: { template: Template; onClose(message?: string): vo
       >
         <TextInput data-autofocus label={words.name} {...form.getInputProps('name')} />
       </Form>
-    </PlanningDialog>
+    </Dialog>
   )
 }
 

@@ -3,11 +3,10 @@ import { nameKey, VelinError, validateDeviceFileSet } from '@velin/sdk'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useAction } from '../../ui/action.ts'
-import { DialogCloseButton } from '../../ui/Dialog.tsx'
+import { Dialog, DialogCloseButton } from '../../ui/Dialog.tsx'
 import { DropZone, readFiles } from '../../ui/DropZone.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { RemovablePill } from '../../ui/RemovablePill.tsx'
-import { PlanningDialog } from './PlanningDialog.tsx'
 import { useTexts } from './texts.ts'
 import { useTemplateChanges } from './use-template-change.ts'
 
@@ -47,7 +46,7 @@ export function UploadDialog({ template, onClose }: UploadDialogProps): ReactNod
   }
 
   return (
-    <PlanningDialog action={action} size="lg" title={t.upload} onClose={onClose}>
+    <Dialog size="lg" title={t.upload} onClose={() => onClose()}>
       <Stack gap="sm">
         <DropZone label={t.files} accept=".com,.map,.comext" onFiles={take} />
         <Group gap={6} mih={25}>
@@ -75,6 +74,6 @@ export function UploadDialog({ template, onClose }: UploadDialogProps): ReactNod
           <DialogCloseButton />
         </Group>
       </Stack>
-    </PlanningDialog>
+    </Dialog>
   )
 }

@@ -10,13 +10,11 @@ import {
 import { checkTemplateVariables } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useWords } from '../../i18n/words.ts'
-import { useAction } from '../../ui/action.ts'
 import { changedFields } from '../../ui/changed-fields.ts'
-import { DialogCloseButton } from '../../ui/Dialog.tsx'
+import { Dialog, DialogCloseButton } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
-import { PlanningDialog } from './PlanningDialog.tsx'
 import { useTexts } from './texts.ts'
 import { useTemplateChanges } from './use-template-change.ts'
 
@@ -46,7 +44,6 @@ interface VariableDialogProps {
 export function VariableDialog({ template, variable, onClose }: VariableDialogProps): ReactNode {
   const t = useTexts()
   const words = useWords()
-  const action = useAction()
   const { edit } = useTemplateChanges()
   const { name = '', type = usualType, description = '', address = '' } = variable ?? {}
   const form = useForm<Values>({ name, type, description, address }, (values) =>
@@ -71,15 +68,13 @@ export function VariableDialog({ template, variable, onClose }: VariableDialogPr
   }
 
   return (
-    <PlanningDialog
-      action={action}
+    <Dialog
       size="lg"
       title={variable ? t.editVariable(name) : t.addVariable}
-      onClose={onClose}
+      onClose={() => onClose()}
     >
       <Form
         form={form}
-        action={action}
         refresh={false}
         submitLabel={t.showPlan}
         onSubmit={save}
@@ -106,6 +101,6 @@ export function VariableDialog({ template, variable, onClose }: VariableDialogPr
         </Text>
         <LeaveGuard when={form.isDirty()} />
       </Form>
-    </PlanningDialog>
+    </Dialog>
   )
 }

@@ -3,7 +3,7 @@ import { IconPencil, IconPlus, IconTrash } from '@tabler/icons-react'
 import { splitVariableName, type Template, type Variable, VelinError } from '@velin/sdk'
 import { type ReactNode, useMemo, useState } from 'react'
 import { IconButton } from '../../ui/IconButton.tsx'
-import type { ListRow } from '../definitions/properties.ts'
+import { keyOf, type ListRow } from '../definitions/properties.ts'
 import { useEdits } from '../definitions/use-edits.ts'
 import { VariableList } from '../definitions/VariableList.tsx'
 import { useTemplate } from './reads.ts'
@@ -17,8 +17,8 @@ function Variables({ template }: { template: Template }): ReactNode {
   const t = useTexts()
   const { edit } = useTemplateChanges()
   const { refetch } = useTemplate()
-  const rows = useMemo(() => rowsOf(template), [template])
   const [opened, setOpened] = useState<{ variable?: Variable }>()
+  const [listedAs, setListedAs] = useState(template.name)
   const edits = useEdits({
     checks: templateChecks,
     showsPlan: true,
@@ -30,8 +30,14 @@ function Variables({ template }: { template: Template }): ReactNode {
         }
         return { variables: withRows(stored, changed) }
       }),
-    reload: async () => rowsOf((await refetch({ throwOnError: true })).data ?? template),
+    reload: async () => {
+      const { data = template } = await refetch({ throwOnError: true })
+      return rowsOf({ ...data, name: listedAs })
+    },
   })
+  // Unconfirmed changes go by the names of their rows, which a renamed template must not take away.
+  if (listedAs !== template.name && edits.drafts.size === 0) setListedAs(template.name)
+  const rows = useMemo(() => rowsOf({ ...template, name: listedAs }), [template, listedAs])
 
   function close(message?: string): void {
     setOpened(undefined)
@@ -44,20 +50,24 @@ function Variables({ template }: { template: Template }): ReactNode {
       edit(template.id, ({ variables }) => ({
         variables: variables.filter((one) => one.name !== name),
       }))
+    const unlessEdited = (work: () => void) => (): void =>
+      edits.drafts.has(keyOf(row))
+        ? edits.action.show({ tone: 'info', message: t.confirmFirst(name) })
+        : work()
     return (
       <>
         <IconButton
           icon={IconPencil}
           label={t.editVariable(name)}
-          onClick={() =>
-            setOpened({ variable: template.variables.find((one) => one.name === name) })
-          }
+          onClick={unlessEdited(() =>
+            setOpened({ variable: template.variables.find((one) => one.name === name) }),
+          )}
         />
         <IconButton
           icon={IconTrash}
           label={t.removeVariable(name)}
           danger
-          onClick={() => edits.action.run(remove)}
+          onClick={unlessEdited(() => edits.action.run(remove))}
         />
       </>
     )

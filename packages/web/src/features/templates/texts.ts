@@ -46,6 +46,7 @@ export const useTexts = defineTexts({
     unchanged: 'Nothing differs, so nothing was stored.',
     placeholders:
       'In texts, each device fills in {device}, {longname}, {location} and {label.KEY}.',
+    confirmFirst: (name: string) => `Save or discard the changes of ${name} first.`,
     changedMeanwhile: 'Someone else has changed the template meanwhile.',
     addVariable: 'Add variable',
     editVariable: (name: string) => `Name, type and address of ${name}`,
@@ -125,6 +126,7 @@ export const useTexts = defineTexts({
     unchanged: 'Nic se neliší, a tak se nic neuložilo.',
     placeholders:
       'V textech si každé zařízení doplní {device}, {longname}, {location} a {label.KEY}.',
+    confirmFirst: (name: string) => `Nejprve uložte nebo zahoďte změny proměnné ${name}.`,
     changedMeanwhile: 'Šablonu mezitím změnil někdo jiný.',
     addVariable: 'Přidat proměnnou',
     editVariable: (name) => `Název, typ a adresa ${name}`,
