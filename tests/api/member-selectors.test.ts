@@ -3,6 +3,7 @@ import { beforeAll, describe, expect, it } from 'vitest'
 import { describeOn } from '../support/engines.ts'
 import { addAccount, addDevice, addProject } from '../support/seed.ts'
 import type { TestServer } from '../support/server.ts'
+import { logLines } from '../support/station.ts'
 import {
   apply,
   contentOf,
@@ -65,6 +66,7 @@ describeOn('SQLite', "a member's selector", ({ start }) => {
       while (!(await stream.next()).done);
     }
     await expect(drain()).rejects.toThrow('Your rights have changed')
+    expect(logLines(server).filter((line) => line.includes(' ERROR '))).toEqual([])
   })
 
   it('goes through project.json, whose plan warns of a typo and of who sees what', async () => {

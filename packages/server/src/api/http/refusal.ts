@@ -1,5 +1,6 @@
 import { messageOf, type ServerErrorCode, type VelinError } from '@velin/sdk'
 import {
+  aboutAccess,
   aboutRequests,
   errorOf,
   errorStatuses,
@@ -36,7 +37,9 @@ export function toRefusal(error: unknown, log: Log, route: string): Refusal {
   const known = refusalFor(error) ?? requestFault(error)
   if (known && isServerCode(known.code)) {
     const { code, retryAfter } = known
-    if (errorStatuses[code] >= 500) log.error(messageOf(known.cause ?? known), { route })
+    // That one only has a client open its stream again, as after each new station of a district.
+    const isFault = errorStatuses[code] >= 500 && known.message !== aboutAccess.rightsChanged()
+    if (isFault) log.error(messageOf(known.cause ?? known), { route })
     return { code, message: sentenceOf(known), retryAfter }
   }
   log.error(stackOf(error), { route })
