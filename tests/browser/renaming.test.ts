@@ -44,5 +44,18 @@ describeInBrowser('renaming in the console', (open) => {
     expect((await project.displays.get(display)).elements.textBox).toMatchObject([
       { variable: 'MILL.TANK.LEVEL' },
     ])
+
+    tab.allow(/ERR_CONNECTION_RESET/)
+    await tab.click('Rename MILL.TANK.LEVEL')
+    await tab.fill({ 'New name': 'TANK.DEPTH' })
+    await tab.click('Show what changes')
+    await tab.see('Rename TANK.LEVEL to TANK.DEPTH?')
+    await tab.page.route('**/v1/rename', async (route) => {
+      await route.fetch()
+      await route.abort('connectionreset')
+    })
+    await tab.click('Rename')
+    await tab.see(/It may have been saved all the same/)
+    await tab.see('DEPTH')
   })
 })

@@ -1,5 +1,15 @@
-import { type Consent, isGrave, type Plan } from '@velin/sdk'
+import { useQueryClient } from '@tanstack/react-query'
+import {
+  type Consent,
+  isGrave,
+  isVelinError,
+  mayHaveBeenDone,
+  type Plan,
+  VelinError,
+} from '@velin/sdk'
+import { useTranslate } from '../../i18n/sentences.ts'
 import { type Question, useConfirm } from '../../ui/confirm.tsx'
+import { useTexts } from '../../ui/texts.ts'
 import { PlanView } from './PlanView.tsx'
 
 /**
@@ -12,7 +22,18 @@ export type PlannedChange = <Outcome extends { plan: Plan }>(
 ) => Promise<Outcome | undefined>
 
 export function usePlannedChange(): PlannedChange {
+  const t = useTexts()
+  const translate = useTranslate()
+  const queries = useQueryClient()
   const confirm = useConfirm()
+
+  function explain(error: unknown): never {
+    if (!isVelinError(error) || !mayHaveBeenDone(error)) throw error
+    // The page then shows whether it was stored.
+    void queries.invalidateQueries()
+    throw new VelinError(error.code, `${translate(error.message)} ${t.mayBeSaved}`, error)
+  }
+
   return async (question, send) => {
     const planned = await send({ dryRun: true })
     const { plan } = planned
@@ -28,6 +49,6 @@ export function usePlannedChange(): PlannedChange {
         </>
       ),
     })
-    return isAgreed ? send({ expect: plan.fingerprint }) : undefined
+    return isAgreed ? send({ expect: plan.fingerprint }).catch(explain) : undefined
   }
 }

@@ -1,16 +1,15 @@
 import { Checkbox, NativeSelect, Text, TextInput } from '@mantine/core'
-import type { Plan, ProjectUser } from '@velin/sdk'
+import type { ProjectUser } from '@velin/sdk'
 import { fewNames, validateAccess } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import type { Done } from '../../ui/action.ts'
-import { useConfirm } from '../../ui/confirm.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
-import { PlanView } from '../history/PlanView.tsx'
+import { usePlannedChange } from '../history/use-planned-change.tsx'
 import { useTexts } from './texts.ts'
 
 const blank = { level: '', setsSelector: false, selector: '', setsExtraConf: false, extraConf: '' }
@@ -36,19 +35,19 @@ export default function EditMembersDialog(props: EditMembersDialogProps): ReactN
   const words = useWords()
   const messages = useMessages()
   const api = useProjectClient()
-  const confirm = useConfirm()
+  const change = usePlannedChange()
   const form = useForm(blank, (values) => validateAccess(changesOf(values)))
   const title = t.accessOf(members.length)
-  const agrees = (plan: Plan): Promise<boolean> =>
-    confirm({ title, body: <PlanView plan={plan} />, confirmLabel: words.save, isWide: true })
 
   async function save(values: typeof blank): Promise<Done> {
     const edits = members.map(({ user }) => ({ userId: user.id, ...changesOf(values) }))
-    const { plan } = await api.members.edit({ members: edits, dryRun: true })
-    if (plan.differences.length === 0) return { tone: 'info', message: messages.noChanges }
-    if (!(await agrees(plan))) return
-    await api.members.edit({ members: edits, expect: plan.fingerprint })
-    onSaved(t.accessChanged(plan.differences.length))
+    const outcome = await change({ title, confirmLabel: words.save }, (consent) =>
+      api.members.edit({ members: edits, ...consent }),
+    )
+    if (!outcome) return
+    const changed = outcome.plan.differences.length
+    if (changed === 0) return { tone: 'info', message: messages.noChanges }
+    onSaved(t.accessChanged(changed))
   }
 
   return (
