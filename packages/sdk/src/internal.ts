@@ -242,7 +242,7 @@ export { boundErrorsOf } from './elements/bounds.ts'
 export { writtenText } from './elements/command.ts'
 export { defaultGraphMinutes } from './elements/graph.ts'
 export { countElements, elementRules, type KindedElement, withEveryList } from './elements/kinds.ts'
-export { settingsLeftByExport } from './files/device-files.ts'
+export { comextColumns, settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
 export { namesTemplates } from './files/device-list.ts'
 export {

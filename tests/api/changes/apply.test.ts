@@ -147,7 +147,7 @@ describeOnBoth('project folders', ({ start }) => {
     folder['devices/WELL.COMEXT'] = text
     edit(folder, 'devices/devices.csv', 'PUMP', 'WELL')
     expect(await problemsOf(apply(project, folder))).toEqual([
-      expect.stringMatching(/belongs to PUMP$/),
+      expect.stringMatching(/belongs to PUMP\. To rename/),
     ])
     await apply(project, folder, { prune: true })
     expect((await project.devices.list())[1]).toMatchObject({

@@ -1,4 +1,4 @@
-import type { Plan, VelinClient } from '@velin/sdk'
+import { editDevice, type Plan, type VelinClient } from '@velin/sdk'
 import { beforeAll, expect, it } from 'vitest'
 import { describeOnBoth } from '../../support/engines.ts'
 import { addAccount, addDevice, addProject } from '../../support/seed.ts'
@@ -63,6 +63,19 @@ describeOnBoth('a folder in git', ({ start }) => {
     await apply(project, folder, { source })
     expect(await level(project)).toMatchObject({ above: 4 })
     expect(await project.sources.list()).toMatchObject([{ name: source, revision: 4 }])
+  })
+
+  it('finds drift in columns that the files lack, and none once that is exported', async () => {
+    const folder = plant()
+    const project = await created(folder)
+    await editDevice(project, 'WELL', { timeout: 900 })
+    await setLevel(project, { delay: 30 })
+    const [{ fields = [] } = {}] = (await planOf(project, folder, { drift: true })).differences
+    expect(fields.map(({ field, before }) => `${field} ${before}`)).toEqual([
+      'timeout 900',
+      'delay 30',
+    ])
+    expect(actionsOf(await planOf(project, await exported(project), { drift: true }))).toEqual([])
   })
 
   it('remembers an apply that changed nothing, without consent, and never a plan', async () => {

@@ -5,6 +5,7 @@
  */
 import { defaultDeviceFields, defaultDisplayFields } from '@velin/sdk'
 import {
+  comextColumns,
   type Draft,
   type RecordKind,
   type Records,
@@ -43,6 +44,14 @@ const resets: { [Kind in RecordKind]?: (record: Records[Kind], keys: string[]) =
       return withDefaults(without(record, locale), { location: '', description: '' }, keys)
     },
   }
+
+/** A device with nothing that a column could set, so that its files make what they would of a new one. */
+export function blankDevice(device: Records['device']): Records['device'] {
+  const fields = Object.keys(defaultDeviceFields).filter((key) => key !== 'template')
+  // An instance's file is all of its overrides as it is.
+  const settings = device.template ? [] : comextColumns.map((key) => variablePrefix + key)
+  return resets.device?.(device, [...fields, ...settings]) ?? device
+}
 
 /** Builds a record without the values of those of the `former` keys that its files have lost. */
 export async function buildWithdrawing<Kind extends RecordKind>(

@@ -15,6 +15,7 @@ import { identificatorsOf } from '../../changes/identificators.ts'
 import { countDevices } from '../../changes/project-store.ts'
 import { byKey, hashOf } from '../baseline.ts'
 import { chosenEnvironment } from '../environment.ts'
+import { blankDevice } from '../withdrawn.ts'
 import type { OwnFiles } from './own-files.ts'
 
 /** `filesHash` is `hashOf` the bytes of the device's files. */
@@ -92,7 +93,10 @@ export const device: OwnFiles = {
       const hash = deviceHash(hashOf(...listed.files.map(({ bytes }) => bytes)), listed.fields)
       const mayBeOrphaned =
         listed.files.length > 0 && changed.has(nameKey(listed.fields.template ?? ''))
-      return { ...source, key: nameKey(source.name), hash, standsAlone: true, mayBeOrphaned }
+      // An apply leaves the value of an absent column, and yet it is one that the folder lacks.
+      const build: typeof source.build = (stored) =>
+        source.build(stored && options.drift ? blankDevice(stored) : stored)
+      return { ...source, build, key: nameKey(source.name), hash, standsAlone: true, mayBeOrphaned }
     })
     // Removals come first, so that a new device can take over an identificator.
     await threeWay.settleMissing('device', items)
