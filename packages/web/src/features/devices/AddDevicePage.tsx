@@ -19,6 +19,7 @@ import { useTexts as useTemplateTexts } from '../templates/texts.ts'
 import { ConfirmVariables } from './ConfirmVariables.tsx'
 import { DeviceInputs } from './DeviceInputs.tsx'
 import { type DeviceValues, fieldsOf, validateAddForm, valuesOf } from './device-form.ts'
+import { useListTexts } from './list-texts.ts'
 import { useTexts } from './texts.ts'
 import { useSource, VariableSource } from './VariableSource.tsx'
 
@@ -36,6 +37,7 @@ function AddDeviceForm({ onAdded }: { onAdded(added: Added): void }): ReactNode 
   const templates = useTemplates()
   const [params] = useAddress()
   const t = useTexts()
+  const listed = useListTexts()
   const messages = useMessages()
   const api = useProjectClient()
   const capabilities = useCapabilities()
@@ -50,8 +52,8 @@ function AddDeviceForm({ onAdded }: { onAdded(added: Added): void }): ReactNode 
   }
 
   async function addInstance(values: DeviceValues): Promise<void> {
-    const listed = templates.data ?? (await api.templates.list({}))
-    const found = listed.find(({ name }) => nameKey(name) === nameKey(template))
+    const known = templates.data ?? (await api.templates.list({}))
+    const found = known.find(({ name }) => nameKey(name) === nameKey(template))
     if (!found) throw new VelinError('not-found', aboutTemplates.noSuchTemplate(template))
     const shortname = String(values.shortname).trim()
     const device = {
@@ -76,10 +78,10 @@ function AddDeviceForm({ onAdded }: { onAdded(added: Added): void }): ReactNode 
   }
 
   return (
-    <ProjectPage title={t.addDevice} actions={<BackToProject />}>
+    <ProjectPage title={listed.addDevice} actions={<BackToProject />}>
       <Grid>
         <Grid.Col span={{ base: 12, lg: width }}>
-          <Card title={t.variables}>
+          <Card title={listed.variables}>
             <TemplateInput form={form} />
             {template ? (
               <Text c="dimmed">{aboutTemplates.fromTemplate}</Text>
@@ -93,7 +95,7 @@ function AddDeviceForm({ onAdded }: { onAdded(added: Added): void }): ReactNode 
             <Form
               guard
               form={form}
-              submitLabel={t.addDevice}
+              submitLabel={listed.addDevice}
               onSubmit={template ? addInstance : add}
             >
               {template && (

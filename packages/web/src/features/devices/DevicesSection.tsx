@@ -31,14 +31,14 @@ import { MissingInputsBadge, useComputedProblems } from '../computed/ProblemBadg
 import { useFieldWords } from '../fields/words.ts'
 import { removalAftermath } from '../history/removal-aftermath.tsx'
 import { useLabelFilter } from '../monitoring/label-filter.tsx'
-import { useTexts } from './texts.ts'
+import { useListTexts } from './list-texts.ts'
 
 const TemplateCell = lazyPart(() => import('../templates/TemplateCell.tsx'))
 
 const otherListed = deviceRows.filter(({ key, isListed }) => isListed && key !== 'shortname')
 
 function DeviceDetails({ device }: { device: Device }): ReactNode {
-  const t = useTexts()
+  const t = useListTexts()
   const words = useFieldWords()
   const { etalon, connection } = device
   // A connection says where the device is in place of the host, and it has no port of its own.
@@ -64,7 +64,7 @@ function DeviceDetails({ device }: { device: Device }): ReactNode {
 
 /** The project page's list of devices. */
 export function DevicesSection({ projectId }: { projectId: number }): ReactNode {
-  const t = useTexts()
+  const t = useListTexts()
   const words = useWords()
   const fieldWords = useFieldWords()
   const messages = useMessages()

@@ -7,6 +7,7 @@ import { Notice } from '../../ui/Notice.tsx'
 import { RemovablePill } from '../../ui/RemovablePill.tsx'
 import { NoticeList } from '../history/PlanView.tsx'
 import type { ChosenFiles, FileCheck } from './chosen-files.ts'
+import { useListTexts } from './list-texts.ts'
 import { useTexts } from './texts.ts'
 
 const mostProblems = 200
@@ -14,6 +15,7 @@ const mostProblems = 200
 /** What the check of some device files found. */
 export function FileVerdict({ check }: { check: FileCheck }): ReactNode {
   const t = useTexts()
+  const listed = useListTexts()
   const translate = useTranslate()
   if (check.state === 'checking') return <Loader size="xs" />
   if (check.state === 'refused') return <Notice tone="error">{translate(check.message)}</Notice>
@@ -36,7 +38,7 @@ export function FileVerdict({ check }: { check: FileCheck }): ReactNode {
   return (
     <>
       <Notice tone="success">
-        {t.filesRead(shortname, variableCount)} · {t.etalon} {formatEtalon(etalon)}
+        {t.filesRead(shortname, variableCount)} · {listed.etalon} {formatEtalon(etalon)}
       </Notice>
       <NoticeList tone="warning" lines={warnings.map(translate)} />
     </>

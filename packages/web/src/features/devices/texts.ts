@@ -2,7 +2,6 @@ import { countCs, countEn, defineTexts } from '../../i18n/texts.ts'
 
 export const useTexts = defineTexts({
   en: {
-    devices: 'Devices',
     device: 'Device',
     hostNotAllowed: 'A super admin has to allow this address for the project.',
     flags: {
@@ -15,18 +14,7 @@ export const useTexts = defineTexts({
     timingIntro: 'Most devices need none of these. What is left empty, the server finds out.',
     noConnections:
       'This server is an older Velin. It cannot keep Modbus RTU, timing or swapped bytes.',
-    watchdog: 'Watchdog',
-    refreshWatchdog: (name: string) => `Refresh the last message time of ${name}`,
-    never: 'No message yet',
-    variables: 'Variables',
-    etalon: 'Etalon',
-    addDevice: 'Add device',
     editDevice: 'Edit device',
-    edit: (name: string) => `Edit ${name}`,
-    remove: (name: string) => `Remove ${name} from project`,
-    removeDevice: 'Remove device',
-    empty: 'This project has no devices yet.',
-    addFirst: 'Add the first one from its files',
     comfileSettings: 'Alarms, Trends and Events settings',
     confirmConfiguration: 'Confirm configuration',
     ticks: { alarm: 'Alarm', event: 'Event', trend: 'Trend' },
@@ -68,7 +56,6 @@ export const useTexts = defineTexts({
       'The controller has to be given the new layout. The old one is accepted until the new one is first heard.',
   },
   cs: {
-    devices: 'Zařízení',
     device: 'Zařízení',
     hostNotAllowed: 'Tuto adresu musí pro projekt povolit superadmin.',
     flags: {
@@ -81,18 +68,7 @@ export const useTexts = defineTexts({
     timingIntro: 'Většina zařízení nic z toho nepotřebuje. Co zůstane prázdné, zjistí server sám.',
     noConnections:
       'Tento server je starší Velin. Neumí uložit Modbus RTU, časování ani prohozené bajty.',
-    watchdog: 'Watchdog',
-    refreshWatchdog: (name) => `Obnovit čas poslední zprávy ${name}`,
-    never: 'Zatím žádná zpráva',
-    variables: 'Proměnné',
-    etalon: 'Etalon',
-    addDevice: 'Přidat zařízení',
     editDevice: 'Upravit zařízení',
-    edit: (name) => `Upravit ${name}`,
-    remove: (name) => `Odebrat ${name} z projektu`,
-    removeDevice: 'Odebrat zařízení',
-    empty: 'Tento projekt zatím nemá žádná zařízení.',
-    addFirst: 'Přidejte první z jeho souborů',
     comfileSettings: 'Nastavení alarmů, trendů a událostí',
     confirmConfiguration: 'Potvrdit konfiguraci',
     ticks: { alarm: 'Alarm', event: 'Událost', trend: 'Trend' },

@@ -10,6 +10,7 @@ import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { Editor } from './editor/Editor.tsx'
 import { useEditor } from './editor/use-editor.ts'
+import { useListTexts } from './list-texts.ts'
 import { contentOf, draftOf, isSameDraft } from './model/draft.ts'
 import { useTexts } from './texts.ts'
 
@@ -23,6 +24,7 @@ const blank = draftOf({
 
 export default function AddDisplayPage(): ReactNode {
   const t = useTexts()
+  const listed = useListTexts()
   const api = useProjectClient()
   const projectId = useProjectId()
   const navigate = useNavigate()
@@ -52,7 +54,7 @@ export default function AddDisplayPage(): ReactNode {
     </Button>
   )
   return (
-    <ProjectPage title={t.addDisplay} actions={button} width="full">
+    <ProjectPage title={listed.addDisplay} actions={button} width="full">
       <ActionAlert action={action} />
       {/* What is drawn in the moment before the redirect would not be saved. */}
       <div inert={isAdded}>

@@ -8,6 +8,7 @@ import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Notice } from '../../ui/Notice.tsx'
+import { useListTexts } from './list-texts.ts'
 import { devicesOf, type Rebinding, rebind, variablesOfItems } from './model/bindings.ts'
 import { contentOf, draftOf } from './model/draft.ts'
 import { useDevices, useMissingVariables } from './queries.ts'
@@ -27,6 +28,7 @@ function CopyForm({
   onCopied,
 }: CopyDialogProps & { display: Display }): ReactNode {
   const t = useTexts()
+  const listed = useListTexts()
   const words = useWords()
   const api = useProjectClient()
   const form = useForm({ name: t.copyName(display.name), title: display.title }, validateDisplay)
@@ -53,7 +55,7 @@ function CopyForm({
   return (
     <Form guard form={form} submitLabel={t.createCopy} onSubmit={create} buttons={cancel}>
       <TextInput label={words.name} required autoFocus {...form.getInputProps('name')} />
-      <TextInput label={t.title} {...form.getInputProps('title')} />
+      <TextInput label={listed.title} {...form.getInputProps('title')} />
       {bound.length > 0 && <Text c="dimmed">{t.rebindHint}</Text>}
       {bound.map((device) => (
         <Select

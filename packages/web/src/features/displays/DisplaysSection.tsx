@@ -16,7 +16,7 @@ import { boundErrors } from '@velin/sdk/internal'
 import { type ReactNode, Suspense, useMemo, useState } from 'react'
 import { Link } from 'react-router-dom'
 import { useProjectClient, useProjectQuery, useSupports } from '../../app/api.ts'
-import { readByRoute } from '../../app/reads.ts'
+import { displaysRead, readByRoute } from '../../app/reads.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { useWords } from '../../i18n/words.ts'
@@ -31,9 +31,8 @@ import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { useComputedProblems, VainCommandsBadge } from '../computed/ProblemBadges.tsx'
 import { InstanceBadge } from '../patterns/InstanceBadge.tsx'
 import { useHasPatterns } from '../patterns/reads.ts'
+import { useListTexts } from './list-texts.ts'
 import { inOrder, type Ordered, ordersAfterMove } from './model/order.ts'
-import { useDisplays } from './queries.ts'
-import { useTexts } from './texts.ts'
 
 const UploadDialog = lazyPart(() => import('./UploadDialog.tsx'))
 const PatternList = lazyPart(() => import('../patterns/PatternList.tsx'))
@@ -54,7 +53,7 @@ interface OrderInputProps {
 }
 
 function OrderInput({ display, onSave, onRefuse }: OrderInputProps): ReactNode {
-  const label = useTexts().orderOf(display.name)
+  const label = useListTexts().orderOf(display.name)
   const translate = useTranslate()
   const [typed, setTyped] = useState<number | null>()
   const error = boundErrors({ order: typed }, display).order
@@ -80,13 +79,13 @@ function OrderInput({ display, onSave, onRefuse }: OrderInputProps): ReactNode {
 
 /** The displays of a project, on its page. */
 export function DisplaysSection({ projectId }: { projectId: number }): ReactNode {
-  const t = useTexts()
+  const t = useListTexts()
   const words = useWords()
   const messages = useMessages()
   const api = useProjectClient()
   const action = useAction()
   const askToDelete = useDeletion(action)
-  const query = useDisplays(readByRoute)
+  const query = useProjectQuery(...displaysRead, readByRoute)
   const displays = useMemo(() => query.data && inOrder(query.data), [query.data])
   const missing = useProjectQuery(
     ['displays', 'missing-variables'],

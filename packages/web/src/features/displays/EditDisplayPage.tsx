@@ -23,11 +23,13 @@ import { Conflict } from './editor/Conflict.tsx'
 import { Editor } from './editor/Editor.tsx'
 import { useEditor } from './editor/use-editor.ts'
 import { useSaving } from './editor/use-saving.ts'
+import { useListTexts } from './list-texts.ts'
 import { draftOf } from './model/draft.ts'
 import { useTexts } from './texts.ts'
 
 function EditDisplay({ display }: { display: Display }): ReactNode {
   const t = useTexts()
+  const listed = useListTexts()
   const projectId = useProjectId()
   const translate = useTranslate()
   const hasHistory = useSupports('history.list')
@@ -59,7 +61,7 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
         title={isChanged ? t.saveFirst : undefined}
         onClick={() => setCopying(true)}
       >
-        {t.copyAndRebind}
+        {listed.copyAndRebind}
       </Button>
       <Button
         variant="default"
@@ -67,7 +69,7 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
         component={Link}
         to={`/project/${projectId}/display/show/${display.id}`}
       >
-        {t.show}
+        {listed.show}
       </Button>
       <Button loading={action.pending} onClick={saving.save}>
         {t.saveDisplay}
@@ -102,7 +104,7 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
         <CopyDialog
           displayId={display.id}
           onClose={() => setCopying(false)}
-          onCopied={(name) => action.show({ tone: 'success', message: t.copied(name) })}
+          onCopied={(name) => action.show({ tone: 'success', message: listed.copied(name) })}
         />
       )}
       <LeaveGuard when={isChanged} />

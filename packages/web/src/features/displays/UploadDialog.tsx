@@ -22,6 +22,7 @@ import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { NoticeList } from '../history/PlanView.tsx'
 import { usePatterns } from '../patterns/reads.ts'
+import { useListTexts } from './list-texts.ts'
 import { useDisplays } from './queries.ts'
 import { useTexts } from './texts.ts'
 
@@ -48,6 +49,7 @@ const displayNameOf = ({ reading }: Chosen): string => (reading.ok ? fullNameOf(
 /** Uploads display files, which are first read here to show what each would do. */
 export default function UploadDialog({ dropped, onClose }: UploadDialogProps): ReactNode {
   const t = useTexts()
+  const listed = useListTexts()
   const words = useWords()
   const translate = useTranslate()
   const messages = useMessages()
@@ -106,7 +108,7 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   ]
 
   return (
-    <Dialog onClose={onClose} title={t.addMultiple} size="lg">
+    <Dialog onClose={onClose} title={listed.addMultiple} size="lg">
       <Stack gap="sm">
         <DropZone label={t.displayFiles} accept=".json" onFiles={take} />
         {chosen.length > 0 && (

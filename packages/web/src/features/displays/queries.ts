@@ -12,13 +12,13 @@ import { byNameKey } from '@velin/sdk/internal'
 import { useContext, useMemo } from 'react'
 import { useProjectClient, useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
 import { projectQuery } from '../../app/client.ts'
-import { devicesRead, displaysRead, type readByRoute, variablesRead } from '../../app/reads.ts'
+import { devicesRead, displaysRead, variablesRead } from '../../app/reads.ts'
 import { useImage } from '../../renderer/use-image.ts'
 import { EditedPattern, thisDevice } from '../patterns/edited-pattern.ts'
 import { devicesOf } from './model/bindings.ts'
 
-export function useDisplays(options?: typeof readByRoute): UseQueryResult<DisplaySummary[]> {
-  return useProjectQuery(...displaysRead, options)
+export function useDisplays(): UseQueryResult<DisplaySummary[]> {
+  return useProjectQuery(...displaysRead)
 }
 
 export function useBackgrounds(): UseQueryResult<Background[]> {

@@ -10,6 +10,7 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { ActionAlert } from '../../ui/Notice.tsx'
 import { DataTable } from '../../ui/table/DataTable.tsx'
 import { usePlannedChange } from '../history/use-planned-change.tsx'
+import { useInstanceTexts } from './instance-texts.ts'
 import type { Kind, Listed } from './reads.ts'
 import { useTexts } from './texts.ts'
 
@@ -22,12 +23,13 @@ interface ReviewDialogProps {
 /** The devices whose instance was edited or deleted, each with the way back. */
 export function ReviewDialog({ kind, pattern, onClose }: ReviewDialogProps): ReactNode {
   const t = useTexts()
+  const { edited } = useInstanceTexts()
   const messages = useMessages()
   const api = useProjectClient()
   const action = useAction()
   const change = usePlannedChange()
   const rows = [
-    ...pattern.edited.map((device) => ({ device, state: t.edited })),
+    ...pattern.edited.map((device) => ({ device, state: edited })),
     ...pattern.except.map((device) => ({ device, state: t.deleted })),
   ]
 

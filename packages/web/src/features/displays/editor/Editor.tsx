@@ -7,10 +7,10 @@ import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'r
 import { useLanguage } from '../../../i18n/language.ts'
 import { canvasSize } from '../../../renderer/geometry.ts'
 import type { Item } from '../../../renderer/items.ts'
+import { useListTexts } from '../list-texts.ts'
 import { boundsOf } from '../model/arrange.ts'
 import { devicesOf, variablesOfItems } from '../model/bindings.ts'
 import { useMissingVariables } from '../queries.ts'
-import { useTexts as useDisplayTexts } from '../texts.ts'
 import { DisplayPanel } from './DisplayPanel.tsx'
 import { ElementList, labelOf } from './ElementList.tsx'
 import classes from './editor.module.css'
@@ -60,7 +60,7 @@ function useBoundVariables(items: readonly Item[]): string[] {
 /** The display editor: toolbar, canvas and panel. */
 export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): void }): ReactNode {
   const t = useTexts()
-  const { missingCount } = useDisplayTexts()
+  const { missingCount } = useListTexts()
   const view = useView(canvasSize(editor.draft.fields))
   const additions = additionsOf(editor, view, useLanguage())
   const tools = toolsOf(editor, view)
