@@ -60,11 +60,17 @@ export function directImports(root) {
       })
       .join('\n')
 
+  // Every command runs with its context loaded. Saying so keeps all that the context imports in a few
+  // chunks, which would otherwise be cut up by the commands that use each of its files.
+  const context = `\nimport ${JSON.stringify(join(root, 'packages/cli/src/framework/context.ts'))}`
+  /** @type {(path: string) => string} */
+  const sharedBy = (path) => (/src[\\/](commands|tui)[\\/]/.test(path) ? context : '')
+
   return {
     name: 'direct-imports',
     setup(build) {
       build.onLoad({ filter: /packages[\\/]cli[\\/]src[\\/].*\.tsx?$/ }, ({ path }) => ({
-        contents: readFileSync(path, 'utf8').replace(imported, direct),
+        contents: readFileSync(path, 'utf8').replace(imported, direct) + sharedBy(path),
         loader: path.endsWith('x') ? 'tsx' : 'ts',
       }))
     },

@@ -1,5 +1,5 @@
 import type { Device, Selector, VelinClient } from '@velin/sdk'
-import { chooseFrom, namesText } from '@velin/sdk/internal'
+import { chooseFrom } from '@velin/sdk/internal'
 import { namesOne, pickMatching } from '../../framework/choose.ts'
 import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
@@ -52,13 +52,4 @@ export function chooseDevices(
 export function onlyNamed(input: DevicesInput, chosen: Device[]): Device | undefined {
   const choice = { names: input.device, exclude: input.exclude }
   return !input.selector && namesOne(choice, chosen, deviceKind.nameOf) ? chosen[0] : undefined
-}
-
-const namedInFull = 12
-
-/** Devices in a sentence. Many are counted, and named in brief unless `--full` is given. */
-export function devicesText({ output }: Context, devices: Device[]): string {
-  const names = devices.map(deviceKind.nameOf)
-  if (names.length <= namedInFull || output.isFull) return names.join(', ')
-  return `${namesText(names)} (${names.length} devices)`
 }

@@ -4,7 +4,8 @@ import { futureTime } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { formatTime } from '../../output/text.ts'
-import { chooseDevices, devicesArgument, devicesText } from './choose.ts'
+import { chooseDevices, devicesArgument } from './choose.ts'
+import { devicesText } from './devices-text.ts'
 
 export default defineCommand({
   summary: 'Mark devices out of service, so that their silence is no alarm',

@@ -4,7 +4,8 @@ import { consequenceBlocks, differencesLines } from '../../changes/plan-lines.ts
 import { defineCommand } from '../../framework/command.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
-import { chooseDevices, devicesArgument, devicesText } from './choose.ts'
+import { chooseDevices, devicesArgument } from './choose.ts'
+import { devicesText } from './devices-text.ts'
 
 /** As an upload prints its outcome. */
 function jsonOf({ applied, revision, plan }: Omit<ChangeOutcome, 'type'>): object {

@@ -1,7 +1,8 @@
 import { defineCommand } from '../../framework/command.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
-import { chooseDevices, devicesArgument, devicesText } from './choose.ts'
+import { chooseDevices, devicesArgument } from './choose.ts'
+import { devicesText } from './devices-text.ts'
 
 export default defineCommand({
   summary: "Forget a device's boot and sequence numbers",
