@@ -135,7 +135,10 @@ describe.each(deviceCases)('the device field $column', ({ column, change }) => {
     expect(validateDevice(changed)).toEqual({})
     const file = { name: 'devices.csv', bytes: writeDeviceList([changed]) }
     const [row] = valueOrThrow(readDeviceList(file))
-    expect({ ...defaultConnectionSettings, labels: {}, ...row }).toEqual({ ...changed, line: 2 })
+    expect({ ...defaultConnectionSettings, labels: {}, template: '', ...row }).toEqual({
+      ...changed,
+      line: 2,
+    })
   })
 
   it('comes back from the wire', () => {
