@@ -31,7 +31,8 @@ import {
   type SharedLine,
 } from '@velin/sdk/internal'
 import type { Colors } from '../output/colors.ts'
-import { formatTime, visible } from '../output/text.ts'
+import { visible } from '../output/text.ts'
+import { formatTime } from '../output/time.ts'
 
 const marks = { add: '+', change: '~', remove: '-' } as const
 const tints = { add: 'green', change: 'yellow', remove: 'red' } as const

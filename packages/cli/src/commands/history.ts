@@ -6,7 +6,8 @@ import { defineCommand } from '../framework/command.ts'
 import { UsageError } from '../framework/exit.ts'
 import { count } from '../framework/parsers.ts'
 import type { Output } from '../output/output.ts'
-import { formatTime, visible } from '../output/text.ts'
+import { visible } from '../output/text.ts'
+import { formatTime } from '../output/time.ts'
 
 const pageSize = 200
 const kinds = ['device', 'display', 'group', 'policy'] as const

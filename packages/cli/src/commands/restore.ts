@@ -5,7 +5,8 @@ import { defineCommand } from '../framework/command.ts'
 import type { Context } from '../framework/context.ts'
 import { UsageError } from '../framework/exit.ts'
 import { pulledFrom, streamingFetch } from '../framework/streaming-fetch.ts'
-import { formatTime, plural } from '../output/text.ts'
+import { plural } from '../output/text.ts'
+import { formatTime } from '../output/time.ts'
 
 async function sizeOf(file: string): Promise<number | undefined> {
   if (file === '-') return undefined

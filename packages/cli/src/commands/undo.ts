@@ -5,7 +5,7 @@ import { revisionNumber } from '../changes/revision-number.ts'
 import { defineCommand } from '../framework/command.ts'
 import type { Context } from '../framework/context.ts'
 import { UsageError } from '../framework/exit.ts'
-import { formatTime } from '../output/text.ts'
+import { formatTime } from '../output/time.ts'
 
 const originOf = ({ summary, author, time }: UndoPlan['target']): string =>
   `${summary}, by ${author} at ${formatTime(time)}`

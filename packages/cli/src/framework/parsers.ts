@@ -1,4 +1,5 @@
 import { separateRecipients, splitList } from '@velin/sdk/internal'
+import { type Direction, readTime } from './typed-time.ts'
 
 const second = 1000
 const day = 86_400 * second
@@ -30,43 +31,49 @@ export function duration(text: string): number {
   return milliseconds
 }
 
-const timePattern =
-  /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d(?:\.\d+)?)?) ?(Z|[+-]\d\d:\d\d)?)?$/i
-
-function readTime(text: string): Date | undefined {
-  const [, date, clock = '00:00', zone = ''] = timePattern.exec(text.trim()) ?? []
-  if (!date) return undefined
-  // Date takes 30 February for a day in March.
-  if (new Date(date).toJSON()?.slice(0, 10) !== date) return undefined
-  const time = new Date(`${date}T${clock}${zone.toUpperCase()}`)
-  return Number.isNaN(time.getTime()) ? undefined : time
-}
-
-/** A time that was given as a duration. Before a command runs, the server's clock counts it anew. */
+/** A time that was given as a duration, or without a date. The server's clock places it anew. */
 export class TimeFromNow extends Date {
-  readonly distance: number
+  /** What it comes to when it is `now`. */
+  readonly at: (now: number) => Date
+  /** For a time of day without a date: the first such after another time. */
+  readonly after: ((time: Date) => Date | undefined) | undefined
 
-  constructor(distance: number) {
-    super(Date.now() + distance)
-    this.distance = distance
+  constructor(at: TimeFromNow['at'], after?: TimeFromNow['after']) {
+    super(at(Date.now()))
+    this.at = at
+    this.after = after
   }
 }
 
-function timeFromNow(text: string, direction: 1 | -1): Date {
+function timeFromNow(text: string, direction: Direction): Date {
   const distance = readDuration(text)
-  const time = distance === undefined ? readTime(text) : new TimeFromNow(direction * distance)
-  if (time) return time
-  throw new Error('Give a duration such as 10m, or a time such as 2026-03-01 or 2026-03-01T14:30Z.')
+  if (distance !== undefined) return new TimeFromNow((now) => new Date(now + direction * distance))
+  const time = readTime(text, Date.now(), direction)
+  if (!time) {
+    throw new Error(
+      'Give a duration such as 10m, or a time such as 2026-03-01, 02:10 or 2026-03-01T14:30Z.',
+    )
+  }
+  if (/^\s*\d{4}-/.test(text)) return time
+  return new TimeFromNow(
+    (now) => readTime(text, now, direction) ?? time,
+    (other) => readTime(text, other.getTime(), 1),
+  )
 }
 
-/** A time, or a duration back from now. A time without a zone is local. */
+/** A time, or a duration back from now. One without a date is the latest such. */
 export function pastTime(text: string): Date {
   return timeFromNow(text, -1)
 }
 
-/** A time, or a duration ahead of now. A time without a zone is local. */
+/** A time, or a duration ahead of now. One without a date is the next such. */
 export function futureTime(text: string): Date {
   return timeFromNow(text, 1)
+}
+
+/** A parsed time as it is when the server's clock says `now`. */
+export function countedFrom(now: number, time: Date): Date {
+  return time instanceof TimeFromNow ? time.at(now) : time
 }
 
 /** A whole number, which may be negative. */

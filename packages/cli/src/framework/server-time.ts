@@ -1,7 +1,16 @@
+import { formatTime } from '../output/time.ts'
 import type { Context } from './context.ts'
+import { UsageError } from './exit.ts'
 import { TimeFromNow } from './parsers.ts'
 
-/** A command's input, with each time that was given as a duration counted by the server's clock. */
+/** At 02:20, `--since 02:10 --until 02:30` ends today, though the latest 02:30 was yesterday's. */
+function endAfter(since: Date, until: Date, typed: unknown): Date {
+  const end = typed instanceof TimeFromNow ? typed.after?.(since) : undefined
+  if (end) return end
+  throw new UsageError(`--until, ${formatTime(until)}, is before --since, ${formatTime(since)}.`)
+}
+
+/** A command's input, with each time that depends on now placed by the server's clock. */
 export async function byServerClock(
   context: Context,
   input: Record<string, unknown>,
@@ -11,7 +20,11 @@ export async function byServerClock(
     if (!(value instanceof TimeFromNow)) continue
     // Any answer sets the clock, and this one is asked for only once.
     await context.client.capabilities()
-    counted[key] = new Date(context.client.clock.now() + value.distance)
+    counted[key] = value.at(context.client.clock.now())
+  }
+  const { since, until } = counted
+  if (since instanceof Date && until instanceof Date && until < since) {
+    counted.until = endAfter(since, until, input.until)
   }
   return counted
 }

@@ -1,5 +1,6 @@
 import type { Tone } from './colors.ts'
-import { formatTime, visible } from './text.ts'
+import { visible } from './text.ts'
+import { formatTime } from './time.ts'
 
 export type Cell = string | number | boolean | Date | readonly string[] | null | undefined
 

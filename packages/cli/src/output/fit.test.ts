@@ -1,7 +1,7 @@
 import fc from 'fast-check'
 import picocolors from 'picocolors'
 import stringWidth from 'string-width'
-import { expect, test } from 'vitest'
+import { expect, onTestFinished, test, vi } from 'vitest'
 import { fitTable, gap } from './fit.ts'
 
 const colors = picocolors.createColors(false)
@@ -42,5 +42,26 @@ test('a number is never cut', () => {
   const row = ['METER.ENERGY.TOTAL', -1.2345678901234e-27, '18446744073709551615 Wh']
   expect(fitTable([row], columnsOf(3), { width: 57, colors }).rows).toEqual([
     ['METER.ENE…', '-1.2345678901234e-27', '18446744073709551615 Wh'],
+  ])
+})
+
+test('a time names its zone, in the heading when room is short and all share it', () => {
+  vi.stubEnv('TZ', 'Europe/Prague')
+  onTestFinished(() => vi.unstubAllEnvs())
+  const columns = [
+    { header: 'Time', value: (time) => new Date(time) },
+    { header: 'Text', value: () => 'The well is dry again' },
+  ]
+  const firstColumn = (times, width) => {
+    const { headers, rows } = fitTable(times, columns, { width, colors })
+    return [headers, ...rows].map(([cell]) => cell.trim())
+  }
+  const [summer, winter] = ['2026-10-25T00:59Z', '2026-10-25T01:00Z']
+  expect(firstColumn([winter], 80)).toEqual(['TIME', '2026-10-25 02:00:00 CET'])
+  expect(firstColumn([winter], 40)).toEqual(['TIME (CET)', '2026-10-25 02:00:00'])
+  expect(firstColumn([summer, winter], 34)).toEqual([
+    'TIME',
+    '2026-10-25 02:59:00 CEST',
+    '2026-10-25 02:00:00 CET',
   ])
 })

@@ -1,6 +1,7 @@
 import stringWidth from 'string-width'
 import { type Colors, paint } from './colors.ts'
-import { type Column, cellText } from './columns.ts'
+import { type Cell, type Column, cellText } from './columns.ts'
+import { formatLocal, sharedZone } from './time.ts'
 
 /** The space between two columns. */
 export const gap = 2
@@ -63,32 +64,59 @@ export interface FittedTable {
   rows: string[][]
 }
 
+/** A column's texts, under its heading. */
+interface Texts {
+  header: string
+  cells: string[]
+}
+
+function widthOfColumn({ header, cells }: Texts): number {
+  return cells.reduce((most, cell) => Math.max(most, widthOf(cell)), widthOf(header))
+}
+
+/** Times that are all of one zone give its name to their heading, which saves room. */
+function withZoneAbove(values: Cell[], { header, cells }: Texts): Texts {
+  const zone = sharedZone(values.filter((value) => value instanceof Date))
+  if (!zone) return { header, cells }
+  return {
+    header: `${header} (${zone})`,
+    cells: values.map((value, at) =>
+      value instanceof Date ? formatLocal(value) : (cells[at] ?? ''),
+    ),
+  }
+}
+
 export function fitTable<Row>(
   rows: readonly Row[],
   columns: readonly Column<Row>[],
   { width, colors }: { width: number; colors: Colors },
 ): FittedTable {
-  const texts = rows.map((row) => columns.map((column) => cellText(column.value(row), true)))
-  const wanted = columns.map(({ header }, index) =>
-    texts.reduce((most, cells) => Math.max(most, widthOf(cells[index] ?? '')), widthOf(header)),
+  const values = columns.map(({ value }) => rows.map((row) => value(row)))
+  const full = columns.map(({ header }, at) => ({
+    header,
+    cells: (values[at] ?? []).map((value) => cellText(value, true)),
+  }))
+  const fits = full.reduce((sum, one) => sum + widthOfColumn(one) + gap, -gap) <= width
+  const texts = fits ? full : full.map((one, at) => withZoneAbove(values[at] ?? [], one))
+  const isProse = texts.map(({ cells }, at) =>
+    cells.some((cell, index) => cell.includes(' ') && !(values[at]?.[index] instanceof Date)),
   )
-  const isProse = columns.map(({ value }, at) =>
-    rows.some((row, index) => texts[index]?.[at]?.includes(' ') && !(value(row) instanceof Date)),
+  // A number that is cut reads as another number, and a time loses its zone.
+  const least = texts.map(({ cells }, at) =>
+    cells.reduce((most, cell, index) => {
+      const isWhole = quantity.test(cell) || values[at]?.[index] instanceof Date
+      return isWhole ? Math.max(most, widthOf(cell)) : most
+    }, 0),
   )
-  // A number that is cut reads as another number.
-  const least = columns.map((_, at) =>
-    texts.reduce(
-      (most, { [at]: text = '' }) => (quantity.test(text) ? Math.max(most, widthOf(text)) : most),
-      0,
-    ),
-  )
-  const widths = shareWidth(wanted, width, least, isProse)
-  const shown = columns.slice(0, widths.length)
-  const fitAt = (text: string, at: number): string => fit(text, widths[at] ?? 0, shown[at]?.align)
+  const widths = shareWidth(texts.map(widthOfColumn), width, least, isProse)
+  const shown = texts.slice(0, widths.length)
+  const fitAt = (text: string, at: number): string => fit(text, widths[at] ?? 0, columns[at]?.align)
   return {
     headers: shown.map(({ header }, at) => colors.bold(fitAt(header.toUpperCase(), at))),
     rows: rows.map((row, index) =>
-      shown.map(({ tone }, at) => paint(colors, tone?.(row), fitAt(texts[index]?.[at] ?? '', at))),
+      shown.map(({ cells }, at) =>
+        paint(colors, columns[at]?.tone?.(row), fitAt(cells[index] ?? '', at)),
+      ),
     ),
   }
 }

@@ -49,9 +49,3 @@ export function formatBytes(bytes: number): string {
   const amount = power === 0 ? bytes : (bytes / 1000 ** power).toFixed(1)
   return `${amount} ${['B', 'kB', 'MB', 'GB', 'TB'][power]}`
 }
-
-/** A time in the local zone, such as `2026-03-01 14:30:00`. */
-export function formatTime(time: Date): string {
-  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * 60_000)
-  return shifted.toISOString().slice(0, 19).replace('T', ' ')
-}

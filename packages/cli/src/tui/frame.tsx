@@ -2,7 +2,8 @@ import { Box } from 'ink'
 import type { ReactElement } from 'react'
 import { paint } from '../output/colors.ts'
 import { truncate, widthOf } from '../output/fit.ts'
-import { formatTime, visible } from '../output/text.ts'
+import { visible } from '../output/text.ts'
+import { formatClock } from '../output/time.ts'
 import type { App } from './app.ts'
 import { Line, Message, paintNotices } from './lines.tsx'
 import type { Binding } from './page.ts'
@@ -50,7 +51,7 @@ function footLine(app: App, width: number): string {
     return ` ${colors.bold(prompt.label)}${typed.join('')}█`
   }
   const lost = connection.lostAt && {
-    text: `Connection lost at ${formatTime(connection.lostAt).slice(11)}. Trying again…`,
+    text: `Connection lost at ${formatClock(connection.lostAt)}. Trying again…`,
     tone: 'bad' as const,
   }
   const notice = lost ?? app.notice ?? app.page.footnote?.()

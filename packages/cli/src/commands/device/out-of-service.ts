@@ -3,7 +3,7 @@ import { UsageError } from '../../framework/exit.ts'
 import { futureTime } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
-import { formatTime } from '../../output/text.ts'
+import { formatTime } from '../../output/time.ts'
 import { chooseDevices, devicesArgument } from './choose.ts'
 import { devicesText } from './devices-text.ts'
 

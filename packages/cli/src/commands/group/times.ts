@@ -11,7 +11,7 @@ export function projectTime(text: string): ProjectTime {
   const wall = parseWallTime(given.replace(/(?<=:\d\d):00$/, '')) ?? parseWallTime(`${given}T00:00`)
   if (wall !== undefined) return wall
   // What is left without a zone would be read by this computer's clock.
-  if (/^\d{4}-/.test(given) && !/(Z|[+-]\d\d:\d\d)$/i.test(given)) {
+  if (/^\d+[-:]/.test(given) && !/(Z|[+-]\d\d:\d\d)$/i.test(given)) {
     throw new Error("Give a time such as '2027-01-05 18:00', or a duration from now such as 12h.")
   }
   return futureTime(given === 'now' ? '0' : given)

@@ -1,7 +1,7 @@
 import { defineCommand } from '../../framework/command.ts'
 import { pick, projectKind } from '../../framework/find.ts'
 import { futureTime } from '../../framework/parsers.ts'
-import { formatTime } from '../../output/text.ts'
+import { formatTime } from '../../output/time.ts'
 import { limitsText } from './limits.ts'
 
 export default defineCommand({

@@ -14,7 +14,7 @@ import type { Context } from '../../framework/context.ts'
 import { exitCodes } from '../../framework/exit.ts'
 import { duration } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
-import { formatTime } from '../../output/text.ts'
+import { formatTime } from '../../output/time.ts'
 import { type DevicesInput, devicesArgument, listedDevices } from '../device/choose.ts'
 import { mutedWarnings, refreshInterval, summariseWatchdog, watchdogColumns } from './columns.ts'
 

@@ -2,7 +2,7 @@ import { compileLogFilter, isVelinError, type LogFilter, messageOf } from '@veli
 import { logMatchFinder, parseLogLineHead } from '@velin/sdk/internal'
 import type { ReactElement } from 'react'
 import { codeOfLine, type MatchFinder, paintRuns } from '../../commands/logs/line-style.ts'
-import { formatTime } from '../../output/text.ts'
+import { formatTime } from '../../output/time.ts'
 import { Lines, Message } from '../lines.tsx'
 import { type Binding, clamp, type Host, movement, type Notice, type Page } from '../page.ts'
 import type { Size } from '../terminal/screen.ts'

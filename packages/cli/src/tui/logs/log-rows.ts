@@ -2,7 +2,7 @@ import { createContext, Script } from 'node:vm'
 import { parseLogLineHead } from '@velin/sdk/internal'
 import { codeOfLine, type MatchFinder, type Run, runsOf } from '../../commands/logs/line-style.ts'
 import { widthOf } from '../../output/fit.ts'
-import { formatTime } from '../../output/text.ts'
+import { formatLocal } from '../../output/time.ts'
 import { headOf } from '../lines.tsx'
 
 const matchDeadline = 100
@@ -29,7 +29,7 @@ export function screenRuns(text: string, findMatches: MatchFinder): Run[] {
   const runs = runsOf(text, findMatches)
   const [first, second] = runs
   if (!time || first?.style !== 'time' || first.text.length !== timeEnd) return runs
-  first.text = formatTime(time).slice(11)
+  first.text = formatLocal(time).slice(11)
   if (second?.text.length !== levelEnd - timeEnd) return runs
   second.text = second.text.padEnd(' ERROR'.length)
   const known = codeOfLine(text)

@@ -1,6 +1,6 @@
 import { explainLogFields, type LogFile, newestLogsFirst, parseLogLine } from '@velin/sdk'
 import { logFileColumns } from '../../commands/logs/columns.ts'
-import { formatTime } from '../../output/text.ts'
+import { formatTime } from '../../output/time.ts'
 import type { Host, Page } from '../page.ts'
 import { ListPage, onEnter } from '../pages/list-page.tsx'
 import { TextPage } from '../pages/text-page.tsx'

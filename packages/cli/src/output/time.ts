@@ -1,0 +1,42 @@
+const minute = 60_000
+const namesOfZones = new Map<string, string>()
+
+function shortName(locale: string, time: Date): string {
+  const parts = new Intl.DateTimeFormat(locale, { timeZoneName: 'short' }).formatToParts(time)
+  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? ''
+}
+
+/** What the local zone is called at that time, such as `CEST`, `UTC` or `GMT+5:30`. */
+export function zoneName(time: Date): string {
+  // Asking takes a millisecond, which a table cannot spend on each of its rows.
+  const zone = time.toTimeString().slice(9)
+  const known = namesOfZones.get(zone)
+  if (known) return known
+  // British English names Europe's zones, and American English those of America.
+  const british = shortName('en-GB', time)
+  const name = /\d/.test(british) ? shortName('en-US', time) : british
+  namesOfZones.set(zone, name)
+  return name
+}
+
+/** The local date and time, such as `2026-03-01 14:30:00`, for where the zone is named nearby. */
+export function formatLocal(time: Date): string {
+  const shifted = new Date(time.getTime() - time.getTimezoneOffset() * minute)
+  return shifted.toISOString().slice(0, 19).replace('T', ' ')
+}
+
+/** Such as `2026-03-01 14:30:00 CET`. A flag that takes a time reads it back. */
+export function formatTime(time: Date): string {
+  return `${formatLocal(time)} ${zoneName(time)}`
+}
+
+/** Such as `14:30:00 CET`. */
+export function formatClock(time: Date): string {
+  return formatTime(time).slice(11)
+}
+
+/** The zone that a heading may name for all these times. Across a clock change there is none. */
+export function sharedZone(times: readonly Date[]): string | undefined {
+  const [first, ...others] = new Set(times.map(zoneName))
+  return others.length === 0 ? first : undefined
+}
