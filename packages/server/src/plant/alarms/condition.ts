@@ -1,5 +1,5 @@
 import type { AlarmLevel, Priority, VariableSettings } from '@velin/sdk'
-import { priorityAt, usualPriority } from '@velin/sdk/internal'
+import { priorityAt, tidy, usualPriority } from '@velin/sdk/internal'
 
 /** The settings that say how grave an alarm is at each level. */
 export type Grading = Partial<
@@ -45,17 +45,12 @@ export function isRaising(from: AlarmLevel | null, to: AlarmLevel | null): boole
   return areOpposite(from, to) || (isOuter(to) && !isOuter(from))
 }
 
-/** Sums such as 0.3 - 0.1 must not miss their mark by a last binary digit. */
-function rounded(value: number): number {
-  return Number.isInteger(value) ? value : Number(value.toPrecision(15))
-}
-
 function isOver(shown: number, limit: number | null, margin: number): boolean {
-  return limit !== null && shown > (margin ? rounded(limit - margin) : limit)
+  return limit !== null && shown > (margin ? tidy(limit - margin) : limit)
 }
 
 function isUnder(shown: number, limit: number | null, margin: number): boolean {
-  return limit !== null && shown < (margin ? rounded(limit + margin) : limit)
+  return limit !== null && shown < (margin ? tidy(limit + margin) : limit)
 }
 
 /**
