@@ -4,7 +4,7 @@ import { fieldOptions } from '../../fields/options.ts'
 import { defineCommand } from '../../framework/command.ts'
 
 export default defineCommand({
-  summary: 'Change every variable that matches a pattern, defined as anything or not',
+  summary: 'Change the scale or source of every variable that matches a pattern',
   description: `A shown value is raw / divider + offset, or lies on the line through two points:
     --raw-min is shown as --min, and --raw-max as --max. Two points need a divider of 1 and no
     offset. It tries a new scale on the last values, and asks before it raises or ends an alarm.`,
