@@ -47,3 +47,6 @@ export const variablesRead = (deviceId: number): ProjectRead<DeviceVariable[]> =
 
 /** For a query that its route has just read, so that the page does not read it a second time. */
 export const readByRoute = { staleTime: 1000 }
+
+/** For a query that only adds to a page, which is not worth reading 2,000 devices again for. */
+export const readLately = { staleTime: 30_000 }

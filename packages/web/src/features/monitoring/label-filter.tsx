@@ -3,7 +3,7 @@ import { compareNames, type Device, messageOf, parseSelector, selectDevices } fr
 import { labelTexts, unknownInSelector } from '@velin/sdk/internal'
 import { type ReactNode, Suspense, useMemo, useState } from 'react'
 import { useProjectQuery } from '../../app/api.ts'
-import { devicesRead, readByRoute } from '../../app/reads.ts'
+import { devicesRead, readByRoute, readLately } from '../../app/reads.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { useAddress } from '../../ui/address.ts'
 import { lazyPart } from '../../ui/lazy-part.tsx'
@@ -48,8 +48,10 @@ function choose(text: string, devices: Listed[] | undefined): Choice {
 /** The selector in the address and its input, for the devices of the route's project. */
 export function useLabelFilter(): LabelFilter {
   const [params] = useAddress()
-  const refetchInterval = params.has('labels') && rereadInterval
-  return useLabelFilterOf(useProjectQuery(...devicesRead, { ...readByRoute, refetchInterval }).data)
+  const options = params.has('labels')
+    ? { ...readByRoute, refetchInterval: rereadInterval }
+    : readLately
+  return useLabelFilterOf(useProjectQuery(...devicesRead, options).data)
 }
 
 /** The selector in the address, and its input. Devices without labels get none. */

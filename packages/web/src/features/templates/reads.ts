@@ -1,6 +1,7 @@
 import type { UseQueryResult } from '@tanstack/react-query'
 import { type Instance, nameKey, type Template, type TemplateSummary } from '@velin/sdk'
 import { useProjectId, useProjectQuery, useRouteId, useSupports } from '../../app/api.ts'
+import { devicesRead, readLately } from '../../app/reads.ts'
 
 /** The project's templates. A server that keeps none is not asked. */
 export function useTemplates(): UseQueryResult<TemplateSummary[]> {
@@ -18,9 +19,12 @@ export function useTemplate(): UseQueryResult<Template> {
 
 /** The devices that have a template, or the one device if it has. */
 export function useInstances(deviceId?: number): UseQueryResult<Instance[]> {
-  const enabled = useSupports('templates.instances') === true
+  const isOfAll = deviceId === undefined
+  const devices = useProjectQuery(...devicesRead, { ...readLately, enabled: isOfAll })
+  const hasNone = isOfAll && !!devices.data?.every(({ template }) => !template)
+  const enabled = useSupports('templates.instances') === true && !hasNone
   return useProjectQuery(
-    ['instances', deviceId],
+    ['instances', deviceId, hasNone],
     (api, request) => api.templates.instances({ deviceId }, request),
     { enabled, staleTime: 1000 },
   )
