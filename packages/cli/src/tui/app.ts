@@ -1,42 +1,34 @@
 import { type Admin, isVelinError, messageOf, type VelinClient } from '@velin/sdk'
+import { pick, projectKind } from '../framework/find.ts'
 import type { Colors } from '../output/colors.ts'
 import { Connection, isConnectionError } from './connection.ts'
-import type { Binding, Host, Notice, Page, Prompt } from './page.ts'
+import type { Binding, Host, Notice, Page, Prompt, Question, View } from './page.ts'
 import { helpPage } from './pages/help.ts'
+import type { Place, ProjectRef } from './place.ts'
+import { pageAt } from './place-pages.ts'
+import { listProjects } from './projects.ts'
+import { askQuestion, edited, unchanged } from './questions.ts'
 import type { KeyName } from './terminal/keys.ts'
-
-/** One of the tabs at the top. */
-export interface View {
-  name: string
-  /** The first is never closed. */
-  pages: [Page, ...Page[]]
-  /** Shown beside its name, whichever view is in front. */
-  badge?(): Notice | undefined
-}
 
 interface AppOptions {
   client: VelinClient
   admin: Admin
   colors: Colors
+  project?: ProjectRef | undefined
   views(host: Host): [View, ...View[]]
   changed(): void
   end(error?: unknown): void
 }
 
 const flashMs = 6000
-
-function edited(text: string, key: KeyName): string {
-  if (key === 'backspace') return [...text].slice(0, -1).join('')
-  if (key === 'ctrl-u') return ''
-  if (key === 'ctrl-w') return text.replace(/[^\s/]*[\s/]*$/, '')
-  return [...key].length === 1 ? text + key : text
-}
+const idleMs = 2000
 
 /** The state of the whole UI, and where each key goes. It knows nothing of drawing. */
 export class App implements Host {
   readonly client: VelinClient
   readonly admin: Admin
   readonly colors: Colors
+  readonly project: ProjectRef | undefined
   readonly changed: () => void
   readonly connection: Connection
   readonly views: View[]
@@ -46,22 +38,26 @@ export class App implements Host {
   readonly #end: AppOptions['end']
   #noticeTimer: NodeJS.Timeout | undefined
   #help: Page | undefined
+  #shown: Page | undefined
+  #refreshing: NodeJS.Timeout | undefined
+  #isActing = false
 
-  constructor({ client, admin, colors, views, changed, end }: AppOptions) {
+  constructor({ client, admin, colors, project, views, changed, end }: AppOptions) {
     this.client = client
     this.admin = admin
     this.colors = colors
+    this.project = project
     this.changed = changed
     this.#end = end
     const recovered = (): void => {
       this.flash({ text: 'Connected again.', tone: 'good' })
-      this.view.pages.at(-1)?.show?.()
+      this.#show()
     }
     this.connection = new Connection(client, admin, { changed, recovered, refused: end })
     const all = views(this)
     this.views = all
     this.view = all[0]
-    this.page.show?.()
+    this.#show()
   }
 
   get page(): Page {
@@ -70,18 +66,61 @@ export class App implements Host {
 
   open(page: Page): void {
     this.view.pages.push(page)
-    page.show?.()
-    this.changed()
+    this.#help = undefined
+    this.#show()
+  }
+
+  go(place: Place): void {
+    if (place.kind === 'logs' && !this.admin.superAdmin) {
+      this.flash({ text: 'Only a super admin may read the logs.', tone: 'warning' })
+    } else this.open(this.pageAt(place))
+  }
+
+  pageAt(place: Place): Page {
+    return pageAt(this, place)
+  }
+
+  async findProject(name: string): Promise<ProjectRef> {
+    return pick(await listProjects(this), `name:${name}`, projectKind)
   }
 
   back(): void {
-    if (this.view.pages.length > 1) this.view.pages.pop()?.close?.()
-    this.page.show?.()
-    this.changed()
+    const closed = this.view.pages.length > 1 ? this.view.pages.pop() : undefined
+    this.#show()
+    closed?.close?.()
   }
 
   ask(prompt: Prompt): void {
+    const interrupted = this.prompt
     this.prompt = prompt
+    interrupted?.onCancel?.()
+    this.changed()
+  }
+
+  question<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
+    return askQuestion(this, question)
+  }
+
+  async confirm(question: string): Promise<boolean> {
+    const parse = (text: string): boolean => /^y(es)?$/i.test(text.trim())
+    const isAgreed = await this.question({ label: `${question} [y/N] `, parse })
+    if (isAgreed === false) this.flash(unchanged)
+    return isAgreed ?? false
+  }
+
+  async act(work: () => Promise<Notice | undefined>): Promise<void> {
+    if (this.#isActing) {
+      return this.flash({ text: 'The last action is still running.', tone: 'warning' })
+    }
+    this.#isActing = true
+    try {
+      const notice = await work()
+      if (notice) this.flash(notice)
+    } catch (error) {
+      this.report(error)
+    }
+    this.#isActing = false
+    this.#show()
   }
 
   flash(notice: Notice | undefined): void {
@@ -138,7 +177,26 @@ export class App implements Host {
 
   close(): void {
     this.connection.stop()
+    clearTimeout(this.#refreshing)
     for (const page of this.views.flatMap(({ pages }) => pages)) page.close?.()
+  }
+
+  #show(): void {
+    const { page } = this
+    if (page !== this.#shown) this.#shown?.hide?.()
+    this.#shown = page
+    page.show?.()
+    this.#refreshLater()
+    this.changed()
+  }
+
+  /** A page of tabs changes its pace with the tab, so the pace is asked for each time. */
+  #refreshLater(): void {
+    clearTimeout(this.#refreshing)
+    this.#refreshing = setTimeout(() => {
+      if (this.page.refreshEvery) this.page.show?.()
+      this.#refreshLater()
+    }, this.page.refreshEvery ?? idleMs).unref()
   }
 
   #type(prompt: Prompt, key: KeyName): void {
@@ -148,7 +206,7 @@ export class App implements Host {
       else prompt.onCancel?.()
       return
     }
-    const text = edited(prompt.text, key)
+    const text = edited(prompt, key)
     if (text === prompt.text) return
     prompt.text = text
     prompt.onChange?.(text)
@@ -156,6 +214,7 @@ export class App implements Host {
 
   #toggleHelp(): void {
     this.#help = this.#help ? undefined : helpPage(this, this.bindings())
+    this.#show()
   }
 
   #switchView(key: KeyName): void {
@@ -164,6 +223,6 @@ export class App implements Host {
     const index = Number(key) ? Number(key) - 1 : (views.indexOf(this.view) + step) % views.length
     this.view = views.at(index) ?? this.view
     this.#help = undefined
-    this.page.show?.()
+    this.#show()
   }
 }

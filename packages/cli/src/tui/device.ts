@@ -3,18 +3,20 @@ import { deviceViews, failedPoll, labelTexts, peerOf } from '@velin/sdk/internal
 import { connectionColumns, etalonText } from '../commands/device/columns.ts'
 import { unreadColumn } from '../commands/device/unread.ts'
 import { fieldColumn } from '../fields/columns.ts'
+import { findDevice } from '../framework/find.ts'
 import { formatDuration } from '../output/text.ts'
-import { LogPage } from './logs/log-page.tsx'
-import type { Host } from './page.ts'
+import type { Host, Page } from './page.ts'
 import type { RowAction } from './pages/list-page.tsx'
 import { fieldsOf, type Paragraph, TextPage } from './pages/text-page.tsx'
+import type { Places } from './place.ts'
 
 /** Opens the log lines about a device. Only a super admin may read logs, so others get no key. */
 export function deviceLogActions<Row extends { shortname: string; identificator: number }>(
   host: Host,
   keys: Pick<RowAction<Row>, 'keys' | 'label'>,
 ): RowAction<Row>[] {
-  const run = (device: Row): void => host.open(new LogPage(host, device))
+  const run = ({ shortname, identificator }: Row): void =>
+    host.go({ kind: 'logs', device: shortname, identificator })
   return host.admin.superAdmin
     ? [{ ...keys, hint: 'log', help: "The device's log lines", run }]
     : []
@@ -71,4 +73,15 @@ export function openDevice(host: Host, name: string, projectId: number, id: numb
     (paragraphs) => page.append(paragraphs),
     (error) => host.report(error),
   )
+}
+
+export function devicePage(host: Host, { project, device }: Places['device']): Page {
+  const page = new TextPage(host, device, [])
+  findDevice(host.client.forProject(project.id), `name:${device}`)
+    .then(({ id }) => describeDevice(host, project.id, id))
+    .then(
+      (paragraphs) => page.append(paragraphs),
+      (error) => host.report(error),
+    )
+  return page
 }

@@ -1,6 +1,7 @@
 import type { Admin, VelinClient } from '@velin/sdk'
 import type { ReactElement } from 'react'
 import type { Colors, Tone } from '../output/colors.ts'
+import type { Place, ProjectRef } from './place.ts'
 import type { KeyName } from './terminal/keys.ts'
 import type { Size } from './terminal/screen.ts'
 
@@ -32,17 +33,44 @@ export interface Page {
   draw(size: Size): ReactElement
   /** Called whenever it comes to the front, and when a lost connection is back. */
   show?(): void
+  /** Milliseconds after which `show` is called again, for as long as it is in front. */
+  readonly refreshEvery?: number | undefined
+  /** Called when another page comes in front of it, so that it can stop following the server. */
+  hide?(): void
   /** Called when it is closed for good. */
   close?(): void
 }
 
+/** One of the tabs at the top. */
+export interface View {
+  name: string
+  /** The first is never closed. */
+  pages: [Page, ...Page[]]
+  /** Shown beside its name, whichever view is in front. */
+  badge?(): Notice | undefined
+}
+
 /** A line of input in place of the footnote. */
 export interface Prompt {
+  /** A long one is wrapped. */
   label: string
   text: string
+  /** The line above it, such as what is wrong with the text. */
+  note?: Notice | undefined
+  /** What Tab makes of the text. */
+  complete?(text: string, step: 1 | -1): string
   onChange?(text: string): void
   onSubmit?(text: string): void
   onCancel?(): void
+}
+
+/** A question whose answer is typed. */
+export interface Question<Answer> {
+  label: string
+  /** What is typed already. */
+  text?: string
+  /** What it throws is shown, and the question stays. */
+  parse(text: string): Answer | Promise<Answer>
 }
 
 /** What a page may ask of the application. */
@@ -50,14 +78,31 @@ export interface Host {
   readonly client: VelinClient
   readonly admin: Admin
   readonly colors: Colors
+  /** The project of a typed `-p`, to which the views keep. */
+  readonly project: ProjectRef | undefined
   /** The page in front. */
   readonly page: Page
   /** Draws again soon. */
   changed(): void
   open(page: Page): void
+  /** Opens the page of a place. Esc comes back. */
+  go(place: Place): void
+  /** The page of a place, to be shown within another. */
+  pageAt(place: Place): Page
+  /** One of the admin's projects, by its name. */
+  findProject(name: string): Promise<ProjectRef>
   /** Closes the page in front. */
   back(): void
   ask(prompt: Prompt): void
+  /** Undefined when it is cancelled, after which it has said that nothing was changed. */
+  question<Answer>(question: Question<Answer>): Promise<Answer | undefined>
+  /** Asks for `y` and Enter. After anything else it has said that nothing was changed. */
+  confirm(question: string): Promise<boolean>
+  /**
+   * Runs what changes the server, shows the notice that it gives or why it failed, and reads the
+   * page in front again. Only one runs at a time.
+   */
+  act(work: () => Promise<Notice | undefined>): Promise<void>
   /** Shows a notice in place of the footnote, until the next key or for a few seconds. */
   flash(notice: Notice): void
   /** Shows a failure, and finds out whether the connection is lost. */

@@ -16,12 +16,12 @@ import { displayColumns } from '../commands/display/fields.ts'
 import { projectColumns } from '../commands/project/projects.ts'
 import { columnsOfKind } from '../definitions/columns.ts'
 import type { Column } from '../output/columns.ts'
-import { activeAlarmsPage } from './active-alarms.ts'
 import { deviceLogActions, openDevice } from './device.ts'
 import type { Host, Page } from './page.ts'
 import { ListPage, onEnter, type RowAction } from './pages/list-page.tsx'
 import { TabbedPage } from './pages/tabbed-page.tsx'
 import { fieldsOf, TextPage } from './pages/text-page.tsx'
+import type { ProjectRef } from './place.ts'
 
 /** Shows a row whose columns the table had to cut. */
 function wholeRow<Row>(host: Host, columns: Column<Row>[], nameOf: (row: Row) => string) {
@@ -30,7 +30,7 @@ function wholeRow<Row>(host: Host, columns: Column<Row>[], nameOf: (row: Row) =>
   )
 }
 
-function variablesPage(host: Host, project: Project, device: Device): Page {
+function variablesPage(host: Host, project: ProjectRef, device: Device): Page {
   const client = host.client.forProject(project.id)
   const { variable, type, address, definedAs, description } = variableColumns
   const columns: Column<DeviceVariable>[] = [
@@ -49,7 +49,7 @@ function variablesPage(host: Host, project: Project, device: Device): Page {
   })
 }
 
-function devicesPage(host: Host, project: Project): Page {
+function devicesPage(host: Host, project: ProjectRef): Page {
   const details: RowAction<Device> = {
     keys: ['d'],
     hint: 'details',
@@ -70,7 +70,7 @@ function devicesPage(host: Host, project: Project): Page {
   })
 }
 
-function displaysPage(host: Host, project: Project): Page {
+function displaysPage(host: Host, project: ProjectRef): Page {
   const client = host.client.forProject(project.id)
   async function open(display: DisplaySummary): Promise<void> {
     const page = new TextPage(host, display.name, fieldsOf(display, displayColumns))
@@ -99,7 +99,7 @@ function displaysPage(host: Host, project: Project): Page {
 
 const listNames = { alarm: 'Alarms', event: 'Events', trend: 'Trends' }
 
-function definitionsPage<Kind extends DefinitionKind>(host: Host, project: Project, kind: Kind) {
+function definitionsPage<Kind extends DefinitionKind>(host: Host, project: ProjectRef, kind: Kind) {
   const columns: Column<Definitions[Kind]>[] = columnsOfKind[kind]
   return new ListPage(host, {
     title: listNames[kind],
@@ -112,16 +112,18 @@ function definitionsPage<Kind extends DefinitionKind>(host: Host, project: Proje
 }
 
 /** The projects that the admin may open: all of them for a super admin. */
+export function listProjects({ client, admin }: Host, signal?: AbortSignal): Promise<Project[]> {
+  return admin.superAdmin
+    ? client.projects.list({}, { signal })
+    : client.projects.listOfAdmin({ adminId: admin.id }, { signal })
+}
+
 export function projectList(host: Host, title: string, action: RowAction<Project>): Page {
-  const { client, admin } = host
   const page = new ListPage(host, {
     title,
     columns: projectColumns,
     keyOf: ({ id }) => id,
-    load: (signal) =>
-      admin.superAdmin
-        ? client.projects.list({}, { signal })
-        : client.projects.listOfAdmin({ adminId: admin.id }, { signal }),
+    load: (signal) => listProjects(host, signal),
     empty: 'You have no projects. Add one with: velin project add NAME',
     actions: [action],
   })
@@ -130,16 +132,17 @@ export function projectList(host: Host, title: string, action: RowAction<Project
   return page
 }
 
+export function projectPage(host: Host, project: ProjectRef): Page {
+  return new TabbedPage(host, project.name, [
+    devicesPage(host, project),
+    displaysPage(host, project),
+    ...definitionKinds.map((kind) => definitionsPage(host, project, kind)),
+    host.pageAt({ kind: 'alarms', project }),
+  ])
+}
+
 export function projectsPage(host: Host): Page {
-  const open = (project: Project): void =>
-    host.open(
-      new TabbedPage(host, project.name, [
-        devicesPage(host, project),
-        displaysPage(host, project),
-        ...definitionKinds.map((kind) => definitionsPage(host, project, kind)),
-        activeAlarmsPage(host, host.client.forProject(project.id)),
-      ]),
-    )
+  const open = (project: Project): void => host.go({ kind: 'project', project })
   return projectList(
     host,
     'Projects',

@@ -5,13 +5,13 @@ import {
   summariseWatchdog,
   watchdogColumns,
 } from '../commands/watchdog/columns.ts'
-import type { View } from './app.ts'
-import { deviceLogActions, openDevice } from './device.ts'
-import type { Host } from './page.ts'
-import { ListPage, onEnter } from './pages/list-page.tsx'
 
-/** It is read also while another view is in front, so that its tab can tell of a silent device. */
-export function watchdogView(host: Host): View {
+import { deviceLogActions, openDevice } from './device.ts'
+import type { Host, View } from './page.ts'
+import { ListPage, onEnter } from './pages/list-page.tsx'
+import type { ProjectRef } from './place.ts'
+
+export function watchdogPage(host: Host, only?: ProjectRef): ListPage<WatchdogRow> {
   const { device, state, age, project, ident } = watchdogColumns
   const details = onEnter<WatchdogRow>('details', 'Its fields and its last refusal', (row) => {
     if (row.projectId === null || row.deviceId === null) {
@@ -19,14 +19,16 @@ export function watchdogView(host: Host): View {
     } else openDevice(host, row.shortname, row.projectId, row.deviceId)
   })
   const logs = deviceLogActions<WatchdogRow>(host, { keys: ['enter', 'L'], label: 'Enter' })
-  const timer = setInterval(() => page.show(), refreshInterval)
   const page: ListPage<WatchdogRow> = new ListPage(host, {
     title: 'Watchdog',
     columns: [device, state, { ...age, order: (row) => row.age ?? Infinity }, project, ident],
     keyOf: (row) => row.identificator,
     async load(signal) {
       const entries = await readWatchdog(host.client, host.admin, { signal })
-      return rankWatchdog(entries, { now: new Date(host.client.clock.now()) })
+      return rankWatchdog(
+        entries.filter((entry) => !only || entry.projectId === only.id),
+        { now: new Date(host.client.clock.now()) },
+      )
     },
     empty: 'There are no devices yet. The Upload view adds them.',
     actions: [
@@ -34,12 +36,19 @@ export function watchdogView(host: Host): View {
       { ...details, keys: ['d', 'enter'], label: logs.length > 0 ? 'd' : 'Enter' },
     ],
     status: () => [{ text: summariseWatchdog(page.model.all) }],
-    close: () => clearInterval(timer),
+    refreshEvery: refreshInterval,
     footnote(row) {
       const [text] = row ? mutedWarnings([row]) : []
       return text === undefined ? undefined : { text, tone: 'warning' }
     },
   })
+  return page
+}
+
+/** It is read also while another view is in front, so that its tab can tell of a silent device. */
+export function watchdogView(host: Host): View {
+  const page = watchdogPage(host)
+  setInterval(() => page.show(), refreshInterval).unref()
   page.show()
   return {
     name: 'Watchdog',

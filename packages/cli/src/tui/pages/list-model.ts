@@ -6,6 +6,8 @@ import { clamp } from '../page.ts'
 export interface ListColumn<Row> extends Column<Row> {
   /** What it sorts by, where that is not what it shows. */
   order?(row: Row): Cell
+  /** It is shown only where there is room and some row has a value. The filter always sees it. */
+  isOptional?: boolean
 }
 
 function compareCells(a: Cell, b: Cell): number {
@@ -25,10 +27,16 @@ export class ListModel<Row> {
   /** Undefined keeps the order in which the rows came. */
   sortedBy: ListColumn<Row> | undefined
   isReversed = false
+  /** How many rows are on screen. With none, a selection that nobody has moved stays at the top. */
+  visibleRows = 0
+  /** When new rows last changed what a key would act on, by `performance.now`. */
+  slippedAt: number | undefined
+  #released: unknown
   readonly #columns: readonly ListColumn<Row>[]
   readonly #keyOf: (row: Row) => unknown
   #searchTexts = new Map<Row, string>()
   #hasMoved = false
+  #marks = new Set<unknown>()
 
   constructor(columns: readonly ListColumn<Row>[], keyOf: (row: Row) => unknown) {
     this.#columns = columns
@@ -39,15 +47,55 @@ export class ListModel<Row> {
     return this.shown[this.index]
   }
 
-  /** Until the user moves, the selection stays at the top, where a live list has its news. */
+  /** The marked rows that the filter shows. */
+  get marked(): Row[] {
+    return this.#marks.size === 0 ? [] : this.shown.filter((row) => this.isMarked(row))
+  }
+
+  /** With those that the filter hides. */
+  get markCount(): number {
+    return this.#marks.size
+  }
+
+  isMarked(row: Row): boolean {
+    return this.#marks.has(this.#keyOf(row))
+  }
+
+  mark(rows: readonly Row[], isMarked: boolean): void {
+    for (const row of rows) this.#marks[isMarked ? 'add' : 'delete'](this.#keyOf(row))
+  }
+
+  /**
+   * The selection and the marks stay on their rows. Until the user moves, the selection does not
+   * follow its row off the first page, where a live list has its news.
+   */
   setRows(rows: readonly Row[]): void {
     const { selected } = this
+    const hadMarks = this.#marks.size > 0
+    if (hadMarks) this.#marks = new Set(rows.map(this.#keyOf).filter((key) => this.#marks.has(key)))
     this.all = rows
     this.#searchTexts = new Map()
     this.widest = this.#columns.flatMap((column) => this.#longestIn(column))
     this.#arrange()
-    if (selected !== undefined && this.#hasMoved) this.select(this.#keyOf(selected))
-    this.index = clamp(this.index, 0, this.shown.length - 1)
+    const key = selected === undefined ? undefined : this.#keyOf(selected)
+    const found = this.shown.findIndex((row) => this.#keyOf(row) === key)
+    if (this.#hasMoved) this.index = clamp(found < 0 ? this.index : found, 0, this.shown.length - 1)
+    else this.index = found >= 0 && found < this.visibleRows ? found : 0
+    const hasSlipped =
+      this.visibleRows > 0 &&
+      selected !== undefined &&
+      found !== this.index &&
+      key !== this.#released
+    if (hasSlipped || (hadMarks && this.#marks.size === 0)) this.slippedAt = performance.now()
+  }
+
+  /** After an action its rows may well go, and that surprises nobody. */
+  release(rows: readonly Row[]): void {
+    const { selected } = this
+    this.mark(rows, false)
+    const isAmong = (row: Row): boolean =>
+      rows.some((each) => this.#keyOf(each) === this.#keyOf(row))
+    if (selected !== undefined && isAmong(selected)) this.#released = this.#keyOf(selected)
   }
 
   select(key: unknown): void {
@@ -58,6 +106,7 @@ export class ListModel<Row> {
   move(by: number): void {
     this.index = clamp(this.index + by, 0, this.shown.length - 1)
     this.#hasMoved = true
+    this.slippedAt = undefined
   }
 
   setFilter(filter: string): void {
@@ -89,6 +138,7 @@ export class ListModel<Row> {
     this.#arrange()
     this.index = 0
     this.#hasMoved = false
+    this.slippedAt = undefined
   }
 
   #longestIn(column: Column<Row>): Row[] {

@@ -5,14 +5,22 @@ import type { ReactElement } from 'react'
 import { fit, fitTable, gap } from '../../output/fit.ts'
 import { TableView } from '../../output/table-view.tsx'
 import { isConnectionError } from '../connection.ts'
-import { Line, Message } from '../lines.tsx'
+import { Line, Lines, Message } from '../lines.tsx'
 import { type Binding, clamp, type Host, movement, type Notice, type Page } from '../page.ts'
 import type { Size } from '../terminal/screen.ts'
 import { type ListColumn, ListModel } from './list-model.ts'
+import { markBindings } from './marks.ts'
+import { columnsThatFit } from './optional-columns.ts'
 
 /** A key that acts on the selected row. */
 export interface RowAction<Row> extends Omit<Binding, 'run'> {
   run(row: Row): void
+}
+
+/** A key that changes the marked rows, or else the selected one. It is run by `host.act`. */
+export interface MarkedAction<Row> extends Omit<Binding, 'run'> {
+  /** Gives what to say of it. The rows stay marked when it throws, or gives nothing. */
+  run(rows: [Row, ...Row[]]): Promise<Notice | undefined>
 }
 
 export interface ListSpec<Row> {
@@ -21,11 +29,16 @@ export interface ListSpec<Row> {
   keyOf(row: Row): unknown
   /** Called each time that the page is shown. Without it, rows are set through the model. */
   load?(signal: AbortSignal): Promise<readonly Row[]>
+  /** Milliseconds between loads while it is in front. */
+  refreshEvery?: number
   empty: string
   actions?: RowAction<Row>[]
+  /** With these, rows can be marked. */
+  changes?: MarkedAction<Row>[]
   bindings?(): Binding[]
   status?(): Notice[]
   footnote?(row: Row | undefined): Notice | undefined
+  hide?(): void
   close?(): void
 }
 
@@ -35,6 +48,8 @@ export function onEnter<Row>(hint: string, help: string, run: (row: Row) => void
 }
 
 const gutter = 2
+/** Milliseconds in which a person may not yet have seen that the selection is on another row. */
+const reactionTime = 1500
 
 /** A table that can be moved through, filtered and sorted. */
 export class ListPage<Row> implements Page {
@@ -59,8 +74,12 @@ export class ListPage<Row> implements Page {
   }
 
   status(): Notice[] {
-    const { filter, shown, index } = this.model
+    const { filter, shown, index, marked, markCount } = this.model
+    const hidden = markCount > marked.length ? `, ${markCount - marked.length} more hidden` : ''
     return [
+      ...(markCount > 0
+        ? [{ text: `${marked.length} marked${hidden}`, tone: 'warning' as const }]
+        : []),
       ...(this.#spec.status?.() ?? []),
       ...(filter ? [{ text: `/${filter}`, tone: 'warning' as const }] : []),
       ...(shown.length > 0
@@ -78,6 +97,15 @@ export class ListPage<Row> implements Page {
     if (!this.#loading) void this.#load()
   }
 
+  get refreshEvery(): number | undefined {
+    return this.#spec.refreshEvery
+  }
+
+  hide(): void {
+    this.model.visibleRows = 0
+    this.#spec.hide?.()
+  }
+
   close(): void {
     this.#loading?.abort()
     this.#spec.close?.()
@@ -92,9 +120,14 @@ export class ListPage<Row> implements Page {
     const clear = { keys: ['escape'], help: '', run: () => model.setFilter('') }
     return [
       ...actions,
+      ...(this.#spec.changes ?? []).map((change) => ({
+        ...change,
+        run: () => this.#change(change),
+      })),
       ...(this.#spec.bindings?.() ?? []),
       { keys: ['/'], help: 'Filter the rows', hint: 'filter', run: () => this.#askFilter() },
       ...(model.filter ? [clear] : []),
+      ...(this.#spec.changes?.length ? markBindings(model) : []),
       {
         keys: ['n', 'N'],
         label: 'n N',
@@ -117,19 +150,28 @@ export class ListPage<Row> implements Page {
     if (shown.length === 0) return <Message notice={this.#whyEmpty()} {...{ width, colors }} />
 
     this.#pageRows = height - 1
+    this.model.visibleRows = this.#pageRows
     const lastTop = Math.min(index, shown.length - this.#pageRows)
     this.#top = Math.max(0, clamp(this.#top, index - this.#pageRows + 1, lastTop))
     const rows = shown.slice(this.#top, this.#top + this.#pageRows)
-    const columns = this.#spec.columns.map((column) =>
+    const columns = columnsThatFit(this.#spec.columns, widest, width - gutter).map((column) =>
       column === sortedBy
         ? { ...column, header: column.header + (isReversed ? '↓' : '↑') }
         : column,
     )
     const table = fitTable([...rows, ...widest], columns, { width: width - gutter, colors })
     const cells = table.rows[index - this.#top] ?? []
-    const selected = fit(`› ${stripVTControlCharacters(cells.join(' '.repeat(gap)))}`, width)
+    const markOf = (row: Row | undefined): string =>
+      row !== undefined && this.model.isMarked(row) ? '*' : ' '
+    const selected = fit(
+      `›${markOf(shown[index])}${stripVTControlCharacters(cells.join(' '.repeat(gap)))}`,
+      width,
+    )
     return (
       <Box flexDirection="column">
+        <Box position="absolute" marginTop={1} marginLeft={1}>
+          <Lines lines={rows.map((row) => colors.bold(markOf(row)))} />
+        </Box>
         <Box marginLeft={gutter}>
           <TableView table={{ ...table, rows: table.rows.slice(0, rows.length) }} />
         </Box>
@@ -138,6 +180,23 @@ export class ListPage<Row> implements Page {
         </Box>
       </Box>
     )
+  }
+
+  #change(change: MarkedAction<Row>): void {
+    const { model } = this
+    const { marked, markCount, selected, slippedAt = -Infinity } = model
+    const refuse = (text: string): void => this.#host.flash({ text, tone: 'warning' })
+    const [first = markCount > 0 ? undefined : selected, ...others] = marked
+    model.slippedAt = undefined
+    if (markCount === 0 && performance.now() - slippedAt < reactionTime) {
+      refuse('The list has just changed under the cursor. Look, and press again.')
+    } else if (first !== undefined) {
+      void this.#host.act(async () => {
+        const notice = await change.run([first, ...others])
+        if (notice) model.release([first, ...others])
+        return notice
+      })
+    } else if (markCount > 0) refuse('The filter hides every marked row. Esc clears it.')
   }
 
   #whyEmpty(): Notice {

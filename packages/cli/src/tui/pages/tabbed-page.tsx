@@ -33,6 +33,14 @@ export class TabbedPage implements Page {
     this.#front.show?.()
   }
 
+  get refreshEvery(): number | undefined {
+    return this.#front.refreshEvery
+  }
+
+  hide(): void {
+    this.#front.hide?.()
+  }
+
   close(): void {
     for (const page of this.#pages) page.close?.()
   }
@@ -41,6 +49,7 @@ export class TabbedPage implements Page {
     const turn = (key: string): void => {
       const step = key === 'left' || key === 'h' ? -1 : 1
       const index = (this.#pages.indexOf(this.#front) + step) % this.#pages.length
+      this.hide()
       this.#front = this.#pages.at(index) ?? this.#front
       this.show()
     }
