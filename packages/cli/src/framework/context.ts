@@ -12,6 +12,7 @@ import { visible } from '../output/text.ts'
 import { CommandError, exitCodes, UsageError } from './exit.ts'
 import { pick, projectKind } from './find.ts'
 import type { Io } from './io.ts'
+import { requireFeature } from './require.ts'
 import { type GlobalFlags, resolveSettings, type Settings } from './settings.ts'
 
 export interface Flags extends GlobalFlags {
@@ -123,11 +124,7 @@ export class Context {
 
   /** Fails plainly on a server that lacks a feature. `what` ends "This server cannot …". */
   async require(feature: Feature, what: string): Promise<void> {
-    if (await this.client.supports(feature)) return
-    const why = (await this.client.capabilities())
-      ? 'it is an older version of Velin'
-      : "it answers only the specification's calls"
-    throw new CommandError(`This server cannot ${what}: ${why}.`, { code: 'unsupported' })
+    await requireFeature(this.client, feature, what)
   }
 
   /** Returns if `--yes` was given or the user agrees. Otherwise it ends the command. */

@@ -41,6 +41,8 @@ export class App implements Host {
   #shown: Page | undefined
   #refreshing: NodeJS.Timeout | undefined
   #isActing = false
+  readonly #closing = new AbortController()
+  readonly signal = this.#closing.signal
 
   constructor({ client, admin, colors, project, views, changed, end }: AppOptions) {
     this.client = client
@@ -176,6 +178,7 @@ export class App implements Host {
   }
 
   close(): void {
+    this.#closing.abort()
     this.connection.stop()
     clearTimeout(this.#refreshing)
     for (const page of this.views.flatMap(({ pages }) => pages)) page.close?.()

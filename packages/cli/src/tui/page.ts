@@ -80,6 +80,8 @@ export interface Host {
   readonly colors: Colors
   /** The project of a typed `-p`, to which the views keep. */
   readonly project: ProjectRef | undefined
+  /** Aborted when the UI ends. */
+  readonly signal: AbortSignal
   /** The page in front. */
   readonly page: Page
   /** Draws again soon. */
@@ -104,7 +106,7 @@ export interface Host {
    */
   act(work: () => Promise<Notice | undefined>): Promise<void>
   /** Shows a notice in place of the footnote, until the next key or for a few seconds. */
-  flash(notice: Notice): void
+  flash(notice: Notice | undefined): void
   /** Shows a failure, and finds out whether the connection is lost. */
   report(error: unknown): void
 }

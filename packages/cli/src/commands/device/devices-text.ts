@@ -5,9 +5,14 @@ import { deviceKind } from '../../framework/find.ts'
 
 const namedInFull = 12
 
-/** Devices in a sentence. Many are counted, and named in brief unless `--full` is given. */
+/** Names in a sentence. Many are counted, and named in brief. */
+export function namesInBrief(names: string[]): string {
+  if (names.length <= namedInFull) return names.join(', ')
+  return `${namesText(names)} (${names.length} devices)`
+}
+
+/** Devices in a sentence, in brief unless `--full` is given. */
 export function devicesText({ output }: Context, devices: Device[]): string {
   const names = devices.map(deviceKind.nameOf)
-  if (names.length <= namedInFull || output.isFull) return names.join(', ')
-  return `${namesText(names)} (${names.length} devices)`
+  return output.isFull ? names.join(', ') : namesInBrief(names)
 }

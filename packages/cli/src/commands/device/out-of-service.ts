@@ -3,9 +3,9 @@ import { UsageError } from '../../framework/exit.ts'
 import { futureTime } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
-import { formatTime } from '../../output/time.ts'
 import { chooseDevices, devicesArgument } from './choose.ts'
 import { devicesText } from './devices-text.ts'
+import { serviceState, serviceStep } from './service.ts'
 
 export default defineCommand({
   summary: 'Mark devices out of service, so that their silence is no alarm',
@@ -39,7 +39,7 @@ export default defineCommand({
       throw new UsageError('Give both --reason and --until, or only --end.')
     }
     const names = devicesText(context, devices)
-    const state = pause ? `out of service until ${formatTime(pause.until)}` : 'in service'
+    const state = serviceState(pause)
     const marked = devices.map(({ id, shortname }) => ({
       id,
       shortname,
@@ -49,14 +49,9 @@ export default defineCommand({
       if (context.output.isJson) await context.output.json(marked)
       return context.output.note(`${names} would be ${state}. Nothing was changed.`)
     }
-    const { takeOutOfService, returnToService } = client.deviceStatus
     await runSteps(
       context,
-      devices.map(({ id, shortname }) => ({
-        label: `mark ${shortname} ${state}`,
-        run: (options) =>
-          pause ? takeOutOfService({ id, ...pause }, options) : returnToService({ id }, options),
-      })),
+      devices.map((device) => serviceStep(client, device, pause)),
     )
     await context.output.done(`${names} ${devices.length > 1 ? 'are' : 'is'} ${state}.`, marked)
   },

@@ -3,7 +3,6 @@ import {
   isComputed,
   type PollingTest,
   splitVariableName,
-  type TestedVariable,
   type VariableInspection,
   type VelinClient,
 } from '@velin/sdk'
@@ -12,20 +11,10 @@ import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { CommandError, type ExitCode, exitCodes, UsageError } from '../../framework/exit.ts'
 import { findDevice } from '../../framework/find.ts'
-import type { Column } from '../../output/columns.ts'
 import type { Output } from '../../output/output.ts'
 import { plural } from '../../output/text.ts'
 import { showInspection } from './inspection.ts'
-
-const columns: Column<TestedVariable>[] = [
-  { header: 'Variable', value: (row) => row.variable },
-  { header: 'Address', value: (row) => row.address },
-  { header: 'Value', value: (row) => row.value, align: 'right' },
-  { header: 'Unit', value: (row) => row.unit },
-  { header: 'Problem', value: (row) => row.problem, tone: () => 'bad' },
-]
-
-const hasValue = ({ value, problem }: TestedVariable): boolean => value !== null && !problem
+import { hasValue, resultOf, testedColumns } from './test-result.ts'
 
 /** The full name, the name within the device, and the name within the object. */
 function spellingsOf(fullName: string): string[] {
@@ -58,7 +47,8 @@ async function chooseVariables(
 
 async function showTest(output: Output, test: PollingTest): Promise<PollingTest> {
   if (output.isJson) await output.json(test)
-  else if (test.values.some(hasValue) || !test.failure) await output.list(test.values, columns)
+  else if (test.values.some(hasValue) || !test.failure)
+    await output.list(test.values, testedColumns)
   return test
 }
 
@@ -104,20 +94,13 @@ async function testChosen(
 }
 
 async function conclude(output: Output, test: PollingTest, shortname: string): Promise<ExitCode> {
-  const { failure, values, milliseconds } = test
-  if (failure) throw new CommandError(failure)
-  const all = plural(values.length, 'variable')
-  const problem = values.find((row) => row.problem)?.problem
-  if (!problem) {
-    await output.done(`Read ${all} of ${shortname} in ${milliseconds} ms.`)
+  const { outcome, sentences } = resultOf(test, shortname)
+  if (outcome === 'failed') throw new CommandError(sentences.join(' '))
+  if (outcome === 'read') {
+    await output.done(sentences.join(' '))
     return exitCodes.done
   }
-  const unavailable = values.filter((row) => row.notAvailable).length
-  const read = values.filter(hasValue).length + unavailable
-  if (read === 0)
-    throw new CommandError(`No variable could be read. ${problem.replace(/\.$/, '')}.`)
-  if (read < values.length) output.warn(`Read only ${read} of ${all}.`)
-  if (unavailable > 0) output.warn(`The device has no value for ${unavailable} of ${all}.`)
+  for (const sentence of sentences) output.warn(sentence)
   return exitCodes.found
 }
 

@@ -31,6 +31,8 @@ export interface ListSpec<Row> {
   load?(signal: AbortSignal): Promise<readonly Row[]>
   /** Milliseconds between loads while it is in front. */
   refreshEvery?: number
+  /** Once it has loaded, only `r` loads it again. */
+  loadsOnce?: boolean
   empty: string
   actions?: RowAction<Row>[]
   /** With these, rows can be marked. */
@@ -94,7 +96,7 @@ export class ListPage<Row> implements Page {
   }
 
   show(): void {
-    if (!this.#loading) void this.#load()
+    if (!this.#spec.loadsOnce || !this.#hasLoaded) void this.#load()
   }
 
   get refreshEvery(): number | undefined {
@@ -136,7 +138,9 @@ export class ListPage<Row> implements Page {
       },
       { keys: ['s'], help: 'Sort by the next column', hint: 'sort', run: () => model.sortByNext() },
       { keys: ['S'], help: 'Reverse the order', run: () => model.reverse() },
-      ...(this.#spec.load ? [{ keys: ['r'], help: 'Read again', run: () => this.show() }] : []),
+      ...(this.#spec.load
+        ? [{ keys: ['r'], help: 'Read again', run: () => void this.#load() }]
+        : []),
       ...movement(
         (by) => model.move(by),
         () => this.#pageRows,
@@ -218,7 +222,7 @@ export class ListPage<Row> implements Page {
   }
 
   async #load(): Promise<void> {
-    if (!this.#spec.load) return
+    if (!this.#spec.load || this.#loading) return
     this.#loading = new AbortController()
     try {
       this.model.setRows(await this.#spec.load(this.#loading.signal))
