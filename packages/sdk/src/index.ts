@@ -267,6 +267,7 @@ export type {
   ValueQuery,
   WatchedValue,
 } from './wire/plant/values.ts'
+export type { Diagnosis, Finding, Mend, TimelineEntry } from './wire/plant/why.ts'
 export type {
   CandidateValue,
   InspectedPlace,

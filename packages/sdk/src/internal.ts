@@ -455,3 +455,11 @@ export type { Renaming } from './workflows/renames/renaming.ts'
 export { requestedRenames } from './workflows/renames/requested.ts'
 export { declareTemplateRenames } from './workflows/renames/template-edit.ts'
 export { refuseFaults } from './workflows/templates/draft-templates.ts'
+export { entryText, isAbnormal } from './workflows/why/entry-text.ts'
+export {
+  diagnosisHeadline,
+  findingText,
+  isTrouble,
+  type TimeWording,
+} from './workflows/why/finding-text.ts'
+export { mendCommand, mendText, shellWord } from './workflows/why/mends.ts'

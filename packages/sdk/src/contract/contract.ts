@@ -12,6 +12,7 @@ import { operationCalls } from './operations.ts'
 import { patternCalls } from './patterns.ts'
 import { explanationCalls } from './plant/explanations.ts'
 import { liveCalls } from './plant/index.ts'
+import { whyCalls } from './plant/why.ts'
 import { pollingCalls } from './polling.ts'
 import { projectCalls } from './projects.ts'
 import { renameCalls } from './renames.ts'
@@ -35,6 +36,7 @@ export const contract = {
   ...computedCalls,
   ...liveCalls,
   ...explanationCalls,
+  ...whyCalls,
   ...pollingCalls,
   ...renameCalls,
   ...runnerCalls,

@@ -25,6 +25,7 @@ import { runnerHandlers } from './runner.ts'
 import { smsSetHandlers } from './sms-sets.ts'
 import { templateHandlers } from './templates.ts'
 import { webhookHandlers } from './webhooks.ts'
+import { whyHandlers } from './why.ts'
 
 /** A handler for each call of the contract. A missing one does not compile. */
 export const handlers: Handlers<Contract> = {
@@ -53,4 +54,5 @@ export const handlers: Handlers<Contract> = {
   ...smsSetHandlers,
   ...templateHandlers,
   ...webhookHandlers,
+  ...whyHandlers,
 }
