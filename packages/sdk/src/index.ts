@@ -239,6 +239,7 @@ export type {
   LogPage,
   LogQuery,
 } from './wire/logs.ts'
+export type { NameFinding } from './wire/names.ts'
 export type { DisplayPattern, Patterns } from './wire/patterns.ts'
 export type { AlarmReport, AlarmReportQuery, ReportedAlarm } from './wire/plant/alarm-report.ts'
 export type { ActiveAlarm, AlarmBatch } from './wire/plant/alarms.ts'

@@ -74,6 +74,7 @@ export type Feature =
   | 'versions'
   | 'historySearch'
   | 'historyGaps'
+  | 'historyFilters'
   | 'connections'
   | 'alarmLevels'
   | 'labels'

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import * as wire from '../wire/changes.ts'
-import { byId, flag, id, text } from '../wire/values.ts'
+import { patterns } from '../wire/choice.ts'
+import { byId, flag, id, text, time } from '../wire/values.ts'
 import { call } from './call.ts'
 
 const heavy = { access: 'projectAdmin', heavy: true } as const
@@ -70,25 +71,43 @@ const changes = {
   }),
 }
 
-/** A record by its id, or by a name that it has or once had. */
-const oneRecord = { kind: wire.recordKind.optional(), id: id.optional(), name: text.optional() }
+const subject = z.object({
+  kind: wire.recordKind.optional(),
+  id: id.optional(),
+  /** A name that the record has or once had, in which `*` and `?` match. */
+  name: text.optional(),
+  /** Only what changed in these, by full names that they have or once had, or by patterns. */
+  variables: patterns,
+})
+
+const historyQuery = subject.extend({
+  /** Only the changes of these admins, by usernames or patterns. */
+  authors: patterns,
+  since: time.optional(),
+  until: time.optional(),
+  before: id.optional(),
+  limit: id.pipe(z.number().min(1).max(200)).optional(),
+})
+
+/** An older server would ignore these, and answer with every change. */
+function needs({ variables, authors, since, until }: z.output<typeof historyQuery>) {
+  return Boolean(variables?.length || authors?.length || since || until) && 'historyFilters'
+}
 
 const history = {
   list: call('GET /v1/history', {
     summary: "List the project's changes, newest first",
     ...heavy,
-    query: z.object({
-      ...oneRecord,
-      before: id.optional(),
-      limit: id.pipe(z.number().min(1).max(200)).optional(),
-    }),
+    query: historyQuery,
+    needs,
     returns: z.array(wire.historyEntry),
   }),
   get: call('GET /v1/history/:revision', {
     summary: 'Read one change in full',
     ...heavy,
     params: z.object({ revision: id }),
-    query: z.object(oneRecord),
+    query: subject,
+    needs,
     returns: wire.historyEntry,
   }),
   planUndo: call('GET /v1/undo', {

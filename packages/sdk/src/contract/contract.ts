@@ -8,6 +8,7 @@ import { deviceCalls } from './devices.ts'
 import { displayCalls } from './displays.ts'
 import { dutyCalls } from './duty.ts'
 import { logCalls } from './logs.ts'
+import { nameCalls } from './names.ts'
 import { operationCalls } from './operations.ts'
 import { patternCalls } from './patterns.ts'
 import { explanationCalls } from './plant/explanations.ts'
@@ -32,6 +33,7 @@ export const contract = {
   ...logCalls,
   ...serverCalls,
   ...changeCalls,
+  ...nameCalls,
   ...bulkCalls,
   ...computedCalls,
   ...liveCalls,

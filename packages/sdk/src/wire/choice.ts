@@ -6,7 +6,7 @@ import { repeated, trimmed } from './values.ts'
 /** Each is tried on every name that a history holds. */
 const mostPatterns = 100
 
-const patterns = repeated(z.string())
+export const patterns = repeated(z.string())
   .refine((list) => list.length <= mostPatterns, aboutChoices.manyPatterns({ max: mostPatterns }))
   .optional()
 

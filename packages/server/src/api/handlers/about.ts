@@ -10,6 +10,7 @@ const extensions: Feature[] = [
   'versions',
   'historySearch',
   'historyGaps',
+  'historyFilters',
   'connections',
   'labels',
   'choices',

@@ -14,6 +14,7 @@ import { assertEnvironment } from '../../projects/folder/environment.ts'
 import { exportFolder } from '../../projects/folder/export.ts'
 import { forgetSource, listSources } from '../../projects/folder/sources.ts'
 import { listHistory, readHistoryEntry } from '../../projects/history/entries.ts'
+import { lookUpNames } from '../../projects/history/look-up.ts'
 import { undo } from '../../projects/history/undo.ts'
 import { undoTo } from '../../projects/history/undo-to.ts'
 import type { Project } from '../../projects/project.ts'
@@ -54,7 +55,7 @@ function unpacked<Input extends { files: NamedFile[] }>(
 }
 
 export const changeHandlers: Handlers<
-  Pick<Contract, 'changes' | 'computed' | 'history' | 'renames' | 'sources'>
+  Pick<Contract, 'changes' | 'computed' | 'names' | 'history' | 'renames' | 'sources'>
 > = {
   changes: {
     uploadDevices: (context) => uploadDevices(jobOf(context), unpacked(context), context.signal),
@@ -77,9 +78,15 @@ export const changeHandlers: Handlers<
   },
   computed: { problems: ({ project }) => project.snapshot(computedProblems) },
   renames: { apply: (context) => rename(jobOf(context), context.input) },
+  names: {
+    lookUp: ({ project, input, signal }) =>
+      project.snapshot((state) => lookUpNames(state, input, signal)),
+  },
   history: {
-    list: ({ project, input }) => project.snapshot((state) => listHistory(state, input)),
-    get: ({ project, input }) => project.snapshot((state) => readHistoryEntry(state, input)),
+    list: ({ project, input, signal }) =>
+      project.snapshot((state) => listHistory(state, input, signal)),
+    get: ({ project, input, signal }) =>
+      project.snapshot((state) => readHistoryEntry(state, input, signal)),
     planUndo: (context) => undo(jobOf(context), { ...context.input, dryRun: true }),
     undoTo: (context) => undoTo(jobOf(context), context.input),
     undo: (context) => undo(jobOf(context), context.input),

@@ -1,27 +1,21 @@
 import { compareNames, type Difference, type HistoryEntry, nameKey } from '@velin/sdk'
 import {
-  aboutRecords,
+  type DeviceRecord,
   differenceOf,
-  errorOf,
   kindEntries,
-  kindName,
   learnTrends,
   type RecordChange,
-  type RecordKind,
   type ReferenceNames,
   recordKinds,
   shortenDifference,
+  variableChanges,
 } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
-import { changeIn, revisionOf, touchesOf, undoneRevisions } from './versions.ts'
-
-/** One record, by its id or by a name that it has or once had. Empty for the whole project. */
-export interface RecordFilter {
-  kind?: RecordKind
-  id?: number
-  name?: string
-}
+import { type Chosen, choose, chooseAuthors, type RecordFilter } from './filter.ts'
+import { variableOfLine } from './lineages.ts'
+import { namesEver } from './past-names.ts'
+import { changeIn, revisionOf, type Touch, touchesOf, undoneRevisions } from './versions.ts'
 
 interface Extent {
   records: number
@@ -31,38 +25,6 @@ interface Extent {
 
 const inList: Extent = { records: 20, lines: 20, linesInAll: 400 }
 const inFull: Extent = { records: Infinity, lines: 5000, linesInAll: 50_000 }
-
-interface Chosen {
-  kind: RecordKind
-  /** Absent for all records of the kind. */
-  ids?: number[]
-}
-
-function namesEver(project: Project, kind: RecordKind): Promise<{ id: number; name: string }[]> {
-  return project.db
-    .selectFrom('record_version')
-    .select(['id', 'name'])
-    .where('kind', '=', kind)
-    .groupBy(['id', 'name'])
-    .orderBy((eb) => eb.fn.max('revision'))
-    .execute()
-}
-
-async function choose(
-  project: Project,
-  { kind, id, name }: RecordFilter,
-): Promise<Chosen | undefined> {
-  if (id === undefined && name === undefined) return kind && { kind }
-  if (!kind) throw errorOf('invalid', aboutRecords.kindNeeded())
-  const ids = (await namesEver(project, kind))
-    .filter((one) => (id === undefined ? nameKey(one.name) === nameKey(name ?? '') : one.id === id))
-    .map((one) => one.id)
-  if (ids.length > 0) return { kind, ids }
-  const what = { kind: kindName(kind), name: name ?? '' }
-  const message =
-    id === undefined ? aboutRecords.neverName(what) : aboutRecords.neverId({ ...what, id })
-  throw errorOf('not-found', message)
-}
 
 /** Finds the names behind ids only when a change refers to some, and those of deleted things too. */
 function namer(project: Project): (change: RecordChange) => Promise<ReferenceNames> {
@@ -86,35 +48,60 @@ function namer(project: Project): (change: RecordChange) => Promise<ReferenceNam
   }
 }
 
-async function entriesOf(
+/** Of a device's difference, what is about some of its variables. Its name is a part of theirs. */
+function aboutVariables(
+  difference: Difference,
+  { before, after }: RecordChange<'device'>,
+  keys: Set<string>,
+): Difference | undefined {
+  const chosenIn = (device: DeviceRecord | undefined) =>
+    device?.variables.filter(({ name }) => keys.has(nameKey(name))) ?? []
+  const fields =
+    difference.action === 'change'
+      ? difference.fields.filter(
+          (line) => line.field === 'shortname' || keys.has(nameKey(variableOfLine(line))),
+        )
+      : variableChanges(chosenIn(before), chosenIn(after))
+  return fields.length > 0 ? { ...difference, fields } : undefined
+}
+
+function inOrder(a: Touch, b: Touch): number {
+  return recordKinds.indexOf(a.kind) - recordKinds.indexOf(b.kind) || compareNames(a.name, b.name)
+}
+
+/** Gives what makes the entry of a revision, with only what is chosen in it. */
+async function entryMaker(
   project: Project,
-  rows: RevisionRow[],
   chosen: Chosen | undefined,
   extent: Extent,
-): Promise<HistoryEntry[]> {
+): Promise<(row: RevisionRow) => Promise<HistoryEntry>> {
   const undone = await undoneRevisions(project)
   const namesFor = namer(project)
-  const entries: HistoryEntry[] = []
-  for (const { number, time, actor, action, undoes, message, token } of rows) {
+  const ids = chosen?.ids && new Set(chosen.ids)
+
+  async function differenceIn(revision: number, touch: Touch): Promise<Difference | undefined> {
+    const change = await changeIn(project, revision, touch)
+    const difference = differenceOf(change, await namesFor(change))
+    const keys = chosen?.variables?.get(revision)?.get(touch.id)
+    if (!keys || !difference || change.kind !== 'device') return difference
+    return aboutVariables(difference, change, keys)
+  }
+
+  return async ({ number, time, actor, action, undoes, message, token }) => {
+    const only = chosen?.variables ? (chosen.variables.get(number) ?? new Set()) : ids
     const touches = (await touchesOf(project, number))
-      .filter(
-        ({ kind, id }) => !chosen || (kind === chosen.kind && (chosen.ids?.includes(id) ?? true)),
-      )
-      .sort(
-        (a, b) =>
-          recordKinds.indexOf(a.kind) - recordKinds.indexOf(b.kind) || compareNames(a.name, b.name),
-      )
+      .filter(({ kind, id }) => !chosen || (kind === chosen.kind && (only?.has(id) ?? true)))
+      .sort(inOrder)
     const differences: Difference[] = []
     let linesLeft = extent.linesInAll
     for (const touch of touches.slice(0, extent.records)) {
-      const change = await changeIn(project, number, touch)
-      const difference = differenceOf(change, await namesFor(change))
+      const difference = await differenceIn(number, touch)
       if (!difference) continue
       const shown = shortenDifference(difference, Math.min(extent.lines, linesLeft))
       linesLeft -= shown.fields.length
       differences.push(shown)
     }
-    entries.push({
+    return {
       revision: number,
       time: new Date(time),
       author: actor,
@@ -125,18 +112,54 @@ async function entriesOf(
       omitted: Math.max(touches.length - extent.records, 0),
       ...(message !== null && { message }),
       ...(token !== null && { token }),
-    })
+    }
   }
-  return entries
+}
+
+/** Which revisions a list has. Both times count as within. */
+export interface HistoryFilter extends RecordFilter {
+  authors?: string[]
+  since?: Date
+  until?: Date
+  before?: number
+  limit?: number
+}
+
+/** So many numbers go into one statement. */
+const numbersAtOnce = 500
+
+/** The revisions that changed chosen variables, newest first, in lists that a statement can take. */
+function* numbersOf({ variables }: Chosen, before = Infinity): Generator<number[]> {
+  const numbers = [...(variables?.keys() ?? [])].filter((one) => one < before).sort((a, b) => b - a)
+  while (numbers.length > 0) yield numbers.splice(0, numbersAtOnce)
 }
 
 export async function listHistory(
   project: Project,
-  { before, limit = 20, ...filter }: RecordFilter & { before?: number; limit?: number },
+  { before, limit = 20, authors = [], since, until, ...filter }: HistoryFilter,
+  signal?: AbortSignal,
 ): Promise<HistoryEntry[]> {
-  const chosen = await choose(project, filter)
-  let query = project.db.selectFrom('revision').selectAll().orderBy('number', 'desc').limit(limit)
+  let query = project.db.selectFrom('revision').selectAll().orderBy('number', 'desc')
+  const actors = authors.length > 0 ? await chooseAuthors(project, authors) : undefined
+  const chosen = await choose(project, filter, signal)
+  if (actors?.length === 0) return []
+  if (actors) query = query.where('actor', 'in', actors)
   if (before !== undefined) query = query.where('number', '<', before)
+  if (since) query = query.where('time', '>=', since.getTime())
+  if (until) query = query.where('time', '<=', until.getTime())
+  const entryOf = await entryMaker(project, chosen, inList)
+  const entries: HistoryEntry[] = []
+  if (chosen?.variables) {
+    for (const numbers of numbersOf(chosen, before)) {
+      for (const row of await query.where('number', 'in', numbers).execute()) {
+        const entry = await entryOf(row)
+        // A variable's text also changes with its Codes, which are no difference.
+        const isEmpty = entry.differences.length + entry.omitted === 0
+        if (!isEmpty && entries.push(entry) === limit) return entries
+      }
+    }
+    return entries
+  }
   if (chosen) {
     const ofKind = project.db
       .selectFrom('record_version')
@@ -144,15 +167,16 @@ export async function listHistory(
       .where('kind', '=', chosen.kind)
     query = query.where('number', 'in', chosen.ids ? ofKind.where('id', 'in', chosen.ids) : ofKind)
   }
-  return entriesOf(project, await query.execute(), chosen, inList)
+  for (const row of await query.limit(limit).execute()) entries.push(await entryOf(row))
+  return entries
 }
 
 export async function readHistoryEntry(
   project: Project,
   { revision, ...filter }: RecordFilter & { revision: number },
+  signal?: AbortSignal,
 ): Promise<HistoryEntry> {
-  const rows = [await revisionOf(project, revision)]
-  const [entry] = await entriesOf(project, rows, await choose(project, filter), inFull)
-  if (!entry) throw new Error(`Revision ${revision} has no entry.`)
-  return entry
+  const row = await revisionOf(project, revision)
+  const entryOf = await entryMaker(project, await choose(project, filter, signal), inFull)
+  return entryOf(row)
 }
