@@ -260,6 +260,7 @@ export type {
   NotificationSetup,
   OutboxMessage,
 } from './wire/plant/notifications.ts'
+export type { Overview, ProjectOverview, ServerHealth } from './wire/plant/overview.ts'
 export type { TrendFilter, TrendQuery, TrendSeries } from './wire/plant/trends.ts'
 export type {
   LiveValue,
@@ -379,4 +380,12 @@ export {
 } from './workflows/logs/watchdog.ts'
 export { type Choice, chooseDevices, type DeviceChoice } from './workflows/many/choose.ts'
 export { type DeviceChange, editDevices } from './workflows/many/edit-devices.ts'
+export {
+  type AcrossProjects,
+  type OfProject,
+  type ProjectsOptions,
+  readAcrossProjects,
+} from './workflows/overview/across-projects.ts'
+export { followAllAlarms } from './workflows/overview/follow-all-alarms.ts'
+export { type OverviewOptions, readOverview } from './workflows/overview/read-overview.ts'
 export { WatchedValues } from './workflows/watched-values.ts'

@@ -125,6 +125,19 @@ export { selectorFaults, selectorWarnings } from './domain/member-warnings.ts'
 export { fillMessage, messages } from './domain/messages.ts'
 export { byNameKey, searchKey } from './domain/names.ts'
 export { notAvailableTest, rawValuesOfEntry } from './domain/not-available.ts'
+export {
+  type AlarmCounts,
+  type AlarmGroup,
+  countAlarms,
+  countDevices,
+  countMessages,
+  type DeviceCounts,
+  type JudgedDevice,
+  judgeOverview,
+  type MessageCounts,
+  overviewLimits,
+  type ProjectFacts,
+} from './domain/overview.ts'
 export { randomPassword } from './domain/password.ts'
 export {
   alarmLevels,
@@ -429,6 +442,8 @@ export { closestName } from './workflows/many/nearest.ts'
 export { choiceMatcher } from './workflows/many/subjects.ts'
 export { matchesAnything } from './workflows/many/unmatched.ts'
 export { isOnlyAdmin, projectsWithOnlyAdmin } from './workflows/only-admin.ts'
+export { ownProjects } from './workflows/overview/across-projects.ts'
+export { newestAlarmsFirst } from './workflows/overview/follow-all-alarms.ts'
 export { assertKeepsPatterns } from './workflows/patterns/older-servers.ts'
 export {
   devicesFor,

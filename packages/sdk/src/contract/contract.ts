@@ -13,6 +13,7 @@ import { operationCalls } from './operations.ts'
 import { patternCalls } from './patterns.ts'
 import { explanationCalls } from './plant/explanations.ts'
 import { liveCalls } from './plant/index.ts'
+import { overviewCalls } from './plant/overview.ts'
 import { whyCalls } from './plant/why.ts'
 import { pollingCalls } from './polling.ts'
 import { projectCalls } from './projects.ts'
@@ -43,6 +44,7 @@ export const contract = {
   ...renameCalls,
   ...runnerCalls,
   ...operationCalls,
+  ...overviewCalls,
   ...webhookCalls,
   ...patternCalls,
   ...templateCalls,

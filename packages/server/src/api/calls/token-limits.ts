@@ -9,6 +9,7 @@ const forEveryToken = new Set<CallName>([
   'session.current',
   'server.changelog',
   'deviceStatus.receiver',
+  'overview.get',
   'projects.list',
   'projects.listOfAdmin',
 ])

@@ -17,6 +17,7 @@ import { identificatorHandlers } from './identificators.ts'
 import { logHandlers } from './logs.ts'
 import { memberHandlers } from './members.ts'
 import { monitoringHandlers } from './monitoring.ts'
+import { overviewHandlers } from './overview.ts'
 import { patternHandlers } from './patterns.ts'
 import { plantHandlers } from './plant.ts'
 import { presetHandlers } from './presets.ts'
@@ -43,6 +44,7 @@ export const handlers: Handlers<Contract> = {
   ...dutyHandlers,
   ...explanationHandlers,
   ...identificatorHandlers,
+  ...overviewHandlers,
   ...patternHandlers,
   ...plantHandlers,
   ...logHandlers,
