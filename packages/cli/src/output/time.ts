@@ -1,9 +1,16 @@
 const minute = 60_000
 const namesOfZones = new Map<string, string>()
 
-function shortName(locale: string, time: Date): string {
-  const parts = new Intl.DateTimeFormat(locale, { timeZoneName: 'short' }).formatToParts(time)
-  return parts.find(({ type }) => type === 'timeZoneName')?.value ?? ''
+function shortName(locale: string, timeZone: string | undefined, time: Date): string {
+  const format = new Intl.DateTimeFormat(locale, { timeZone, timeZoneName: 'short' })
+  return format.formatToParts(time).find(({ type }) => type === 'timeZoneName')?.value ?? ''
+}
+
+/** What a zone such as `Europe/Prague`, or else the local one, is called at that time. */
+export function zoneNameIn(timeZone: string | undefined, time: Date): string {
+  // British English names Europe's zones, and American English those of America.
+  const british = shortName('en-GB', timeZone, time)
+  return /\d/.test(british) ? shortName('en-US', timeZone, time) : british
 }
 
 /** What the local zone is called at that time, such as `CEST`, `UTC` or `GMT+5:30`. */
@@ -12,9 +19,7 @@ export function zoneName(time: Date): string {
   const zone = time.toTimeString().slice(9)
   const known = namesOfZones.get(zone)
   if (known) return known
-  // British English names Europe's zones, and American English those of America.
-  const british = shortName('en-GB', time)
-  const name = /\d/.test(british) ? shortName('en-US', time) : british
+  const name = zoneNameIn(undefined, time)
   namesOfZones.set(zone, name)
   return name
 }

@@ -1,17 +1,13 @@
 import type { AlarmReport, ReportedAlarm } from '@velin/sdk'
-import { formatWallTime, wallTimeAt } from '@velin/sdk/internal'
 import type { Tone } from '../../output/colors.ts'
 import type { Cell, Column } from '../../output/columns.ts'
 import type { Output } from '../../output/output.ts'
+import { formatProjectMinute } from '../../output/project-time.ts'
 import { formatDuration, plural, visible } from '../../output/text.ts'
 
 const tones: Record<string, Tone> = { missed: 'bad', tolerable: 'warning', unjudged: 'muted' }
 const blocks = '▁▂▃▄▅▆▇█'
 const widestChart = 72
-
-function wallTimeText(time: Date, timeZone: string): string {
-  return formatWallTime(wallTimeAt(time.getTime(), timeZone)).replace('T', ' ')
-}
 
 /** A line of blocks, and what its tallest stands for. A stretch with no record stays blank. */
 export function sparkline({ step, steps }: Pick<AlarmReport, 'step' | 'steps'>): string[] {
@@ -61,7 +57,7 @@ function alarmColumns(...measures: Column<ReportedAlarm>[]): Column<ReportedAlar
 
 async function printHeading(output: Output, report: AlarmReport): Promise<void> {
   const { timeZone, raises, shelved, suppressed } = report
-  const [from, to] = [report.from, report.to].map((time) => wallTimeText(time, timeZone))
+  const [from, to] = [report.from, report.to].map((time) => formatProjectMinute(time, timeZone))
   const recorded = formatDuration(report.recordedSeconds * 1000)
   await output.write(`${output.colors.bold(visible(`${from} to ${to} (${timeZone})`))}\n`)
   await output.line(`${plural(raises, 'raise')} reached an operator in ${recorded} of history.`)
@@ -84,7 +80,8 @@ export async function printReport(
   const title = (text: string): Promise<void> => output.write(`\n${output.colors.bold(text)}\n`)
   const length = (seconds: number | null): Cell =>
     isTerminal && seconds !== null ? formatDuration(seconds * 1000) : seconds
-  const moment = (time: Date): Cell => (isTerminal ? wallTimeText(time, report.timeZone) : time)
+  const moment = (time: Date): Cell =>
+    isTerminal ? formatProjectMinute(time, report.timeZone) : time
   const raises = right<{ raises: number }>('Raises', (row) => row.raises)
   const share = right<{ raises: number }>('Share', (row) => {
     const percent = (100 * row.raises) / report.raises

@@ -1,7 +1,8 @@
-import { dayAndTime, dutyPeriods, wallTimeAt } from '@velin/sdk/internal'
+import { dutyPeriods } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { exitCodes, UsageError } from '../../framework/exit.ts'
 import { duration } from '../../framework/parsers.ts'
+import { formatProjectMinute } from '../../output/project-time.ts'
 import { dutyClient, findGroup } from './groups.ts'
 import { momentAt, projectTime, whyText } from './times.ts'
 
@@ -37,8 +38,10 @@ export default defineCommand({
         ...period,
       })),
     )
+    const dayOf = (time: Date): string =>
+      time.toLocaleDateString('en', { timeZone, weekday: 'short' })
     const shown = (time: Date): string | Date =>
-      output.isTerminal ? dayAndTime(wallTimeAt(time.getTime(), timeZone)) : time
+      output.isTerminal ? `${dayOf(time)} ${formatProjectMinute(time, timeZone)}` : time
     await output.list(
       rows,
       [

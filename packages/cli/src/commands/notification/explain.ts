@@ -2,6 +2,7 @@ import type { Explanation } from '@velin/sdk'
 import { formatDelay } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { type Colors, paint, type Tone } from '../../output/colors.ts'
+import { formatProjectTime } from '../../output/project-time.ts'
 import { plural, visible } from '../../output/text.ts'
 import { momentAt, projectTime } from '../group/times.ts'
 
@@ -27,8 +28,7 @@ class Report {
   }
 
   clock(time: Date): string {
-    // Swedish writes a time as `2027-01-05 18:00:00`, like the other commands.
-    return time.toLocaleString('sv', { timeZone: this.#timeZone })
+    return formatProjectTime(time, this.#timeZone)
   }
 
   heading(text: string): void {
