@@ -29,12 +29,12 @@ describe.skipIf(lacksTerminal('commands on a terminal'))('commands on a terminal
     const lines = (await terminal.screen()).split('\n')
     expect(lines).toHaveLength(4)
     expect(lines[0]).toMatch(/^ID {2}SHORTNAME {2}LONGNAME/)
-    expect(lines[1]).toMatch(/BOILERS +日本語.*… +\d+ {2}Inactive$/)
+    expect(lines[1]).toMatch(/BOILERS +日本語.*… +\d+ {2}Never heard$/)
     expect(lines[2]).toContain('a\\x1b[2Jb')
     // Each of these characters takes two cells.
-    const cellsBefore = (line) => line.replace(/[\u3040-\u9fff]/g, '..').indexOf('Inactive')
+    const cellsBefore = (line) => line.replace(/[\u3040-\u9fff]/g, '..').indexOf('Never heard')
     expect(cellsBefore(lines[1])).toBe(lines[0].indexOf('STATUS'))
-    expect(await terminal.screen({ colors: true })).toContain('\x1b[33mInactive')
+    expect(await terminal.screen({ colors: true })).toContain('\x1b[33mNever heard')
   })
 
   test('NO_COLOR takes the colours away', async () => {

@@ -3,7 +3,7 @@ export const exitCodes = {
   failed: 1,
   /** Wrong usage or invalid input. */
   usage: 2,
-  /** A check found something: a stale device, a plan with changes. */
+  /** A check found something: a silent device, a plan with changes. */
   found: 3,
   /** Not signed in, or not allowed. */
   denied: 4,

@@ -2,16 +2,13 @@ import { type Device, type DeviceVariable, definitionKinds, formatEtalon } from 
 import { connectionRows, describePolling, deviceRows, labelTexts } from '@velin/sdk/internal'
 import { listedColumns } from '../../fields/columns.ts'
 import type { Column } from '../../output/columns.ts'
+import { stateColumn } from './state.ts'
 
 /** What every table of devices shows. */
 export const deviceColumns: Column<Device>[] = [
   ...listedColumns(deviceRows),
   { header: 'Ident', value: (device) => device.identificator, align: 'right' },
-  {
-    header: 'Status',
-    value: (device) => (device.comStatus ? 'Active' : 'Inactive'),
-    tone: (device) => (device.comStatus ? undefined : 'warning'),
-  },
+  stateColumn,
 ]
 
 export const labelsColumn: Column<Device> = {

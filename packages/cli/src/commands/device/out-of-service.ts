@@ -10,7 +10,7 @@ import { serviceState, serviceStep } from './service.ts'
 export default defineCommand({
   summary: 'Mark devices out of service, so that their silence is no alarm',
   description:
-    'Until the end, it does not count as stale. What it sends is still taken, alarms too.',
+    'Until the end, it does not count as silent. What it sends is still taken, alarms too.',
   arguments: devicesArgument,
   options: {
     reason: { value: 'TEXT', description: 'Why' },

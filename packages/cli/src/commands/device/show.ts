@@ -8,16 +8,10 @@ import { formatTime } from '../../output/time.ts'
 import { overrideTexts } from '../template/override-texts.ts'
 import { connectionColumns, etalonText, pollingText } from './columns.ts'
 import { deviceArgument } from './fields.ts'
+import { stateColumn } from './state.ts'
 import { unreadColumn } from './unread.ts'
 
 type Shown = Device & Partial<Omit<DeviceStatus, 'deviceId'>> & Partial<Pick<Instance, 'overrides'>>
-
-const stateNames = {
-  online: 'Active',
-  stale: 'Stale',
-  neverHeard: 'Never heard',
-  outOfService: 'Out of service',
-}
 
 async function withStatus(client: VelinClient, device: Device): Promise<Shown> {
   if (await client.supports('deviceStatus.get')) {
@@ -31,12 +25,6 @@ async function withStatus(client: VelinClient, device: Device): Promise<Shown> {
 
 const polling: Column<Shown>[] = [{ header: 'Polling', value: pollingText }, ...connectionColumns]
 
-function statusText({ state, comStatus, partlyRead, isComputed }: Shown): string {
-  if (partlyRead) return 'Partly read'
-  if (isComputed && state === 'online') return 'Computed'
-  return state ? stateNames[state] : comStatus ? 'Active' : 'Inactive'
-}
-
 function outOfServiceText({ outOfService: pause }: Shown): string | undefined {
   return pause ? `until ${formatTime(pause.until)}, by ${pause.by}: ${pause.reason}` : undefined
 }
@@ -48,12 +36,7 @@ const fields: Column<Shown>[] = [
   { header: 'Etalon', value: (device) => etalonText(device.etalon) },
   { header: 'Previous etalon', value: (device) => etalonText(device.previousEtalon) },
   { header: 'Has a key', value: (device) => device.hasKey },
-  {
-    header: 'Status',
-    value: statusText,
-    tone: ({ comStatus, isComputed, partlyRead }) =>
-      (comStatus || isComputed) && !partlyRead ? undefined : 'warning',
-  },
+  stateColumn,
   unreadColumn,
   { header: 'Out of service', value: outOfServiceText },
   { header: 'Last message', value: (device) => device.lastMessage },

@@ -21,7 +21,7 @@ const demo = {
   level: 2,
   alarm: 'BOILERS.K2.FAULT',
   silentDevice: 'WELL',
-  /** Seconds, so that a newcomer need not wait to see it go stale. */
+  /** Seconds, so that a newcomer need not wait to see it fall silent. */
   silentTimeout: 15,
 }
 

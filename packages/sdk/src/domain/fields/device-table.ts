@@ -136,16 +136,16 @@ export const deviceFields = {
       cs: 'Dostávají SMS ze všech alarmů tohoto zařízení.',
     },
   }),
-  /** Seconds of silence after which the device is stale. */
+  /** Seconds without a message after which the device is silent. */
   timeout: connection({
     kind: 'whole',
     default: 300,
     unit: 's',
     rule: (timeout) => !isWholeNumber(timeout, 1, secondsInYear) && aboutDeviceRules.timeout(),
     onlyVelinCan: 'keep a timeout or poll a device',
-    flag: { help: 'The silence after which it is stale' },
+    flag: { help: 'How long without a message before it is silent' },
     label: { en: 'Timeout', cs: 'Časový limit' },
-    hint: { en: 'Silence before it is stale', cs: 'Jak dlouho smí mlčet' },
+    hint: { en: 'Time before it counts as silent', cs: 'Jak dlouho smí mlčet' },
     span: 6,
   }),
   /**
