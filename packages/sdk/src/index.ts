@@ -370,7 +370,7 @@ export {
   parseLogLine,
 } from './workflows/logs/line.ts'
 export { type ReadLogOptions, readLog } from './workflows/logs/read.ts'
-export { type TailQuery, tailLog } from './workflows/logs/tail.ts'
+export { type TailOptions, type TailQuery, tailLog } from './workflows/logs/tail.ts'
 export {
   mutedProjects,
   rankWatchdog,

@@ -432,9 +432,31 @@ export { isSameValue } from './workflows/edits/merge.ts'
 export { mergeRecords } from './workflows/edits/merge-records.ts'
 export { type Relabelling, relabellingWarnings } from './workflows/edits/relabelling.ts'
 export { type FieldsEdit, saveFields } from './workflows/edits/save-fields.ts'
+export {
+  areApart,
+  ContextPicker,
+  hasContext,
+  type LogContext,
+  mostContextLines,
+} from './workflows/logs/context.ts'
 export { logSeries, nextLog } from './workflows/logs/files.ts'
 export { logMatchFinder } from './workflows/logs/filter.ts'
 export { failedPoll, parseLogLineHead } from './workflows/logs/line.ts'
+export { checkLogNames, noSuchLogDevice } from './workflows/logs/names.ts'
+export {
+  type FoundLogTime,
+  findLogTime,
+  readsEarlierFiles,
+  searchSeries,
+} from './workflows/logs/series.ts'
+export {
+  codesRemarking,
+  dependsOnZone,
+  logLineShower,
+  shownLogLine,
+  timeInWord,
+} from './workflows/logs/shown.ts'
+export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'
 export { meantAmong, meantInPlant, withNearest } from './workflows/many/meant.ts'

@@ -11,6 +11,51 @@ export const aboutLogs = catalogue('logs', {
     en: 'A filter can have at most {max} patterns.',
     cs: 'Filtr může mít nejvýše {max} vzorů.',
   },
+  muchContext: {
+    en: 'At most {max} lines of context can be given on each side.',
+    cs: 'Na každé straně lze zobrazit nejvýše {max} okolních řádků.',
+  },
+  badZone: {
+    en: '"{zone}" is not a time zone. Give a name such as Europe/Prague.',
+    cs: '„{zone}“ není časové pásmo. Zadejte název jako Europe/Prague.',
+  },
+  cannotSelect: {
+    en: 'Only a server of a later version can choose log lines by labels.',
+    cs: 'Vybírat řádky logu podle štítků umí jen server novější verze.',
+  },
+  cannotFollowContext: {
+    en: 'Only a server of a later version can follow a log with lines of context.',
+    cs: 'Sledovat log s okolními řádky umí jen server novější verze.',
+  },
+  noDevice: { en: 'There is no device "{name}".', cs: 'Zařízení „{name}“ neexistuje.' },
+  noDeviceIn: {
+    en: 'There is no device "{name}" in project {project}.',
+    cs: 'Zařízení „{name}“ v projektu {project} neexistuje.',
+  },
+  noneMatches: {
+    en: 'No device matches "{name}".',
+    cs: 'Vzoru „{name}“ neodpovídá žádné zařízení.',
+  },
+  noneMatchesIn: {
+    en: 'No device of project {project} matches "{name}".',
+    cs: 'Vzoru „{name}“ neodpovídá žádné zařízení projektu {project}.',
+  },
+  renamed: {
+    en: 'The device {name} of project {project} is now called {now}. Its later lines have that name.',
+    cs: 'Zařízení {name} z projektu {project} se nyní jmenuje {now}. Pozdější řádky nesou tento název.',
+  },
+  deleted: {
+    en: 'The device {name} of project {project} has been deleted.',
+    cs: 'Zařízení {name} z projektu {project} bylo smazáno.',
+  },
+  goneMeanwhile: {
+    en: '{file} was removed while the log was being read. Try again.',
+    cs: 'Soubor {file} byl během čtení logu smazán. Zkuste to znovu.',
+  },
+  unread: {
+    en: 'These earlier files are compressed, and were not read: {files}.',
+    cs: 'Tyto starší soubory jsou komprimované a nebyly přečteny: {files}.',
+  },
   truncated: {
     en: '{file} was truncated. Reading it from its start.',
     cs: 'Soubor {file} byl zkrácen. Čte se od začátku.',

@@ -2,7 +2,8 @@ import type { RequestOptions, VelinClient } from '../../client/client.ts'
 import { errorOf, isVelinError, type VelinError } from '../../domain/errors.ts'
 import { aboutClient } from '../../sentences/catalogues/client.ts'
 import { aboutLogs } from '../../sentences/catalogues/logs.ts'
-import type { FollowQuery, LogChange, LogLine } from '../../wire/logs.ts'
+import type { FollowQuery, LogBatch, LogChange, LogLine } from '../../wire/logs.ts'
+import { fittedTo, followOlder } from './older-servers.ts'
 import { followByPolling, isPollingCursor } from './polling.ts'
 import { wait } from './wait.ts'
 
@@ -25,6 +26,17 @@ export function describeLogChange({ file, change }: { file: string; change: LogC
   }[change]
 }
 
+async function* batchesOf(
+  client: VelinClient,
+  asked: FollowQuery,
+  options: RequestOptions,
+): AsyncGenerator<LogBatch> {
+  const { query, isUnderstood } = await fittedTo(client, asked)
+  if (isPollingCursor(query.cursor)) yield* followByPolling(client, query, options)
+  else if (isUnderstood) yield* client.logs.follow(query, options)
+  else yield* followOlder(client, query, options)
+}
+
 /**
  * Gives each line after a cursor exactly once, through rotation and lost connections, until the
  * signal is aborted. It throws only what trying again cannot cure, such as a revoked token.
@@ -39,10 +51,8 @@ export async function* followLog(
   while (!options.signal?.aborted) {
     try {
       if (failures > 0) await wait(Math.min(100 * 2 ** failures, longestPause), options.signal)
-      const batches = isPollingCursor(cursor)
-        ? followByPolling(client, { ...query, cursor }, options)
-        : client.logs.follow({ ...query, cursor }, options)
-      for await (const { file, change, lines, cursor: reached } of batches) {
+      for await (const batch of batchesOf(client, { ...query, cursor }, options)) {
+        const { file, change, lines, cursor: reached } = batch
         if (failures > 0) yield { type: 'reconnected' }
         failures = 0
         cursor = reached

@@ -1,7 +1,9 @@
 import * as z from 'zod'
 import type { RequestOptions, VelinClient } from '../../client/client.ts'
-import { isVelinError } from '../../domain/errors.ts'
+import { errorOf, isVelinError } from '../../domain/errors.ts'
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { FollowQuery, LogBatch, LogFile, LogLine, LogPage, LogQuery } from '../../wire/logs.ts'
+import { ContextPicker, hasContext } from './context.ts'
 import { type DownloadedLine, downloadLines } from './download.ts'
 import { newestLog, nextLog } from './files.ts'
 import { compileLogFilter } from './filter.ts'
@@ -41,6 +43,7 @@ export async function* searchByDownload(
   const { after, count = Infinity, before = Infinity } = query
   const isForward = after !== undefined
   const matches = compileLogFilter(query)
+  const picker = hasContext(query) ? new ContextPicker<LogLine>(query) : undefined
   const files = await client.logs.list({}, options)
   const file = query.file || newestLog(files)
   const position: Position = { file, rolls: !nextLog(file, namesOf(files)) }
@@ -48,30 +51,48 @@ export async function* searchByDownload(
   let [start, end, found] = [after ?? 0, after ?? 0, 0]
   let kept: LogLine[] = []
   const page = (): LogPage => ({ file, size, lines: kept, start, end, cursor: cursorOf(position) })
+  const trim = (page: LogPage): LogPage => (isForward ? page : trimmed(page, count, query))
 
-  for await (const lines of downloadLines(client, { file, from: start }, options)) {
+  /** A match outside the page may want lines of it. */
+  function take(line: DownloadedLine): void {
+    const isInside = line.offset >= (after ?? 0) && line.offset < before
+    const isMatch = !(isForward && found >= count) && matches(line.text)
+    if (isMatch && isInside) found += 1
+    if (!picker) return void (isMatch && kept.push(bare(line)))
+    picker[isMatch ? 'match' : 'other'](bare(line))
+    kept.push(...picker.take().filter(({ offset }) => offset >= (after ?? 0) && offset < before))
+  }
+
+  let beyond = 0
+  for await (const lines of downloadLines(client, { file, from: picker ? 0 : start }, options)) {
     size = Math.max(size, lines.at(-1)?.end ?? 0)
     for (const line of lines) {
-      if (isForward ? found >= count : line.offset >= before) return yield trimmed(page(), count)
+      const isFull = isForward && line.offset >= after && found >= count && !picker?.owed
+      if (line.offset >= before) beyond += 1
+      if (isFull || beyond > (picker?.reach ?? 0)) return yield trim(page())
+      if (!line.finished && query.finishedOnly) break
+      take(line)
+      if (beyond > 0) continue
       if (line.finished) position.last = line
-      else if (query.finishedOnly) break
-      end = line.end
-      if (!matches(line.text)) continue
-      kept.push(bare(line))
-      found += 1
+      end = Math.max(end, line.end)
     }
     if (isForward) {
       yield page()
       kept = []
       start = end
-    } else ({ lines: kept, start } = trimmed(page(), count))
+    } else ({ lines: kept, start } = trim(page()))
   }
   yield page()
 }
 
-function trimmed(page: LogPage, count: number): LogPage {
-  if (page.lines.length <= count) return page
-  const lines = page.lines.slice(page.lines.length - count)
+/** The last `count` matches of a page, with their context. */
+function trimmed(page: LogPage, count: number, { contextBefore = 0 }: LogQuery): LogPage {
+  const places = page.lines.flatMap(({ context }, index) => (context ? [] : [index]))
+  if (places.length <= count) return page
+  const first = places[places.length - count]
+  if (first === undefined) return { ...page, lines: [], start: page.end }
+  const leading = page.lines.slice(Math.max(0, first - contextBefore), first)
+  const lines = [...leading.map((line) => ({ ...line, context: true })), ...page.lines.slice(first)]
   return { ...page, lines, start: lines[0]?.offset ?? page.end }
 }
 
@@ -81,6 +102,7 @@ export async function* followByPolling(
   query: FollowQuery,
   options: RequestOptions,
 ): AsyncGenerator<LogBatch> {
+  if (hasContext(query)) throw errorOf('unsupported', aboutLogs.cannotFollowContext())
   const matches = compileLogFilter(query)
   let position = pollPosition.parse(JSON.parse(query.cursor.slice(cursorPrefix.length)))
 

@@ -2,16 +2,21 @@ import type { RequestOptions, VelinClient } from '../../client/client.ts'
 import { errorOf, isVelinError } from '../../domain/errors.ts'
 import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { LogPage, LogQuery } from '../../wire/logs.ts'
+import { hasContext } from './context.ts'
 import { compileLogFilter } from './filter.ts'
+import { fittedTo, searchOlder } from './older-servers.ts'
 import { searchByDownload } from './polling.ts'
 
-/** Streams the pages of a search from any server. */
+/** Streams the pages of a search from any server. Only a later one reads `allFiles`. */
 export async function* searchLog(
   client: VelinClient,
-  query: LogQuery,
+  asked: LogQuery,
   options: RequestOptions,
 ): AsyncGenerator<LogPage> {
-  compileLogFilter(query)
+  compileLogFilter({ ...asked, selected: [] })
+  hasContext(asked)
+  const { query, isUnderstood } = await fittedTo(client, asked)
+  if (!isUnderstood) return yield* searchOlder(client, query, options)
   let hasBegun = false
   try {
     // Asking for the capabilities only after a failure saves a round trip on every tail.
@@ -38,12 +43,13 @@ export interface ReadLogOptions extends RequestOptions {
  */
 export async function readLog(
   client: VelinClient,
-  query: LogQuery = {},
+  query: Omit<LogQuery, 'allFiles'> = {},
   options: ReadLogOptions = {},
 ): Promise<LogPage> {
   const isForward = query.after !== undefined
   const pages: LogPage[] = []
-  for await (const page of searchLog(client, { ...query, count: query.count ?? 30 }, options)) {
+  const ofOneFile = { ...query, count: query.count ?? 30, allFiles: undefined }
+  for await (const page of searchLog(client, ofOneFile, options)) {
     pages.push(page)
     options.onProgress?.((isForward ? page.end : page.size - page.start) / (page.size || 1))
   }

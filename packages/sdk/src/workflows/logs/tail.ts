@@ -1,70 +1,60 @@
 import type { RequestOptions, VelinClient } from '../../client/client.ts'
+import { laterLogs } from '../../contract/logs.ts'
+import { errorOf } from '../../domain/errors.ts'
+import { aboutLogs } from '../../sentences/catalogues/logs.ts'
 import type { LogFilter, LogPage } from '../../wire/logs.ts'
-import { logSeries, newestLog } from './files.ts'
+import { hasContext, type LogContext } from './context.ts'
 import { followLog, type LogEvent } from './follow.ts'
-import { readLog, searchLog } from './read.ts'
+import { readsEarlierFiles, searchSeries } from './series.ts'
 
 /** What to tail. */
-export interface TailQuery extends LogFilter {
-  /** By default the newest log, and with `since` also those that were rotated out after it. */
+export interface TailQuery extends LogFilter, LogContext {
+  /** By default the newest log, and with `since` or `until` also the earlier ones. */
   file?: string
+  /** Goes on into the files that were rotated out before it. */
+  allFiles?: boolean
   /** How many matching lines. By default 30, and all of them with `since`. */
   count?: number | 'all'
   follow?: boolean
 }
 
-/** Oldest first. Undefined stands for the newest, which the server picks. */
-async function filesOf(
-  client: VelinClient,
-  { file, since }: TailQuery,
-  options: RequestOptions,
-): Promise<(string | undefined)[]> {
-  if (file || !since) return [file]
-  const files = await client.logs.list({}, options)
-  const recent = files.filter(({ modified }) => modified !== null && modified >= since)
-  return logSeries(
-    newestLog(files),
-    recent.map(({ name }) => name),
-  )
+/** What `tailLog` may be given beside its query. */
+export interface TailOptions extends RequestOptions {
+  /** Called with the earlier files that could not be read, as they are compressed. */
+  onUnread?: (files: string[]) => void
 }
 
+/** Oldest first. */
 async function* pastPages(
   client: VelinClient,
   query: TailQuery,
   options: RequestOptions,
 ): AsyncGenerator<LogPage> {
-  const { count = query.since ? 'all' : 30, follow, ...filter } = query
-  const files = await filesOf(client, query, options)
-  const queries = files.map((file) => ({
-    ...filter,
-    file,
-    finishedOnly: follow && file === files.at(-1),
-  }))
-  if (count === 'all') {
-    for (const each of queries) yield* searchLog(client, { ...each, after: 0 }, options)
-    return
-  }
+  const { count = query.since ? 'all' : 30, follow, ...rest } = query
+  const search = { ...rest, finishedOnly: follow, allFiles: readsEarlierFiles(rest) || undefined }
+  if (count === 'all') return yield* searchSeries(client, { ...search, after: 0 }, options)
   const pages: LogPage[] = []
-  let missing = count
-  for (const each of queries.reverse()) {
-    const page = await readLog(client, { ...each, count: missing }, options)
-    pages.unshift(page)
-    missing -= page.lines.length
-    if (missing <= 0) break
+  for await (const page of searchSeries(client, { ...search, count }, options)) {
+    if (pages.length === 0 || page.lines.length > 0) pages.push(page)
   }
-  yield* pages
+  yield* pages.reverse()
 }
 
 /** The last matching lines of a log, oldest first, and with `follow` every later one. */
 export async function* tailLog(
   client: VelinClient,
   query: TailQuery = {},
-  options: RequestOptions = {},
+  options: TailOptions = {},
 ): AsyncGenerator<LogEvent> {
+  if (query.follow && hasContext(query) && !(await client.supports(laterLogs))) {
+    throw errorOf('unsupported', aboutLogs.cannotFollowContext())
+  }
   let cursor = ''
   for await (const page of pastPages(client, query, options)) {
     cursor = page.cursor
+    if (page.unread) options.onUnread?.(page.unread)
     if (page.lines.length > 0) yield { type: 'lines', file: page.file, lines: page.lines }
   }
-  if (query.follow) yield* followLog(client, { ...query, cursor }, options)
+  const { allFiles: _allFiles, ...followed } = query
+  if (query.follow) yield* followLog(client, { ...followed, cursor }, options)
 }

@@ -1,11 +1,15 @@
 import { nextLog } from '@velin/sdk/internal'
 import { markAt, type Position } from './reading/cursor.ts'
-import { fileNames, isLogName, type OpenFile, openFile, stateOf } from './reading/folder.ts'
-
-async function nameOf(folder: string, names: string[], identity: string): Promise<string[]> {
-  const states = await Promise.all(names.map((name) => stateOf(folder, name)))
-  return names.filter((_, index) => states[index]?.identity === identity)
-}
+import {
+  birthOf,
+  fileNames,
+  isLogName,
+  namesOfIdentity,
+  type OpenFile,
+  openFile,
+  stateOf,
+} from './reading/folder.ts'
+import { type Renamed, renamedFrom } from './reading/renamed.ts'
 
 /**
  * Opens the file in which a position is still good: the same file under any name, or else a copy
@@ -15,7 +19,8 @@ export async function findPlace(folder: string, place: Position): Promise<OpenFi
   const names = await fileNames(folder)
   const stem = place.file.replace(/\.log$/, '')
   const copies = place.offset > 0 ? names.filter((name) => name.startsWith(stem)) : []
-  for (const name of new Set([...(await nameOf(folder, names, place.identity)), ...copies])) {
+  const own = await namesOfIdentity(folder, names, place.identity)
+  for (const name of new Set([...own, ...copies])) {
     const file = await openFile(folder, name)
     if (file && (await markAt(file.handle, place.offset)) === place.mark) return file
     await file?.handle.close()
@@ -23,42 +28,60 @@ export async function findPlace(folder: string, place: Position): Promise<OpenFi
   return undefined
 }
 
-/** logrotate's `app.log.2`, `app.log.1` or `app.log-20260310`, oldest first. */
-function renamedFrom(file: string, names: string[]): string[] {
-  const suffixOf = (name: string): string => name.slice(file.length)
-  const ageOf = (name: string): number => {
-    const number = Number(suffixOf(name).slice(1))
-    return suffixOf(name).startsWith('.') ? number : -number
-  }
-  return names
-    .filter((name) => name.startsWith(file) && /^[.-]\d+$/.test(suffixOf(name)))
-    .sort((a, b) => ageOf(b) - ageOf(a))
-}
-
 /** The file that a follower reads next, and the name that it follows from then on. */
 export interface Successor {
   name: string
+  identity: string
   file: string
 }
 
-/** Where the writer has gone on. An empty file does not count: the old one may still be in use. */
-export async function findSuccessor(
+/** The first of the renamed files that was written after the follower's own. */
+function firstAfter(renamed: Renamed[], { identity, writtenAt }: Position): Renamed | undefined {
+  const own = renamed.findIndex((one) => one.identity === identity)
+  // Its own may have been deleted or compressed, and then only the times tell.
+  const later =
+    own >= 0
+      ? renamed.slice(own + 1)
+      : renamed.filter((one) => one.writtenAt > (writtenAt ?? Infinity))
+  // Whatever has touched an older file, it has been read or passed over already.
+  return later.find((one) => birthOf(one.identity) >= birthOf(identity))
+}
+
+async function successorAmong(
   folder: string,
-  { file, identity, rolls }: Position,
+  names: string[],
+  place: Position,
+  hasNoPlace: boolean,
 ): Promise<Successor | undefined> {
-  const names = await fileNames(folder)
+  const { file, rolls } = place
   const current = names.includes(file) && isLogName(file) ? await stateOf(folder, file) : undefined
-  if (current?.identity !== identity) {
-    const renamed = renamedFrom(file, names)
-    const [ownName] = await nameOf(folder, renamed, identity)
-    const between = ownName && renamed[renamed.indexOf(ownName) + 1]
-    if (between) return { name: between, file }
-    if (current?.size) return { name: file, file }
+  if (current?.identity !== place.identity) {
+    const between = firstAfter(await renamedFrom(folder, file, names), place)
+    if (between) return { name: between.name, identity: between.identity, file }
+  }
+  if (current?.size && (current.identity !== place.identity || hasNoPlace)) {
+    return { name: file, identity: current.identity, file }
   }
   const logs = rolls ? names.filter(isLogName) : []
   for (let name = nextLog(file, logs); name; name = nextLog(name, logs)) {
     const state = await stateOf(folder, name)
-    if (state?.size && state.modified) return { name, file: name }
+    if (state?.size && state.modified) return { name, identity: state.identity, file: name }
   }
   return undefined
+}
+
+/**
+ * Where the writer has gone on. An empty file does not count: the old one may still be in use. For
+ * a follower that `hasNoPlace` any more, even the same file counts: it has been truncated.
+ */
+export async function findSuccessor(
+  folder: string,
+  place: Position,
+  { hasNoPlace }: { hasNoPlace: boolean },
+): Promise<Successor | undefined> {
+  const look = async (): Promise<Successor | undefined> =>
+    successorAmong(folder, await fileNames(folder), place, hasNoPlace)
+  const found = await look()
+  // A look in the midst of a rotation can pass over a file, so a second has to agree.
+  return found && (await look())?.identity === found.identity ? found : undefined
 }

@@ -14,6 +14,13 @@ const position = z.object({
   mark: z.string(),
   /** It was the newest of its series, so following goes on into the next. */
   rolls: z.boolean(),
+  /** When the file had last been written. It orders the others once this one has gone. */
+  writtenAt: z.number().optional(),
+  /**
+   * Which of the lines before it the reader has had the matches of, for their context: `nothing`,
+   * also the earlier files of the `series`, or by default this file.
+   */
+  recalls: z.enum(['nothing', 'series']).optional(),
 })
 /** A follower's place. It travels as a cursor, so the server remembers nothing between requests. */
 export type Position = z.output<typeof position>

@@ -32,6 +32,11 @@ function identityOf(stats: { ino: number; birthtimeMs: number }): string {
   return `${stats.ino}-${stats.birthtimeMs}`
 }
 
+/** When the file of an identity was made, in milliseconds. Some file systems say 0 of all. */
+export function birthOf(identity: string): number {
+  return Number(identity.slice(identity.indexOf('-') + 1))
+}
+
 /** The names of the plain files. A link is left out, as it could lead anywhere. */
 export async function fileNames(folder: string): Promise<string[]> {
   const entries = await readdir(folder, { withFileTypes: true }).catch(absentAsUndefined)
@@ -52,6 +57,28 @@ export async function openFile(folder: string, name: string): Promise<OpenFile |
   return handle && { handle, identity: identityOf(await handle.stat()) }
 }
 
+/** Those of the names that are this file's. */
+export async function namesOfIdentity(
+  folder: string,
+  names: string[],
+  identity: string,
+): Promise<string[]> {
+  const states = await Promise.all(names.map((name) => stateOf(folder, name)))
+  return names.filter((_, index) => states[index]?.identity === identity)
+}
+
+/** Opens a file under the name that it has now. Undefined when it has left the folder. */
+export async function openIdentical(
+  folder: string,
+  identity: string,
+): Promise<OpenFile | undefined> {
+  const [name] = await namesOfIdentity(folder, await fileNames(folder), identity)
+  const file = name === undefined ? undefined : await openFile(folder, name)
+  if (file?.identity === identity) return file
+  await file?.handle.close()
+  return undefined
+}
+
 export function isLogName(name: string): boolean {
   return name.endsWith('.log')
 }
@@ -67,7 +94,7 @@ export async function listLogs(folder: string): Promise<LogFile[]> {
   return newestLogsFirst(files)
 }
 
-function noSuchLog(name: string): VelinError {
+export function noSuchLog(name: string): VelinError {
   return errorOf('not-found', aboutLogs.noSuchFile({ name: JSON.stringify(name) }))
 }
 

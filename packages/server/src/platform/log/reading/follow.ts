@@ -1,11 +1,14 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { FollowQuery, LogBatch, LogChange, LogLine } from '@velin/sdk'
+import { hasContext, type LogContext, type LogScope } from '@velin/sdk/internal'
 import { monotonic } from '../../time.ts'
 import { findPlace, findSuccessor, type Successor } from '../rotation.ts'
 import { chunkBytes, finishedLength, readSpan } from './chunks.ts'
 import { fromCursor, markBytes, markOf, type Position, toCursor } from './cursor.ts'
 import { type OpenFile, openFile } from './folder.ts'
+import { recallBefore } from './recall.ts'
 import { createSieve, type Sieve } from './sieve.ts'
+import { type FiledLine, Surroundings } from './surroundings.ts'
 
 const pollInterval = 100
 /** A writer may add to a renamed file until it reopens, so a file is left once it is this quiet. */
@@ -21,14 +24,28 @@ class Follower {
   private source: OpenFile | undefined
   private succeededAt: number | undefined
 
+  private readonly surroundings: Surroundings | undefined
+
   constructor(
     private readonly folder: string,
-    private readonly sieve: Sieve,
+    public sieve: Sieve,
     private place: Position,
-  ) {}
+    private readonly context: LogContext,
+  ) {
+    if (hasContext(context)) this.surroundings = new Surroundings(context, { fromEnd: false })
+  }
 
   batch(lines: LogLine[], change?: LogChange): LogBatch {
     return { file: this.place.file, change, lines, cursor: toCursor(this.place) }
+  }
+
+  async start(): Promise<void> {
+    await this.findSource()
+    const { folder, source, place, sieve, surroundings, context } = this
+    if (!source) surroundings?.skip()
+    else if (surroundings) {
+      await recallBefore(surroundings, { folder, source, place, sieve, context })
+    }
   }
 
   async findSource(): Promise<void> {
@@ -41,9 +58,7 @@ class Follower {
   async next(): Promise<LogBatch | undefined> {
     const lines = await this.read({ isFinal: false })
     if (lines) return this.batch(lines)
-    // Without a source, even the same file counts as a successor: it has been truncated.
-    const sought = this.source ? this.place : { ...this.place, identity: '' }
-    const successor = await findSuccessor(this.folder, sought)
+    const successor = await findSuccessor(this.folder, this.place, { hasNoPlace: !this.source })
     if (!successor || (await this.isStillWritten())) return undefined
     const lastLines = await this.read({ isFinal: true })
     return lastLines ? this.batch(lastLines) : this.moveTo(successor)
@@ -71,9 +86,16 @@ class Follower {
     if (length === 0) return undefined
     const chunk = { bytes: fresh.subarray(0, length), offset }
     const { lines } = await this.sieve(chunk, { count: Infinity, fromEnd: false })
-    const newMark = markOf(bytes.subarray(0, known + length))
-    this.place = { ...this.place, offset: offset + length, mark: newMark }
-    return lines
+    const { mtimeMs: writtenAt } = await this.source.handle.stat()
+    const { file, recalls } = this.place
+    this.place = {
+      ...this.place,
+      offset: offset + length,
+      mark: markOf(bytes.subarray(0, known + length)),
+      writtenAt,
+      recalls: recalls === 'nothing' && lines.length > 0 ? undefined : recalls,
+    }
+    return this.surroundings?.around(file, chunk, lines).map((line) => ownedBy(file, line)) ?? lines
   }
 
   private async isStillWritten(): Promise<boolean> {
@@ -88,30 +110,46 @@ class Follower {
     return file === this.place.file ? 'replaced' : 'rotated'
   }
 
-  private async moveTo({ name, file }: Successor): Promise<LogBatch | undefined> {
+  private async moveTo({ name, identity, file }: Successor): Promise<LogBatch | undefined> {
     const next = await openFile(this.folder, name)
-    if (!next) return undefined
+    // Another rotation has come since it was found.
+    if (next?.identity !== identity) return void (await next?.handle.close())
     const change = this.changeTo(next, file)
+    const adjoins = this.source !== undefined
+    if (!adjoins) this.surroundings?.skip()
     await this.close()
     this.source = next
     this.succeededAt = undefined
+    const { rolls, writtenAt, recalls: had } = this.place
+    const recalls = had === 'nothing' ? had : adjoins ? 'series' : undefined
     const mark = markOf(Buffer.alloc(0))
-    this.place = { file, identity: next.identity, offset: 0, mark, rolls: this.place.rolls }
+    this.place = { file, identity, offset: 0, mark, rolls, writtenAt, recalls }
     return this.batch([], change)
   }
 }
 
-/** Gives every line after the cursor once. The first batch is empty, and comes at once. */
+/** A batch is of one file, and context from the end of the one before says so itself. */
+function ownedBy(batchFile: string, { file, ...line }: FiledLine): LogLine {
+  return file === batchFile ? line : { ...line, file }
+}
+
+/**
+ * Gives every line after the cursor once. The first batch is empty, and comes at once. `rescope`
+ * gives what the filter's names mean, whenever that may have changed.
+ */
 export async function* followLog(
   folder: string,
-  query: FollowQuery,
+  query: FollowQuery & LogScope,
   signal: AbortSignal,
+  rescope?: () => Promise<LogScope | undefined>,
 ): AsyncGenerator<LogBatch> {
-  const follower = new Follower(folder, createSieve(query), fromCursor(query.cursor))
+  const follower = new Follower(folder, createSieve(query), fromCursor(query.cursor), query)
   try {
-    await follower.findSource()
+    await follower.start()
     yield follower.batch([])
     while (!signal.aborted) {
+      const scope = await rescope?.()
+      if (scope) follower.sieve = createSieve({ ...query, ...scope })
       const batch = await follower.next()
       if (batch) yield batch
       if (!batch || follower.hasCaughtUp) await sleep(pollInterval)

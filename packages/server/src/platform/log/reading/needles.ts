@@ -1,4 +1,5 @@
 import { type LogFilter, nameKey } from '@velin/sdk'
+import { codesRemarking, dependsOnZone, type LogScope, timeInWord } from '@velin/sdk/internal'
 
 /** Texts of which every matching line holds at least one. Most lines need never be decoded. */
 export interface Needles {
@@ -52,22 +53,56 @@ function needles(texts: string[], ignoreCase = false): Needles | undefined {
   return isUsable ? { texts: usable, ignoreCase } : undefined
 }
 
-function grepNeedles({ grep = [], regex, ignoreCase }: LogFilter): Needles | undefined {
-  if (regex) return needles(grep.flatMap(requiredTexts), ignoreCase)
-  return needles(ignoreCase ? grep.map(nameKey) : grep, ignoreCase)
+/** For a text of a line as it is shown: texts of which the line as it was written holds one. */
+function writtenTexts(shown: string, { brief }: LogFilter): string[] {
+  const word = longest(shown.split(/\s+/).map((one) => one.replace(timeInWord, '')))
+  if (word) return [word, ...(brief ? codesRemarking(word) : []).map((code) => `code=${code}`)]
+  // Zones differ by quarters of an hour. An offset such as +01:00 is shown on every line.
+  const minute = Number(/:([0-5]\d)/.exec(shown)?.[1])
+  if (Number.isNaN(minute) || (!brief && minute % 15 === 0)) return ['']
+  return [0, 15, 30, 45].map((shift) => `:${String((minute + shift) % 60).padStart(2, '0')}`)
+}
+
+function grepNeedles(filter: LogFilter): Needles | undefined {
+  const { grep = [], regex, ignoreCase, matchAll } = filter
+  const isShown = dependsOnZone(filter)
+  const ofEach = grep.map((pattern) => {
+    const texts = regex ? requiredTexts(pattern) : [ignoreCase ? nameKey(pattern) : pattern]
+    return isShown ? texts.flatMap((text) => writtenTexts(text, filter)) : texts
+  })
+  if (!matchAll) return needles(ofEach.flat(), ignoreCase)
+  const shortest = ({ texts }: Needles): number => Math.min(...texts.map(({ length }) => length))
+  const usable = ofEach.flatMap((texts) => needles(texts, ignoreCase) ?? [])
+  return usable.sort((a, b) => shortest(b) - shortest(a))[0]
+}
+
+/** Beyond these, looking for each name costs more than decoding the lines. */
+const mostNames = 100
+
+function nameNeedles(names: string[]): Needles | undefined {
+  // A value with a quote or a backslash is written escaped.
+  const texts = new Set(names.map((name) => longest(nameKey(name).split(/["\\*?]/))))
+  return texts.size > mostNames ? undefined : needles([...texts], true)
+}
+
+function subjectNeedles(filter: LogFilter & LogScope): Needles | undefined {
+  const { devices = [], selected = [], project, projectIds = [], renames = [] } = filter
+  const earlier = renames.map(({ was }) => was)
+  const ofDevices = devices.length > 0 ? devices : selected.map(({ device }) => device)
+  const ids = projectIds.map((id) => `projectId=${id}`)
+  const names = ofDevices.length > 0 ? ofDevices : project ? [project, ...ids] : []
+  return names.length > 0 ? nameNeedles([...names, ...earlier]) : undefined
 }
 
 const wordsOfLevel = { warn: ['warn', 'error', 'fatal'], error: ['error', 'fatal'] }
 
-export function needlesOf(filter: LogFilter): Needles | undefined {
-  const { codes = [], idents = [], devices = [], level } = filter
-  // A value with a quote or a backslash is written escaped.
-  const deviceNames = devices.map((name) => longest(nameKey(name).split(/["\\]/)))
+export function needlesOf(filter: LogFilter & LogScope): Needles | undefined {
+  const { codes = [], idents = [], level } = filter
   return (
     needles(idents.map((ident) => `ident=${ident}`)) ??
     grepNeedles(filter) ??
     needles(codes.map((code) => `code=${code}`)) ??
-    needles(deviceNames, true) ??
+    subjectNeedles(filter) ??
     needles(level === 'warn' || level === 'error' ? wordsOfLevel[level] : [], true)
   )
 }

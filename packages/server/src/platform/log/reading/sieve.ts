@@ -1,4 +1,5 @@
 import { compileLogFilter, type LogFilter } from '@velin/sdk'
+import type { LogScope } from '@velin/sdk/internal'
 import { candidateFinder } from './candidates.ts'
 import type { Chunk } from './chunks.ts'
 import { needlesOf } from './needles.ts'
@@ -9,7 +10,7 @@ import { type Sifted, sift, type Wanted } from './sift.ts'
 export type Sieve = (chunk: Chunk, wanted: Wanted) => Promise<Sifted>
 
 /** Plain text is found in linear time, so only regular expressions need to leave this thread. */
-export function createSieve(filter: LogFilter): Sieve {
+export function createSieve(filter: LogFilter & LogScope): Sieve {
   const matches = compileLogFilter(filter)
   const needles = needlesOf(filter)
   const findCandidates = needles && candidateFinder(needles)
