@@ -127,7 +127,7 @@ describe('priorities on the command line', () => {
       await server.start()
       await terminal.waitFor(/3 alarms to acknowledge/)
       await send('WEST', { 'HALL.GAS': 1 })
-      await terminal.waitFor(/›.*critical +unacknowledged +WEST.HALL.GAS/)
+      await terminal.waitFor(/critical +unacknowledged +WEST.HALL.GAS.*\n›/)
       await terminal.press('q')
       expect(await terminal.exitCode()).toBe(0)
     },

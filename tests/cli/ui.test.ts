@@ -39,9 +39,11 @@ async function step(terminal: Terminal, keys: string, wanted: string | RegExp): 
   return terminal.waitFor(wanted)
 }
 
+/** The UI, in the view that has the key 1. */
 async function openUi(command = velin, options = {}): Promise<Terminal> {
   const terminal = await runInTerminal(command, 'ui', options)
-  await terminal.waitFor('? help')
+  await terminal.waitFor('[0 Status]')
+  await step(terminal, '1', '[1 ')
   return terminal
 }
 
@@ -122,8 +124,9 @@ describe.skipIf(lacksTerminal('velin ui'))('velin ui', () => {
   test('the watchdog is live and sortable, and leads to the log lines of a device', async () => {
     const terminal = await openUi()
     const screen = await step(terminal, 'Tab', /› PUMP +never heard +Plant.*\n +BOILER +online/)
-    expect(screen).toContain('(1 silent)')
-    expect(screen).toContain('Project Plant is New, so it sends no notifications.')
+    expect(screen).toContain('[2 Watchdog]')
+    await step(terminal, 'j', 'Project Plant is New, so it sends no notifications.')
+    await step(terminal, 'k', /\n Etalon mismatch/)
     await step(terminal, 'd', /Code +-2 etalon mismatch/)
     const lines = await step(terminal, 'Escape Enter', '[-2] Etalon mismatch')
     expect(lines).not.toContain('Velin has started')
@@ -240,14 +243,14 @@ describe.skipIf(lacksTerminal('velin ui'))('velin ui', () => {
     await terminal.waitFor(/OFFLINE.*Connection lost at/s)
     writeLog(server, 'outage.log', ['meanwhile'])
     await server.start()
-    await terminal.waitFor(/root@.*\n.*\n before\n meanwhile\n\n/)
+    await terminal.waitFor(/History\n.*\n before\n meanwhile\n\n/)
   })
 
   test('pasted text is never taken for keys', async () => {
     const terminal = await openUi()
     await terminal.tmux('set-buffer', 'q\nq')
     await terminal.tmux('paste-buffer', '-p')
-    await step(terminal, '?', 'This help')
+    await step(terminal, '?', /\n Keys /)
   })
 
   test.each(['q', 'C-c', 'SIGTERM', 'SIGHUP'])(

@@ -37,7 +37,7 @@ describe.each([
 
   test.skipIf(lacksTerminal('velin ui'))('does so in the terminal UI', async () => {
     const terminal = await runInTerminal(velin, 'ui')
-    await terminal.waitFor('(1 silent)')
+    await terminal.waitFor(/1 of 2 silent \(DEAD\)/)
     await terminal.press('2')
     expect(await terminal.waitFor(/ALIVE +online/)).toMatch(/DEAD +stale/)
   })

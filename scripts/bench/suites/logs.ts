@@ -113,12 +113,13 @@ async function measureUi(bench: Bench, { server, env }: Site): Promise<void> {
   try {
     await tmux('new-session', '-d', '-x', '80', '-y', '24', process.execPath, builtCommand, 'ui')
     const pid = Number(await tmux('display-message', '-p', '#{pane_pid}'))
-    await waitFor(/flood\.log/)
+    await waitFor(/\? help/)
+    await answer('1', /flood\.log/)
     await tmux('send-keys', 'w')
     const times: number[] = []
     const memory: number[] = []
     while (Date.now() - start < floodSeconds * 1000) {
-      times.push(await answer('?', /This help/), await answer('?', /FOLLOWING/))
+      times.push(await answer('?', /\n Keys /), await answer('?', /FOLLOWING/))
       await sleep(1000)
       memory.push(memoryOf(pid).now)
     }

@@ -1,18 +1,22 @@
 import { defineCommand } from '../framework/command.ts'
 import { UsageError } from '../framework/exit.ts'
+import { pick, projectKind } from '../framework/find.ts'
 
 export default defineCommand({
-  summary: 'Watch the server full screen: logs, watchdog, projects and uploads',
-  description: 'Press ? for the keys, and q to quit. Only a super admin has the Logs view.',
+  summary: 'Be on call full screen: from the status to the cause, and act on it',
+  description:
+    'It opens on the status of all your projects, and has the alarms, values, outbox, history, watchdog, projects and uploads. Only a super admin has the logs. --project narrows it to one project, and a saved project does not. Press ? for the keys, : to jump to a name, and q to quit.',
   section: 'Watch',
-  examples: ['velin ui', 'velin ui --profile plant'],
+  examples: ['velin ui', 'velin ui -p Waterworks', 'velin ui --profile plant'],
   async run(context) {
     const { client, output } = context
     if (!output.isTerminal || !context.io.stdin.isTTY) {
-      const hint = 'velin logs tail -f, or velin watchdog --watch'
+      const hint = 'velin status --watch, or velin logs tail -f'
       throw new UsageError('velin ui needs a terminal.', hint)
     }
     const [{ runUi }, admin] = await Promise.all([import('../tui/run.tsx'), context.me()])
-    await runUi({ client, admin, colors: output.colors, signal: context.signal })
+    const typed = context.flags.project
+    const project = typed ? pick(await context.projects(), typed, projectKind) : undefined
+    await runUi({ client, admin, project, colors: output.colors, signal: context.signal })
   },
 })

@@ -1,7 +1,9 @@
-import { type Admin, isVelinError, messageOf, type VelinClient } from '@velin/sdk'
+import { type Admin, isVelinError, mayHaveBeenDone, messageOf, type VelinClient } from '@velin/sdk'
 import { pick, projectKind } from '../framework/find.ts'
 import type { Colors } from '../output/colors.ts'
 import { Connection, isConnectionError } from './connection.ts'
+import { askWhereTo } from './jump/ask.ts'
+import { Navigation } from './navigation.ts'
 import type { Binding, Host, Notice, Page, Prompt, Question, View } from './page.ts'
 import { helpPage } from './pages/help.ts'
 import type { Place, ProjectRef } from './place.ts'
@@ -21,7 +23,6 @@ interface AppOptions {
 }
 
 const flashMs = 6000
-const idleMs = 2000
 
 /** The state of the whole UI, and where each key goes. It knows nothing of drawing. */
 export class App implements Host {
@@ -31,18 +32,14 @@ export class App implements Host {
   readonly project: ProjectRef | undefined
   readonly changed: () => void
   readonly connection: Connection
-  readonly views: View[]
-  view: View
+  readonly navigation: Navigation
+  readonly #closing = new AbortController()
+  readonly signal = this.#closing.signal
   prompt: Prompt | undefined
   notice: Notice | undefined
   readonly #end: AppOptions['end']
   #noticeTimer: NodeJS.Timeout | undefined
-  #help: Page | undefined
-  #shown: Page | undefined
-  #refreshing: NodeJS.Timeout | undefined
   #isActing = false
-  readonly #closing = new AbortController()
-  readonly signal = this.#closing.signal
 
   constructor({ client, admin, colors, project, views, changed, end }: AppOptions) {
     this.client = client
@@ -52,24 +49,20 @@ export class App implements Host {
     this.changed = changed
     this.#end = end
     const recovered = (): void => {
-      this.flash({ text: 'Connected again.', tone: 'good' })
-      this.#show()
+      if (this.notice?.tone !== 'bad') this.flash({ text: 'Connected again.', tone: 'good' })
+      this.navigation.show()
     }
     this.connection = new Connection(client, admin, { changed, recovered, refused: end })
-    const all = views(this)
-    this.views = all
-    this.view = all[0]
-    this.#show()
+    this.navigation = new Navigation(views(this), changed)
+    this.navigation.show()
   }
 
   get page(): Page {
-    return this.#help ?? this.view.pages.at(-1) ?? this.view.pages[0]
+    return this.navigation.page
   }
 
   open(page: Page): void {
-    this.view.pages.push(page)
-    this.#help = undefined
-    this.#show()
+    this.navigation.open(page)
   }
 
   go(place: Place): void {
@@ -87,9 +80,7 @@ export class App implements Host {
   }
 
   back(): void {
-    const closed = this.view.pages.length > 1 ? this.view.pages.pop() : undefined
-    this.#show()
-    closed?.close?.()
+    this.navigation.back()
   }
 
   ask(prompt: Prompt): void {
@@ -114,21 +105,29 @@ export class App implements Host {
     if (this.#isActing) {
       return this.flash({ text: 'The last action is still running.', tone: 'warning' })
     }
+    if (this.connection.lostAt) {
+      return this.flash({ text: 'There is no connection. Nothing was changed.', tone: 'bad' })
+    }
     this.#isActing = true
     try {
       const notice = await work()
       if (notice) this.flash(notice)
     } catch (error) {
-      this.report(error)
+      if (isConnectionError(error)) this.connection.markLost()
+      const doubt = mayHaveBeenDone(error) ? ' Check whether it took effect.' : ''
+      this.flash({ text: messageOf(error) + doubt, tone: 'bad' })
     }
     this.#isActing = false
-    this.#show()
+    if (!this.signal.aborted) this.navigation.show()
   }
 
   flash(notice: Notice | undefined): void {
     this.notice = notice
     clearTimeout(this.#noticeTimer)
-    if (notice) this.#noticeTimer = setTimeout(() => this.flash(undefined), flashMs).unref()
+    // A failure waits for someone who has looked away.
+    if (notice && notice.tone !== 'bad') {
+      this.#noticeTimer = setTimeout(() => this.flash(undefined), flashMs).unref()
+    }
     this.changed()
   }
 
@@ -139,30 +138,47 @@ export class App implements Host {
 
   /** The page's keys, then those that work everywhere. The first binding of a key counts. */
   bindings(): Binding[] {
-    const digits = this.views.map((_, index) => String(index + 1))
-    const canGoBack = this.#help !== undefined || this.view.pages.length > 1
+    const { navigation } = this
+    const { views, hasOverlay, canGoBack } = navigation
+    const showHelp = (): void => navigation.cover(helpPage(this, this.bindings()))
+    const leaveHelp = (): void => navigation.cover(undefined)
     return [
       ...this.page.bindings(),
+      {
+        keys: ['tab', 'shift-tab'],
+        label: 'Tab',
+        help: 'Next view (Shift+Tab the previous)',
+        hint: 'view',
+        run: (key) => {
+          const next = navigation.views.indexOf(navigation.view) + (key === 'tab' ? 1 : -1)
+          navigation.switchTo(views.at(next % views.length) ?? views[0])
+        },
+      },
+      {
+        keys: views.map(({ key }) => key),
+        label: `${views[0].key} to ${views.at(-1)?.key}`,
+        help: `${views.map(({ key, name }) => `${key} ${name}`).join(', ')}. Again: its first page`,
+        run: (pressed) => navigation.switchTo(views.find(({ key }) => key === pressed) ?? views[0]),
+      },
       {
         keys: ['escape'],
         label: 'Esc',
         help: 'Clear the filter, or go back',
         hint: canGoBack ? 'back' : undefined,
-        run: () => (this.#help ? this.#toggleHelp() : canGoBack && this.back()),
+        run: () => canGoBack && this.back(),
       },
       {
-        keys: ['tab', 'shift-tab', ...digits],
-        label: 'Tab',
-        help: `Next view (Shift+Tab the previous, or 1 to ${digits.length})`,
-        hint: 'view',
-        run: (key) => this.#switchView(key),
+        keys: [':'],
+        help: 'Jump to a view, project or device by name, or such as: why PS17 02:10',
+        hint: 'jump',
+        run: () => askWhereTo(this, navigation),
       },
-      { keys: ['?'], help: 'This help', hint: 'help', run: () => this.#toggleHelp() },
+      { keys: ['?'], help: 'This help', hint: 'help', run: hasOverlay ? leaveHelp : showHelp },
       {
         keys: ['q'],
         help: 'Quit (also Ctrl+C)',
-        hint: this.#help ? undefined : 'quit',
-        run: () => (this.#help ? this.#toggleHelp() : this.#end()),
+        hint: hasOverlay ? undefined : 'quit',
+        run: hasOverlay ? leaveHelp : () => this.#end(),
       },
     ]
   }
@@ -180,26 +196,7 @@ export class App implements Host {
   close(): void {
     this.#closing.abort()
     this.connection.stop()
-    clearTimeout(this.#refreshing)
-    for (const page of this.views.flatMap(({ pages }) => pages)) page.close?.()
-  }
-
-  #show(): void {
-    const { page } = this
-    if (page !== this.#shown) this.#shown?.hide?.()
-    this.#shown = page
-    page.show?.()
-    this.#refreshLater()
-    this.changed()
-  }
-
-  /** A page of tabs changes its pace with the tab, so the pace is asked for each time. */
-  #refreshLater(): void {
-    clearTimeout(this.#refreshing)
-    this.#refreshing = setTimeout(() => {
-      if (this.page.refreshEvery) this.page.show?.()
-      this.#refreshLater()
-    }, this.page.refreshEvery ?? idleMs).unref()
+    this.navigation.close()
   }
 
   #type(prompt: Prompt, key: KeyName): void {
@@ -212,20 +209,7 @@ export class App implements Host {
     const text = edited(prompt, key)
     if (text === prompt.text) return
     prompt.text = text
+    prompt.note = undefined
     prompt.onChange?.(text)
-  }
-
-  #toggleHelp(): void {
-    this.#help = this.#help ? undefined : helpPage(this, this.bindings())
-    this.#show()
-  }
-
-  #switchView(key: KeyName): void {
-    const { views } = this
-    const step = key === 'tab' ? 1 : -1
-    const index = Number(key) ? Number(key) - 1 : (views.indexOf(this.view) + step) % views.length
-    this.view = views.at(index) ?? this.view
-    this.#help = undefined
-    this.#show()
   }
 }

@@ -14,6 +14,11 @@ export function isConnectionError(error: unknown): boolean {
   return isVelinError(error, 'network', 'timeout', 'unavailable')
 }
 
+/** Such as `root@velin.example:8080`. */
+export function signedInAs(admin: Admin, client: VelinClient): string {
+  return `${admin.username}@${new URL(client.apiUrl).host}`
+}
+
 /** Knows whether the server can be reached, by reading the admin's own profile again and again. */
 export class Connection {
   lostAt: Date | undefined
@@ -41,17 +46,23 @@ export class Connection {
     this.#stopped.abort()
   }
 
+  #markFound(): void {
+    if (!this.lostAt) return
+    this.lostAt = undefined
+    this.#listener.recovered()
+  }
+
   async #check(): Promise<void> {
     if (this.#isChecking) return
     this.#isChecking = true
     try {
       await this.#client.admins.get({ id: this.#admin.id }, { signal: this.#stopped.signal })
-      if (!this.lostAt) return
-      this.lostAt = undefined
-      this.#listener.recovered()
+      this.#markFound()
     } catch (error) {
       if (isVelinError(error, 'unauthenticated')) this.#listener.refused(error)
       else if (isConnectionError(error)) this.markLost()
+      // A limited token may not read the profile, but the server has answered.
+      else if (isVelinError(error, 'forbidden')) this.#markFound()
     } finally {
       this.#isChecking = false
     }

@@ -18,6 +18,7 @@ export interface DeviceRef {
   project: ProjectRef
   shortname: string
   id?: number | undefined
+  identificator?: number
 }
 
 interface Target extends DeviceRef {

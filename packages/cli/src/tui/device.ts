@@ -1,39 +1,30 @@
-import { type Device, type DeviceStatus, explainLogCode } from '@velin/sdk'
+import {
+  type Device,
+  type DeviceStatus,
+  explainLogCode,
+  messageOf,
+  type VelinClient,
+} from '@velin/sdk'
 import { deviceViews, failedPoll, labelTexts, peerOf } from '@velin/sdk/internal'
 import { connectionColumns, etalonText } from '../commands/device/columns.ts'
 import { unreadColumn } from '../commands/device/unread.ts'
 import { fieldColumn } from '../fields/columns.ts'
 import { findDevice } from '../framework/find.ts'
 import { formatDuration } from '../output/text.ts'
+import { isConnectionError } from './connection.ts'
+import { type DeviceRef, deviceChanges } from './device-actions.ts'
+import { deviceLeads } from './device-leads.ts'
 import type { Host, Page } from './page.ts'
-import type { RowAction } from './pages/list-page.tsx'
 import { fieldsOf, type Paragraph, TextPage } from './pages/text-page.tsx'
 import type { Places } from './place.ts'
-
-/** Opens the log lines about a device. Only a super admin may read logs, so others get no key. */
-export function deviceLogActions<Row extends { shortname: string; identificator: number }>(
-  host: Host,
-  keys: Pick<RowAction<Row>, 'keys' | 'label'>,
-): RowAction<Row>[] {
-  const run = ({ shortname, identificator }: Row): void =>
-    host.go({ kind: 'logs', device: shortname, identificator })
-  return host.admin.superAdmin
-    ? [{ ...keys, hint: 'log', help: "The device's log lines", run }]
-    : []
-}
 
 function peerText(device: Device): string | undefined {
   const peer = peerOf(device)
   return device.connection || (peer && `${peer.host}:${peer.port}`)
 }
 
-async function describeDevice(
-  { client }: Host,
-  projectId: number,
-  id: number,
-): Promise<Paragraph[]> {
-  const scoped = client.forProject(projectId)
-  const fields = fieldsOf<Device>(await scoped.devices.get({ id }), [
+async function describeDevice(client: VelinClient, device: Device): Promise<Paragraph[]> {
+  const fields = fieldsOf<Device>(device, [
     ...deviceViews.overview.map(fieldColumn),
     { header: 'Labels', value: (device) => labelTexts(device.labels) },
     { header: 'Polled at', value: peerText },
@@ -46,7 +37,7 @@ async function describeDevice(
   ])
   if (!(await client.supports('deviceStatus.get'))) return fields
 
-  const status = await scoped.deviceStatus.get({ id })
+  const status = await client.deviceStatus.get({ id: device.id })
   const { outOfService, lastRefusal } = status
   const known = lastRefusal?.advice ? failedPoll : explainLogCode(lastRefusal?.code)
   return fields.concat(
@@ -65,23 +56,34 @@ async function describeDevice(
   )
 }
 
-/** Opens a device's fields, and why it was last refused. */
-export function openDevice(host: Host, name: string, projectId: number, id: number): void {
-  const page = new TextPage(host, name, [])
-  host.open(page)
-  describeDevice(host, projectId, id).then(
-    (paragraphs) => page.append(paragraphs),
-    (error) => host.report(error),
-  )
-}
-
-export function devicePage(host: Host, { project, device }: Places['device']): Page {
-  const page = new TextPage(host, device, [])
-  findDevice(host.client.forProject(project.id), `name:${device}`)
-    .then(({ id }) => describeDevice(host, project.id, id))
-    .then(
-      (paragraphs) => page.append(paragraphs),
-      (error) => host.report(error),
-    )
+/** A device's fields and why it was last refused, with the keys that it has as a row. */
+export function devicePage(host: Host, { project, device: name }: Places['device']): Page {
+  const client = host.client.forProject(project.id)
+  let device: DeviceRef = { project, shortname: name }
+  const leads = deviceLeads(host, () => device).filter(({ keys }) => !keys.includes('d'))
+  const page = new TextPage(host, name, [{ text: 'Loading…', tone: 'muted' }], {
+    bindings: () => [
+      ...leads.map((lead) => ({ ...lead, run: () => lead.run(device) })),
+      ...deviceChanges(host, () => device).map((change) => ({
+        ...change,
+        run: () => void host.act(() => change.run([device])),
+      })),
+    ],
+    show: () => void read(),
+  })
+  async function read(): Promise<void> {
+    try {
+      const id = device.id ?? (await findDevice(client, `name:${name}`)).id
+      const found = await client.devices.get({ id })
+      device = { project, id, shortname: found.shortname, identificator: found.identificator }
+      page.replace([
+        { label: 'Project', text: project.name },
+        ...(await describeDevice(client, found)),
+      ])
+    } catch (error) {
+      page.replace([{ text: messageOf(error), tone: 'bad' }])
+      if (isConnectionError(error)) host.report(error)
+    }
+  }
   return page
 }

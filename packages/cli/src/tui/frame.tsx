@@ -1,77 +1,90 @@
 import { Box } from 'ink'
 import type { ReactElement } from 'react'
-import { paint } from '../output/colors.ts'
+import { type Colors, paint } from '../output/colors.ts'
 import { truncate, widthOf } from '../output/fit.ts'
 import { visible } from '../output/text.ts'
 import { formatClock } from '../output/time.ts'
 import type { App } from './app.ts'
-import { Line, Message, paintNotices } from './lines.tsx'
-import type { Binding } from './page.ts'
+import { signedInAs } from './connection.ts'
+import { apart, Line, Lines, Message, paintNotices, wrapText } from './lines.tsx'
+import type { Binding, Notice, Prompt } from './page.ts'
+import { tabsLine } from './tabs-line.ts'
 import type { Size } from './terminal/screen.ts'
 
-/** The tabs and the breadcrumb above a page, and the footnote and the hints below it. */
-const frameRows = 4
+/** The tabs and the breadcrumb above a page, and the hints below it. */
+const frameRows = 3
+const shortestAnswer = 8
 const smallest: Size = { width: 30, height: 8 }
 
-function apart(left: string, right: string, width: number): string {
-  return left + ' '.repeat(Math.max(0, width - widthOf(left) - widthOf(right))) + right
-}
-
-function tabsLine(app: App, width: number): string {
-  const { colors, admin, client } = app
-  const tabs = app.views.map((view, index) => {
-    const isFront = view === app.view
-    const name = isFront || width >= 64 ? `${index + 1} ${view.name}` : String(index + 1)
-    const badge = view.badge?.()
-    const tab = isFront ? colors.bold(colors.inverse(`[${name}]`)) : ` ${name} `
-    return tab + (badge ? `${paint(colors, badge.tone, badge.text)} ` : '')
-  })
-  const left = tabs.join('')
-  const who = app.connection.lostAt
-    ? ({ text: 'OFFLINE', tone: 'bad' } as const)
-    : ({ text: `${admin.username}@${new URL(client.apiUrl).host}`, tone: 'muted' } as const)
-  return apart(left, paintNotices([who], width - widthOf(left) - 1, colors), width)
+function cornerOf({ connection, admin, client }: App): Notice {
+  if (connection.lostAt) return { text: 'OFFLINE', tone: 'bad' }
+  return { text: signedInAs(admin, client), tone: 'muted' }
 }
 
 /** The breadcrumb gives way to the status, and loses its first steps first. */
 function titleLine(app: App, width: number): string {
-  const { page, view, colors } = app
+  const { page, navigation, colors } = app
   const status = paintNotices(page.status(), Math.floor(width * 0.7), colors)
   const room = width - widthOf(status) - 3
-  const steps = (view.pages.includes(page) ? view.pages : [page]).map((each) => each.title())
+  const steps = navigation.trail.map((each) => each.title())
   while (steps.length > 1 && widthOf(visible(steps.join(' › '))) > room) steps.shift()
   return apart(` ${colors.bold(truncate(visible(steps.join(' › ')), room))}`, status, width)
 }
 
-function footLine(app: App, width: number): string {
-  const { prompt, connection, colors } = app
-  if (prompt) {
-    const typed = [...visible(prompt.text)].slice(-width)
-    while (typed.length > 0 && widthOf(prompt.label + typed.join('')) > width - 3) typed.shift()
-    return ` ${colors.bold(prompt.label)}${typed.join('')}█`
-  }
+/** A notice in as many rows as it needs, up to a limit. */
+function noticeRows({ text, tone }: Notice, { width, height }: Size, colors: Colors): string[] {
+  const rows = wrapText(text, width)
+  const kept = [...rows.slice(0, height - 1), truncate(rows.slice(height - 1).join(''), width)]
+  return kept.slice(0, rows.length).map((row) => paint(colors, tone, row))
+}
+
+/** A question is never cut for its answer's sake. A long answer shows its end. */
+function promptRows({ label, text, note }: Prompt, size: Size, colors: Colors): string[] {
+  const { width } = size
+  const above = note ? noticeRows(note, { width, height: note.tone === 'bad' ? 2 : 1 }, colors) : []
+  const asked = wrapText(label, width)
+  if (width - widthOf(asked.at(-1) ?? '') < shortestAnswer) asked.push('')
+  const last = asked.pop() ?? ''
+  const typed = [...visible(text)].slice(-width)
+  while (typed.length > 0 && widthOf(last + typed.join('')) > width - 1) typed.shift()
+  const rows = [...above, ...asked.map(colors.bold), `${colors.bold(last)}${typed.join('')}█`]
+  return rows.slice(-size.height)
+}
+
+/** What stands under the page. It is one row, unless a question or a notice needs more. */
+function footRows(app: App, size: Size): string[] {
+  const { prompt, notice, connection, colors } = app
+  const room = { width: size.width - 2, height: size.height - frameRows - 2 }
+  if (prompt) return promptRows(prompt, room, colors)
+  if (notice) return noticeRows(notice, { ...room, height: Math.min(room.height, 4) }, colors)
   const lost = connection.lostAt && {
     text: `Connection lost at ${formatClock(connection.lostAt)}. Trying again…`,
     tone: 'bad' as const,
   }
-  const notice = lost ?? app.notice ?? app.page.footnote?.()
-  return notice ? ` ${paintNotices([notice], width - 1, colors)}` : ''
+  const footnote = lost ?? app.page.footnote?.()
+  return [footnote ? paintNotices([footnote], size.width - 1, colors) : '']
 }
 
-const promptHints = [
-  { label: 'Enter', hint: 'done' },
-  { label: 'Esc', hint: 'cancel' },
-  { label: 'Ctrl+U', hint: 'clear' },
-]
+function promptHints({ complete }: Prompt): Partial<Binding>[] {
+  return [
+    { label: 'Enter', hint: 'done' },
+    { label: 'Tab', hint: complete && 'complete' },
+    { label: 'Esc', hint: 'cancel' },
+    { label: 'Ctrl+U', hint: 'clear' },
+  ]
+}
 
-/** Help and quit stay when the line is too short for all. */
+/** When the line is too short for all, the ways out stay longest. */
 function hintsLine(app: App, width: number): string {
-  const { colors } = app
-  const bindings: Partial<Binding>[] = app.prompt ? promptHints : app.bindings()
+  const { colors, prompt, navigation } = app
+  const bindings: Partial<Binding>[] = prompt ? promptHints(prompt) : app.bindings()
   const hints = bindings
     .filter(({ hint }) => hint)
     .map(({ keys, label, hint }) => `${colors.bold(label ?? keys?.[0])} ${colors.dim(hint)}`)
-  while (hints.length > 2 && widthOf(hints.join('  ')) >= width) hints.splice(-3, 1)
+  const waysOut = navigation.canGoBack ? 4 : 3
+  while (hints.length > 2 && widthOf(hints.join('  ')) >= width) {
+    hints.splice(Math.max(0, hints.length - waysOut - 1), 1)
+  }
   return ` ${hints.join('  ')}`
 }
 
@@ -83,16 +96,18 @@ export function Frame({ app, width, height }: { app: App } & Size): ReactElement
       </Box>
     )
   }
-  // The page goes first: its status tells of what it has drawn.
-  const body = app.page.draw({ width, height: height - frameRows })
+  const { views, view: front } = app.navigation
+  const bodyRows = height - frameRows - footRows(app, { width, height }).length
+  // The page goes first: its status and its footnote tell of what it has drawn.
+  const body = app.page.draw({ width, height: bodyRows })
   return (
     <Box flexDirection="column" width={width} height={height}>
-      <Line text={tabsLine(app, width)} />
+      <Line text={tabsLine({ views, front, corner: cornerOf(app), colors: app.colors }, width)} />
       <Line text={titleLine(app, width)} />
-      <Box flexDirection="column" height={height - frameRows} flexShrink={0} overflowY="hidden">
+      <Box flexDirection="column" height={bodyRows} flexShrink={0} overflowY="hidden">
         {body}
       </Box>
-      <Line text={footLine(app, width)} />
+      <Lines lines={footRows(app, { width, height }).map((row) => ` ${row}`)} />
       <Line text={hintsLine(app, width)} />
     </Box>
   )

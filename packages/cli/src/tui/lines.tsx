@@ -74,3 +74,8 @@ export function paintNotices(notices: Notice[], width: number, colors: Colors): 
   })
   return painted.join('  ')
 }
+
+/** Two texts at the two ends of a line. */
+export function apart(left: string, right: string, width: number): string {
+  return left + ' '.repeat(Math.max(0, width - widthOf(left) - widthOf(right))) + right
+}

@@ -44,8 +44,11 @@ export interface Page {
 /** One of the tabs at the top. */
 export interface View {
   name: string
-  /** The first is never closed. */
-  pages: [Page, ...Page[]]
+  key: string
+  /** Makes its first page, which is never closed. */
+  open(): Page
+  /** Its pages may be at work, so only Esc closes them. */
+  keepsPages?: boolean
   /** Shown beside its name, whichever view is in front. */
   badge?(): Notice | undefined
 }
@@ -105,7 +108,7 @@ export interface Host {
    * page in front again. Only one runs at a time.
    */
   act(work: () => Promise<Notice | undefined>): Promise<void>
-  /** Shows a notice in place of the footnote, until the next key or for a few seconds. */
+  /** Shows a notice in place of the footnote, until the next key. All but a failure go by themselves. */
   flash(notice: Notice | undefined): void
   /** Shows a failure, and finds out whether the connection is lost. */
   report(error: unknown): void

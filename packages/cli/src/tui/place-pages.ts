@@ -4,7 +4,7 @@ import { LogPage } from './logs/log-page.tsx'
 import type { Host, Page } from './page.ts'
 import type { Place, PlaceKind } from './place.ts'
 import { projectPage } from './projects.ts'
-import { watchdogPage } from './watchdog.ts'
+import { watchdogPage } from './watchdog/page.ts'
 
 /** A page must not read anything before it is first shown. */
 const pages: { [Kind in PlaceKind]?: (host: Host, place: Place<Kind>) => Page } = {

@@ -16,18 +16,33 @@ import { displayColumns } from '../commands/display/fields.ts'
 import { projectColumns } from '../commands/project/projects.ts'
 import { columnsOfKind } from '../definitions/columns.ts'
 import type { Column } from '../output/columns.ts'
-import { deviceLogActions, openDevice } from './device.ts'
+import { type DeviceRef, deviceChanges } from './device-actions.ts'
+import { deviceLeads } from './device-leads.ts'
 import type { Host, Page } from './page.ts'
 import { ListPage, onEnter, type RowAction } from './pages/list-page.tsx'
 import { TabbedPage } from './pages/tabbed-page.tsx'
 import { fieldsOf, TextPage } from './pages/text-page.tsx'
 import type { ProjectRef } from './place.ts'
+import { projectLeads } from './project-leads.ts'
 
 /** Shows a row whose columns the table had to cut. */
 function wholeRow<Row>(host: Host, columns: Column<Row>[], nameOf: (row: Row) => string) {
   return onEnter<Row>('details', 'The whole row', (row) =>
     host.open(new TextPage(host, nameOf(row), fieldsOf(row, columns))),
   )
+}
+
+function trendLead<Row>(
+  host: Host,
+  project: ProjectRef,
+  variableOf: (row: Row) => string,
+): RowAction<Row> {
+  return {
+    keys: ['c'],
+    hint: 'chart',
+    help: "The chart of the variable's trend",
+    run: (row) => host.go({ kind: 'trend', project, variable: variableOf(row) }),
+  }
 }
 
 function variablesPage(host: Host, project: ProjectRef, device: Device): Page {
@@ -39,23 +54,26 @@ function variablesPage(host: Host, project: ProjectRef, device: Device): Page {
     definedAs,
     description,
   ]
-  return new ListPage(host, {
+  return new ListPage<DeviceVariable>(host, {
     title: device.shortname,
     columns,
     keyOf: (row) => row.variable,
     load: (signal) => client.definitions.listVariables({ deviceId: device.id }, { signal }),
     empty: 'This device has no variables.',
-    actions: [wholeRow(host, [...columns, address], (row) => row.variable)],
+    actions: [
+      wholeRow(host, [...columns, address], (row) => row.variable),
+      trendLead(host, project, (row) => row.variable),
+    ],
   })
 }
 
 function devicesPage(host: Host, project: ProjectRef): Page {
-  const details: RowAction<Device> = {
-    keys: ['d'],
-    hint: 'details',
-    help: 'Its fields and its last refusal',
-    run: ({ shortname, id }) => openDevice(host, shortname, project.id, id),
-  }
+  const deviceOf = ({ id, shortname, identificator }: Device): DeviceRef => ({
+    project,
+    id,
+    shortname,
+    identificator,
+  })
   return new ListPage<Device>(host, {
     title: 'Devices',
     columns: [...deviceColumns, { header: 'Labels', value: ({ labels }) => labelTexts(labels) }],
@@ -64,9 +82,9 @@ function devicesPage(host: Host, project: ProjectRef): Page {
     empty: 'This project has no devices. The Upload view adds them.',
     actions: [
       onEnter('variables', 'Its variables', (row) => host.open(variablesPage(host, project, row))),
-      details,
-      ...deviceLogActions<Device>(host, { keys: ['L'] }),
+      ...deviceLeads(host, deviceOf),
     ],
+    changes: deviceChanges(host, deviceOf),
   })
 }
 
@@ -101,13 +119,16 @@ const listNames = { alarm: 'Alarms', event: 'Events', trend: 'Trends' }
 
 function definitionsPage<Kind extends DefinitionKind>(host: Host, project: ProjectRef, kind: Kind) {
   const columns: Column<Definitions[Kind]>[] = columnsOfKind[kind]
-  return new ListPage(host, {
+  return new ListPage<Definitions[Kind]>(host, {
     title: listNames[kind],
     columns,
     keyOf: ({ id }) => id,
     load: () => listDefinitions(host.client.forProject(project.id), kind),
     empty: `This project defines no ${kind}. Add some with: velin ${kind} add PATTERN`,
-    actions: [wholeRow(host, columns, (row) => row.fullVariable)],
+    actions: [
+      wholeRow(host, columns, (row) => row.fullVariable),
+      trendLead(host, project, (row) => row.fullVariable),
+    ],
   })
 }
 
@@ -118,17 +139,31 @@ export function listProjects({ client, admin }: Host, signal?: AbortSignal): Pro
     : client.projects.listOfAdmin({ adminId: admin.id }, { signal })
 }
 
-export function projectList(host: Host, title: string, action: RowAction<Project>): Page {
-  const page = new ListPage(host, {
+/** The projects to choose from: only the one of a typed `-p`. */
+export function projectList(
+  host: Host,
+  title: string,
+  action: RowAction<Project>,
+  { choosesOnlyOne = false, leads = [] as RowAction<Project>[] } = {},
+): Page {
+  let hasLoaded = false
+  const page: Page = new ListPage<Project>(host, {
     title,
     columns: projectColumns,
     keyOf: ({ id }) => id,
-    load: (signal) => listProjects(host, signal),
+    async load(signal) {
+      const all = await listProjects(host, signal)
+      const projects = all.filter(({ id }) => id === (host.project?.id ?? id))
+      const [only, another] = projects
+      if (choosesOnlyOne && !hasLoaded && only && !another && host.page === page) action.run(only)
+      hasLoaded = true
+      return projects
+    },
     empty: 'You have no projects. Add one with: velin project add NAME',
-    actions: [action],
+    actions: [action, ...leads],
   })
   // Read before it is first shown, so that keys which are typed ahead find their row.
-  page.show()
+  page.show?.()
   return page
 }
 
@@ -147,5 +182,6 @@ export function projectsPage(host: Host): Page {
     host,
     'Projects',
     onEnter('open', 'Its devices, displays, definitions and active alarms', open),
+    { leads: projectLeads(host, (project: Project) => project) },
   )
 }

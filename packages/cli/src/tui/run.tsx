@@ -3,36 +3,24 @@ import { render } from 'ink'
 import type { Colors } from '../output/colors.ts'
 import { App } from './app.ts'
 import { Frame } from './frame.tsx'
-import { LogPage } from './logs/log-page.tsx'
-import type { Host, View } from './page.ts'
-import { projectsPage } from './projects.ts'
+import type { ProjectRef } from './place.ts'
 import { listenToKeys } from './terminal/keys.ts'
 import { Screen } from './terminal/screen.ts'
-import { uploadPage } from './upload/choose.ts'
-import { watchdogView } from './watchdog.ts'
+import { viewsFor } from './views.ts'
 
 interface UiOptions {
   client: VelinClient
   admin: Admin
   colors: Colors
+  project: ProjectRef | undefined
   signal: AbortSignal
 }
 
 /** What arrives from the server is drawn at most this often. A key is drawn at once. */
 const frameInterval = 100
 
-function viewsFor(host: Host): [View, ...View[]] {
-  const forAnyAdmin: [View, ...View[]] = [
-    watchdogView(host),
-    { name: 'Projects', pages: [projectsPage(host)] },
-    { name: 'Upload', pages: [uploadPage(host)] },
-  ]
-  if (!host.admin.superAdmin) return forAnyAdmin
-  return [{ name: 'Logs', pages: [new LogPage(host)] }, ...forAnyAdmin]
-}
-
 /** Runs the UI until it is quit. However it ends, the terminal is given back as it was. */
-export async function runUi({ client, admin, colors, signal }: UiOptions): Promise<void> {
+export async function runUi({ signal, ...options }: UiOptions): Promise<void> {
   const screen = new Screen()
   let end: (error?: unknown) => void = () => {}
   const ended = new Promise<void>((resolve, reject) => {
@@ -67,7 +55,7 @@ export async function runUi({ client, admin, colors, signal }: UiOptions): Promi
   const quit = (): void => end()
   const giveBack = (): void => screen.close()
   const changed = (): void => drawWithin(frameInterval)
-  const app = new App({ client, admin, colors, views: viewsFor, changed, end })
+  const app = new App({ ...options, views: viewsFor, changed, end })
   // In debug mode Ink writes each frame whole, which is what the screen takes.
   const stdout = screen as Screen & NodeJS.WriteStream
   const ink = render(null, { stdout, debug: true, exitOnCtrlC: false, patchConsole: false })

@@ -26,6 +26,8 @@ export interface MarkedAction<Row> extends Omit<Binding, 'run'> {
 export interface ListSpec<Row> {
   title: string
   columns: readonly ListColumn<Row>[]
+  /** Those of them that a terminal of some width shows. By default, all that fit. */
+  columnsAt?(width: number): readonly ListColumn<Row>[]
   keyOf(row: Row): unknown
   /** Called each time that the page is shown. Without it, rows are set through the model. */
   load?(signal: AbortSignal): Promise<readonly Row[]>
@@ -82,7 +84,7 @@ export class ListPage<Row> implements Page {
       ...(markCount > 0
         ? [{ text: `${marked.length} marked${hidden}`, tone: 'warning' as const }]
         : []),
-      ...(this.#spec.status?.() ?? []),
+      ...(this.#failure || !this.#hasLoaded ? this.#doubt() : (this.#spec.status?.() ?? [])),
       ...(filter ? [{ text: `/${filter}`, tone: 'warning' as const }] : []),
       ...(shown.length > 0
         ? [{ text: `${index + 1}/${shown.length}`, tone: 'muted' as const }]
@@ -117,7 +119,11 @@ export class ListPage<Row> implements Page {
     const { model } = this
     const actions = (this.#spec.actions ?? []).map((action) => ({
       ...action,
-      run: () => model.selected !== undefined && action.run(model.selected),
+      run() {
+        // The way back leads to this row, wherever it has moved meanwhile.
+        model.move(0)
+        if (model.selected !== undefined) action.run(model.selected)
+      },
     }))
     const clear = { keys: ['escape'], help: '', run: () => model.setFilter('') }
     return [
@@ -158,7 +164,11 @@ export class ListPage<Row> implements Page {
     const lastTop = Math.min(index, shown.length - this.#pageRows)
     this.#top = Math.max(0, clamp(this.#top, index - this.#pageRows + 1, lastTop))
     const rows = shown.slice(this.#top, this.#top + this.#pageRows)
-    const columns = columnsThatFit(this.#spec.columns, widest, width - gutter).map((column) =>
+    const columns = columnsThatFit(
+      this.#spec.columnsAt?.(width) ?? this.#spec.columns,
+      widest,
+      width - gutter,
+    ).map((column) =>
       column === sortedBy
         ? { ...column, header: column.header + (isReversed ? '↓' : '↑') }
         : column,
@@ -201,6 +211,11 @@ export class ListPage<Row> implements Page {
         return notice
       })
     } else if (markCount > 0) refuse('The filter hides every marked row. Esc clears it.')
+  }
+
+  /** What the page would say of rows that it has not read must not pass for the truth. */
+  #doubt(): Notice[] {
+    return this.#failure && this.#hasLoaded ? [{ text: 'NOT LIVE', tone: 'warning' }] : []
   }
 
   #whyEmpty(): Notice {

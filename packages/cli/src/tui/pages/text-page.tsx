@@ -34,14 +34,26 @@ export class TextPage implements Page {
   #size: Size = { width: 0, height: 1 }
   #rows: string[] | undefined
 
-  constructor(host: Host, title: string, paragraphs: Paragraph[]) {
+  readonly #own: Partial<Pick<Page, 'bindings' | 'show'>>
+
+  constructor(
+    host: Host,
+    title: string,
+    paragraphs: Paragraph[],
+    own: Partial<Pick<Page, 'bindings' | 'show'>> = {},
+  ) {
+    this.#own = own
     this.#host = host
     this.#title = title
     this.#paragraphs = paragraphs
   }
 
   append(paragraphs: Paragraph[]): void {
-    this.#paragraphs = [...this.#paragraphs, ...paragraphs]
+    this.replace([...this.#paragraphs, ...paragraphs])
+  }
+
+  replace(paragraphs: Paragraph[]): void {
+    this.#paragraphs = paragraphs
     this.#rows = undefined
     this.#host.changed()
   }
@@ -55,11 +67,15 @@ export class TextPage implements Page {
     return below > 0 ? [{ text: `${below} more ↓`, tone: 'muted' }] : []
   }
 
+  show(): void {
+    this.#own.show?.()
+  }
+
   bindings(): Binding[] {
     const scroll = (by: number): void => {
       this.#top = clamp(this.#top + by, 0, (this.#rows?.length ?? 0) - this.#size.height)
     }
-    return movement(scroll, () => this.#size.height)
+    return [...(this.#own.bindings?.() ?? []), ...movement(scroll, () => this.#size.height)]
   }
 
   draw(size: Size): ReactElement {

@@ -28,12 +28,24 @@ function namesOf({ name = '', sequence = '', ctrl, shift }: Key): KeyName[] {
  */
 export function listenToKeys(onKey: (key: KeyName, isPasted: boolean) => void): () => void {
   let isPasting = false
+  const waiting: [KeyName, boolean][] = []
+  let next: NodeJS.Immediate | undefined
+  // An answer may bring the next question, which has to be there before the keys that answer it.
+  function deliver(): void {
+    const first = waiting.shift()
+    next = first && setImmediate(deliver)
+    if (first) onKey(...first)
+  }
   function onKeypress(_text: string | undefined, key: Key): void {
     if (key.name?.startsWith('paste-')) isPasting = key.name === 'paste-start'
-    else for (const name of namesOf(key)) onKey(name, isPasting)
+    else for (const name of namesOf(key)) waiting.push([name, isPasting])
+    if (!next) deliver()
   }
   // Of the interface that it takes, it reads only this setting.
   emitKeypressEvents(process.stdin, { escapeCodeTimeout } as unknown as Interface)
   process.stdin.on('keypress', onKeypress)
-  return () => process.stdin.off('keypress', onKeypress)
+  return () => {
+    clearImmediate(next)
+    process.stdin.off('keypress', onKeypress)
+  }
 }

@@ -1,0 +1,40 @@
+import type { DeviceRef } from './device-actions.ts'
+import type { Host } from './page.ts'
+import type { RowAction } from './pages/list-page.tsx'
+
+const leads = [
+  { kind: 'timeline', key: 't', hint: 'why', help: 'Its timeline, and what the evidence shows' },
+  { kind: 'device', key: 'd', hint: 'details', help: 'Its fields and its last refusal' },
+  { kind: 'logs', key: 'L', hint: undefined, help: 'Its log lines' },
+  { kind: 'values', key: 'v', hint: undefined, help: 'Its live values' },
+  { kind: 'alarms', key: 'A', hint: undefined, help: 'Its active alarms' },
+  { kind: 'history', key: 'H', hint: undefined, help: 'The changes that were made to it' },
+] as const
+
+type Kind = (typeof leads)[number]['kind']
+
+/** The keys that lead on from a device. Only a super admin may read logs, so others get no key. */
+export function deviceLeads<Row>(
+  host: Host,
+  deviceOf: (row: Row) => DeviceRef,
+  onEnter?: Kind,
+): RowAction<Row>[] {
+  return leads
+    .filter(({ kind }) => kind !== 'logs' || host.admin.superAdmin)
+    .map(({ kind, key, hint, help }) => ({
+      ...(kind === onEnter
+        ? {
+            keys: ['enter', key],
+            label: 'Enter',
+            hint: hint ?? 'log',
+            help: `${help} (also ${key})`,
+          }
+        : { keys: [key], hint, help }),
+      run(row: Row): void {
+        const { project, shortname: device, identificator } = deviceOf(row)
+        host.go(
+          kind === 'logs' ? { kind, project, device, identificator } : { kind, project, device },
+        )
+      },
+    }))
+}

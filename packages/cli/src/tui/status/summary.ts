@@ -1,0 +1,50 @@
+import type { Overview, ProjectOverview } from '@velin/sdk'
+import type { Notice } from '../page.ts'
+
+const leadsOfNeeds = [
+  ['alarms', 'alarms'],
+  ['devices', 'watchdog'],
+  ['messages', 'outbox'],
+] as const
+
+/** Where to look first in a project. */
+export function gravestOf({
+  needs,
+  alarms,
+  devices,
+}: ProjectOverview): 'alarms' | 'watchdog' | 'outbox' | 'project' {
+  const needed = leadsOfNeeds.find(([need]) => needs.includes(need))
+  if (needed) return needed[1]
+  if (alarms?.first) return 'alarms'
+  return devices?.partlyRead ? 'watchdog' : 'project'
+}
+
+/** What each tab says while another view is in front. */
+export function badgesOf(
+  overview: Overview | undefined,
+): Record<'status' | 'watchdog' | 'alarms' | 'outbox', Notice | undefined> {
+  const projects = overview?.projects ?? []
+  function badge(
+    what: string,
+    tone: Notice['tone'],
+    count: (project: ProjectOverview) => number | null | undefined,
+  ): Notice | undefined {
+    const sum = projects.reduce((total, project) => total + (count(project) ?? 0), 0)
+    return sum > 0 ? { text: `(${sum} ${what})`, tone } : undefined
+  }
+  const server: Notice = { text: '(server)', tone: 'bad' }
+  return {
+    status: overview?.server?.needs.length
+      ? server
+      : badge('not read', 'bad', ({ unreadable }) => Number(unreadable !== null)),
+    watchdog:
+      badge('silent', 'bad', ({ devices }) => devices && devices.silent + devices.neverHeard) ??
+      badge('partly read', 'warning', ({ devices }) => devices?.partlyRead),
+    alarms: badge('to ack', 'bad', ({ alarms }) => alarms?.unacknowledged),
+    outbox: badge(
+      'failing',
+      'bad',
+      ({ messages }) => messages && messages.stillFailing + messages.late,
+    ),
+  }
+}
