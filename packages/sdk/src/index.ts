@@ -228,6 +228,7 @@ export type {
 } from './wire/devices.ts'
 export type { Background, Display, DisplaySummary } from './wire/displays.ts'
 export type { Group, Policy } from './wire/duty.ts'
+export type { LogGroup, LogStats, LogStatsQuery } from './wire/log-stats.ts'
 export type {
   FollowQuery,
   LogBatch,
@@ -370,6 +371,7 @@ export {
   parseLogLine,
 } from './workflows/logs/line.ts'
 export { type ReadLogOptions, readLog } from './workflows/logs/read.ts'
+export { countLog } from './workflows/logs/stats.ts'
 export { type TailOptions, type TailQuery, tailLog } from './workflows/logs/tail.ts'
 export {
   mutedProjects,

@@ -350,6 +350,7 @@ export { type Sentence, sentenceKey, verbatim, withKey } from './sentences/keys.
 export { recognise } from './sentences/recognise.ts'
 export { headerKey, keyedJson, sentenceHeader, wrapInKeys } from './sentences/transport.ts'
 export { featureOfChoice } from './wire/choice.ts'
+export { type LogStatsProgress, mostLogGroups } from './wire/log-stats.ts'
 export type { NameKind } from './wire/names.ts'
 export { decodeWire, encodeWire, wireFormOf } from './wire/spelling.ts'
 export { fromBase64 } from './wire/values.ts'
@@ -441,7 +442,7 @@ export {
 } from './workflows/logs/context.ts'
 export { logSeries, nextLog } from './workflows/logs/files.ts'
 export { logMatchFinder } from './workflows/logs/filter.ts'
-export { failedPoll, parseLogLineHead } from './workflows/logs/line.ts'
+export { failedPoll, logLevels, parseLogLineHead } from './workflows/logs/line.ts'
 export { checkLogNames, noSuchLogDevice } from './workflows/logs/names.ts'
 export {
   type FoundLogTime,
@@ -456,6 +457,8 @@ export {
   shownLogLine,
   timeInWord,
 } from './workflows/logs/shown.ts'
+export type { LogCounts } from './workflows/logs/stats-counts.ts'
+export { type LogsRead, LogTally } from './workflows/logs/stats-tally.ts'
 export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'

@@ -7,6 +7,7 @@ import { definitionCalls } from './definitions.ts'
 import { deviceCalls } from './devices.ts'
 import { displayCalls } from './displays.ts'
 import { dutyCalls } from './duty.ts'
+import { logStatsCalls } from './log-stats.ts'
 import { logCalls } from './logs.ts'
 import { nameCalls } from './names.ts'
 import { operationCalls } from './operations.ts'
@@ -32,6 +33,7 @@ export const contract = {
   ...definitionCalls,
   ...dutyCalls,
   ...logCalls,
+  ...logStatsCalls,
   ...serverCalls,
   ...changeCalls,
   ...nameCalls,

@@ -15,7 +15,8 @@ const forEveryToken = new Set<CallName>([
 ])
 
 /** The groups that tell of the whole server, and of neither its accounts nor its backups. */
-const wholeServer = /^(projects|changes|watchdog|idents|reservations|logs|audit|monitoring)\./
+const wholeServer =
+  /^(projects|changes|watchdog|idents|reservations|logs|logStats|audit|monitoring)\./
 
 const onlyReads = ({ method, reads }: Call): boolean => method === 'GET' || reads === true
 

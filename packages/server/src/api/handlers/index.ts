@@ -14,6 +14,7 @@ import { displayHandlers } from './displays.ts'
 import { dutyHandlers } from './duty.ts'
 import { explanationHandlers } from './explanations.ts'
 import { identificatorHandlers } from './identificators.ts'
+import { logStatsHandlers } from './log-stats.ts'
 import { logHandlers } from './logs.ts'
 import { memberHandlers } from './members.ts'
 import { monitoringHandlers } from './monitoring.ts'
@@ -48,6 +49,7 @@ export const handlers: Handlers<Contract> = {
   ...patternHandlers,
   ...plantHandlers,
   ...logHandlers,
+  ...logStatsHandlers,
   ...memberHandlers,
   ...monitoringHandlers,
   ...presetHandlers,
