@@ -14,7 +14,12 @@ export default defineCommand({
       const hint = 'velin status --watch, or velin logs tail -f'
       throw new UsageError('velin ui needs a terminal.', hint)
     }
-    const [{ runUi }, admin] = await Promise.all([import('../tui/run.tsx'), context.me()])
+    const [{ runUi }, admin] = await Promise.all([
+      import('../tui/run.tsx'),
+      context.me(),
+      // Known from the start, so that a question is there at once for the keys that answer it.
+      client.capabilities(),
+    ])
     const typed = context.flags.project
     const project = typed ? pick(await context.projects(), typed, projectKind) : undefined
     await runUi({ client, admin, project, colors: output.colors, signal: context.signal })

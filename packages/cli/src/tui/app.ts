@@ -83,7 +83,7 @@ export class App implements Host {
     this.navigation.back()
   }
 
-  ask(prompt: Prompt): void {
+  ask(prompt: Prompt | undefined): void {
     const interrupted = this.prompt
     this.prompt = prompt
     interrupted?.onCancel?.()
@@ -171,7 +171,7 @@ export class App implements Host {
         keys: [':'],
         help: 'Jump to a view, project or device by name, or such as: why PS17 02:10',
         hint: 'jump',
-        run: () => askWhereTo(this, navigation),
+        run: () => askWhereTo(this, navigation, () => this.#end()),
       },
       { keys: ['?'], help: 'This help', hint: 'help', run: hasOverlay ? leaveHelp : showHelp },
       {

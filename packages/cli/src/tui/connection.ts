@@ -14,11 +14,6 @@ export function isConnectionError(error: unknown): boolean {
   return isVelinError(error, 'network', 'timeout', 'unavailable')
 }
 
-/** Such as `root@velin.example:8080`. */
-export function signedInAs(admin: Admin, client: VelinClient): string {
-  return `${admin.username}@${new URL(client.apiUrl).host}`
-}
-
 /** Knows whether the server can be reached, by reading the admin's own profile again and again. */
 export class Connection {
   lostAt: Date | undefined

@@ -80,8 +80,10 @@ async function askPause(host: Host, names: string): Promise<Pause | undefined> {
   return until && { reason, until }
 }
 
+const requireService = ({ client }: Host): Promise<void> =>
+  requireFeature(client, 'deviceStatus.takeOutOfService', 'mark a device out of service')
+
 async function setService(host: Host, devices: DeviceRef[], pause?: Pause): Promise<Notice> {
-  await requireFeature(host.client, 'deviceStatus.takeOutOfService', 'mark a device out of service')
   const targets = await targetsOf(host, devices)
   await runSteps(
     host,
@@ -96,12 +98,14 @@ export async function takeOutOfService(
   host: Host,
   devices: DeviceRef[],
 ): Promise<Notice | undefined> {
+  await requireService(host)
   const pause = await askPause(host, namesOf(devices))
   return pause && setService(host, devices, pause)
 }
 
 /** Call it within `host.act`. */
-export function returnToService(host: Host, devices: DeviceRef[]): Promise<Notice> {
+export async function returnToService(host: Host, devices: DeviceRef[]): Promise<Notice> {
+  await requireService(host)
   return setService(host, devices)
 }
 
@@ -208,7 +212,7 @@ export function deviceChanges<Row>(
   return [
     {
       keys: ['o'],
-      hint: 'out of service',
+      hint: 'take out',
       help: 'Take the device out of service, with a reason and an end',
       run: (rows) => takeOutOfService(host, rows.map(deviceOf)),
     },
@@ -219,7 +223,6 @@ export function deviceChanges<Row>(
     },
     {
       keys: ['T'],
-      hint: 'test',
       help: 'Test a polled device: read it once, now',
       run: (rows) => testDevices(host, rows.map(deviceOf)),
     },

@@ -4,7 +4,7 @@ import type { RowAction } from './pages/list-page.tsx'
 
 const leads = [
   { kind: 'timeline', key: 't', hint: 'why', help: 'Its timeline, and what the evidence shows' },
-  { kind: 'device', key: 'd', hint: 'details', help: 'Its fields and its last refusal' },
+  { kind: 'device', key: 'd', hint: undefined, help: 'Its fields and its last refusal' },
   { kind: 'logs', key: 'L', hint: undefined, help: 'Its log lines' },
   { kind: 'values', key: 'v', hint: undefined, help: 'Its live values' },
   { kind: 'alarms', key: 'A', hint: undefined, help: 'Its active alarms' },
@@ -21,12 +21,13 @@ export function deviceLeads<Row>(
 ): RowAction<Row>[] {
   return leads
     .filter(({ kind }) => kind !== 'logs' || host.admin.superAdmin)
+    .sort((a, b) => Number(b.kind === onEnter) - Number(a.kind === onEnter))
     .map(({ kind, key, hint, help }) => ({
       ...(kind === onEnter
         ? {
             keys: ['enter', key],
             label: 'Enter',
-            hint: hint ?? 'log',
+            hint: kind === 'logs' ? 'log' : (hint ?? 'details'),
             help: `${help} (also ${key})`,
           }
         : { keys: [key], hint, help }),

@@ -5,7 +5,7 @@ import {
   messageOf,
   type VelinClient,
 } from '@velin/sdk'
-import { deviceViews, failedPoll, labelTexts, peerOf } from '@velin/sdk/internal'
+import { deviceViews, failedPoll, peerOf } from '@velin/sdk/internal'
 import { connectionColumns, etalonText } from '../commands/device/columns.ts'
 import { unreadColumn } from '../commands/device/unread.ts'
 import { fieldColumn } from '../fields/columns.ts'
@@ -26,7 +26,6 @@ function peerText(device: Device): string | undefined {
 async function describeDevice(client: VelinClient, device: Device): Promise<Paragraph[]> {
   const fields = fieldsOf<Device>(device, [
     ...deviceViews.overview.map(fieldColumn),
-    { header: 'Labels', value: (device) => labelTexts(device.labels) },
     { header: 'Polled at', value: peerText },
     { header: 'Unit', value: (device) => device.polling?.unit },
     ...connectionColumns,

@@ -5,7 +5,6 @@ import { truncate, widthOf } from '../output/fit.ts'
 import { visible } from '../output/text.ts'
 import { formatClock } from '../output/time.ts'
 import type { App } from './app.ts'
-import { signedInAs } from './connection.ts'
 import { apart, Line, Lines, Message, paintNotices, wrapText } from './lines.tsx'
 import type { Binding, Notice, Prompt } from './page.ts'
 import { tabsLine } from './tabs-line.ts'
@@ -18,17 +17,23 @@ const smallest: Size = { width: 30, height: 8 }
 
 function cornerOf({ connection, admin, client }: App): Notice {
   if (connection.lostAt) return { text: 'OFFLINE', tone: 'bad' }
-  return { text: signedInAs(admin, client), tone: 'muted' }
+  return { text: `${admin.username}@${new URL(client.apiUrl).host}`, tone: 'muted' }
 }
 
-/** The breadcrumb gives way to the status, and loses its first steps first. */
-function titleLine(app: App, width: number): string {
+/**
+ * The breadcrumb gives way to the status, and loses its first steps first. `spare` is shown only
+ * where nothing has to give way to it.
+ */
+function titleLine(app: App, width: number, spare: string): string {
   const { page, navigation, colors } = app
   const status = paintNotices(page.status(), Math.floor(width * 0.7), colors)
   const room = width - widthOf(status) - 3
   const steps = navigation.trail.map((each) => each.title())
   while (steps.length > 1 && widthOf(visible(steps.join(' › '))) > room) steps.shift()
-  return apart(` ${colors.bold(truncate(visible(steps.join(' › ')), room))}`, status, width)
+  const title = truncate(visible(steps.join(' › ')), room)
+  const hasRoom = spare !== '' && widthOf(title) + widthOf(spare) + 4 <= room
+  const right = [hasRoom && colors.dim(spare), status].filter(Boolean).join('  ')
+  return apart(` ${colors.bold(title)}`, right, width)
 }
 
 /** A notice in as many rows as it needs, up to a limit. */
@@ -97,13 +102,16 @@ export function Frame({ app, width, height }: { app: App } & Size): ReactElement
     )
   }
   const { views, view: front } = app.navigation
+  const corner = cornerOf(app)
+  const tabs = tabsLine({ views, front, corner, colors: app.colors }, width)
+  const displaced = tabs.includes(visible(corner.text)) ? '' : visible(corner.text)
   const bodyRows = height - frameRows - footRows(app, { width, height }).length
   // The page goes first: its status and its footnote tell of what it has drawn.
   const body = app.page.draw({ width, height: bodyRows })
   return (
     <Box flexDirection="column" width={width} height={height}>
-      <Line text={tabsLine({ views, front, corner: cornerOf(app), colors: app.colors }, width)} />
-      <Line text={titleLine(app, width)} />
+      <Line text={tabs} />
+      <Line text={titleLine(app, width, displaced)} />
       <Box flexDirection="column" height={bodyRows} flexShrink={0} overflowY="hidden">
         {body}
       </Box>

@@ -98,7 +98,8 @@ export interface Host {
   findProject(name: string): Promise<ProjectRef>
   /** Closes the page in front. */
   back(): void
-  ask(prompt: Prompt): void
+  /** Takes the place of a prompt that is open, which is then cancelled. */
+  ask(prompt: Prompt | undefined): void
   /** Undefined when it is cancelled, after which it has said that nothing was changed. */
   question<Answer>(question: Question<Answer>): Promise<Answer | undefined>
   /** Asks for `y` and Enter. After anything else it has said that nothing was changed. */

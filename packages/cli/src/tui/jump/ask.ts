@@ -42,8 +42,12 @@ function choicePage(host: Host, title: string, places: Place[]): Page {
 }
 
 /** The `:` line. Names are read anew each time, while it is being typed. */
-export function askWhereTo(host: Host, navigation: Navigation): void {
-  const directory: Directory = { views: navigation.views.map(({ name }) => name), named: [] }
+export function askWhereTo(host: Host, navigation: Navigation, quit: () => void): void {
+  const directory: Directory = {
+    views: [...navigation.views.map(({ name }) => name), 'Quit'],
+    named: [],
+  }
+  let hasRead = false
   let failure: string | undefined
   /** What was typed before Tab began to go through its completions. */
   let stem = ''
@@ -63,6 +67,7 @@ export function askWhereTo(host: Host, navigation: Navigation): void {
     if ('view' in destination) {
       const view = navigation.views.find(({ name }) => name === destination.view)
       if (view) navigation.switchTo(view)
+      else quit()
       return
     }
     const own = destination.places.filter(({ project }) => project?.id === host.project?.id)
@@ -72,12 +77,29 @@ export function askWhereTo(host: Host, navigation: Navigation): void {
     else host.open(choicePage(host, text.trim(), places))
   }
 
+  /** Keys that are typed meanwhile are meant for a page that is not there yet, so none acts. */
+  async function awaitNames(text: string): Promise<boolean> {
+    let isWanted = true
+    const giveUp = (): void => {
+      isWanted = false
+    }
+    host.ask({
+      label: `Looking for ${text.trim()}… `,
+      text: '',
+      onCancel: giveUp,
+      onSubmit: giveUp,
+    })
+    await reading
+    if (!isWanted) return false
+    host.ask(undefined)
+    return true
+  }
+
   async function submit(text: string): Promise<void> {
     if (text.trim() === '') return
     // A view needs no names, so it opens also while the server is slow or away.
-    if (!directory.views.some((view) => view.toLowerCase() === text.trim().toLowerCase())) {
-      await reading
-    }
+    const isView = directory.views.some((view) => view.toLowerCase() === text.trim().toLowerCase())
+    if (!isView && !hasRead && !(await awaitNames(text))) return
     try {
       jump(text)
     } catch (error) {
@@ -105,15 +127,19 @@ export function askWhereTo(host: Host, navigation: Navigation): void {
     },
     onSubmit: (text) => void submit(text),
   }
-  const reading = readNames(host).then(
-    (named) => {
-      directory.named = named
-      prompt.note = suggestions()
-      host.changed()
-    },
-    (error) => {
-      failure = `The names of projects and devices could not be read. ${messageOf(error)}`
-    },
-  )
+  const reading = readNames(host)
+    .then(
+      (named) => {
+        directory.named = named
+        prompt.note = suggestions()
+        host.changed()
+      },
+      (error) => {
+        failure = `The names of projects and devices could not be read. ${messageOf(error)}`
+      },
+    )
+    .finally(() => {
+      hasRead = true
+    })
   host.ask(prompt)
 }

@@ -8,6 +8,8 @@ export interface ListColumn<Row> extends Column<Row> {
   order?(row: Row): Cell
   /** It is shown only where there is room and some row has a value. The filter always sees it. */
   isOptional?: boolean
+  /** The filter leaves it out, since rows would come and go as it counts. */
+  isTicking?: boolean
 }
 
 function compareCells(a: Cell, b: Cell): number {
@@ -153,15 +155,21 @@ export class ListModel<Row> {
   #searchTextOf(row: Row): string {
     const text =
       this.#searchTexts.get(row) ??
-      this.#columns.map(({ value }) => searchKey(cellText(value(row), true))).join('\n')
+      this.#columns
+        .filter(({ isTicking }) => !isTicking)
+        .map(({ value }) => searchKey(cellText(value(row), true)))
+        .join('\n')
     this.#searchTexts.set(row, text)
     return text
   }
 
   #arrange(): void {
     const words = searchKey(this.filter).split(' ').filter(Boolean)
+    const holds = (row: Row, word: string): boolean => this.#searchTextOf(row).includes(word)
     const rows = this.all.filter((row) =>
-      words.every((word) => this.#searchTextOf(row).includes(word)),
+      words.every((word) =>
+        word.startsWith('!') ? word === '!' || !holds(row, word.slice(1)) : holds(row, word),
+      ),
     )
     const orderOf = this.sortedBy?.order ?? this.sortedBy?.value
     if (orderOf) rows.sort((a, b) => compareCells(orderOf(a), orderOf(b)))

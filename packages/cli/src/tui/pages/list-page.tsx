@@ -133,7 +133,12 @@ export class ListPage<Row> implements Page {
         run: () => this.#change(change),
       })),
       ...(this.#spec.bindings?.() ?? []),
-      { keys: ['/'], help: 'Filter the rows', hint: 'filter', run: () => this.#askFilter() },
+      {
+        keys: ['/'],
+        help: 'Filter the rows. Every word must match, and !WORD must not',
+        hint: 'filter',
+        run: () => this.#askFilter(),
+      },
       ...(model.filter ? [clear] : []),
       ...(this.#spec.changes?.length ? markBindings(model) : []),
       {

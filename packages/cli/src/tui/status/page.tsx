@@ -7,8 +7,7 @@ import { visible } from '../../output/text.ts'
 import { formatClock } from '../../output/time.ts'
 import { statusColumns } from '../../status/columns.ts'
 import { detailsOf, headlineOf, serverLines } from '../../status/wording.ts'
-import { signedInAs } from '../connection.ts'
-import { Lines, paintNotices, wrapText } from '../lines.tsx'
+import { Lines, wrapText } from '../lines.tsx'
 import type { Binding, Host, Notice, Page } from '../page.ts'
 import { ListPage, onEnter } from '../pages/list-page.tsx'
 import { TextPage } from '../pages/text-page.tsx'
@@ -70,10 +69,8 @@ export class StatusPage implements Page {
   }
 
   status(): Notice[] {
-    const { admin, client } = this.#host
-    const time = this.overview && formatClock(this.overview.time)
-    const muted = [signedInAs(admin, client), time ?? '']
-    return [...this.#list.status(), ...muted.map((text): Notice => ({ text, tone: 'muted' }))]
+    const time = this.overview ? formatClock(this.overview.time) : ''
+    return [...this.#list.status(), { text: time, tone: 'muted' }]
   }
 
   footnote(): Notice | undefined {
@@ -117,9 +114,17 @@ export class StatusPage implements Page {
         <Box flexDirection="column" height={listRows} flexShrink={0}>
           {this.#list.draw({ width, height: listRows })}
         </Box>
-        <Lines lines={details.slice(0, room - listRows)} />
+        <Lines lines={this.#cut(details, room - listRows)} />
       </>
     )
+  }
+
+  #cut(rows: string[], height: number): string[] {
+    if (rows.length <= height) return rows
+    return [
+      ...rows.slice(0, Math.max(0, height - 1)),
+      this.#host.colors.dim('   … d shows the rest'),
+    ]
   }
 
   #headRows(width: number): string[] {
@@ -136,10 +141,12 @@ export class StatusPage implements Page {
   #detailRows(project: ProjectOverview, width: number): string[] {
     const { colors } = this.#host
     const lines = this.overview ? detailsOf(project, this.overview.time) : []
-    const rows = lines.map(({ label, ...notice }) => {
-      const text = paintNotices([notice], width - labelWidth - 3, colors)
-      return `   ${colors.dim(fit(label, labelWidth))}${text}`
-    })
+    const rows = lines.flatMap(({ label, text, tone }) =>
+      wrapText(text, width - labelWidth - 3).map(
+        (row, at) =>
+          `   ${colors.dim(fit(at ? '' : label, labelWidth))}${paint(colors, tone, row)}`,
+      ),
+    )
     const name = ` ${colors.bold(fit(visible(project.name), width - 1))}`
     return rows.length > 0 ? ['', name, ...rows] : []
   }

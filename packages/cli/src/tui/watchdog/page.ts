@@ -32,7 +32,7 @@ function columnsOf(only: ProjectRef | undefined): ListColumn<Row>[] {
   return [
     device,
     state,
-    { ...age, order: (row) => row.age ?? Infinity },
+    { ...age, order: (row) => row.age ?? Infinity, isTicking: true },
     ...(only ? [] : [project]),
     ident,
     ...optional.map((column) => ({ ...column, isOptional: true })),
