@@ -268,6 +268,7 @@ export {
 } from './files/environment.ts'
 export { readNewFiles } from './files/instance-file.ts'
 export { placeJsonProblems, readJsonFile } from './files/json-file.ts'
+export { differsByOneLetter } from './files/near-words.ts'
 export { writeOverrideFile } from './files/override-file.ts'
 export { mayNamePattern, patternKeyFaults } from './files/pattern-keys.ts'
 export { readTemplateFiles } from './files/template-files.ts'

@@ -15,6 +15,6 @@ export function groupBy<Key, Item>(
 }
 
 /** Of the items that share a key, only the last. */
-export function lastOfEach<Item>(items: Iterable<Item>, keyOf: (item: Item) => number): Item[] {
+export function lastOfEach<Item>(items: Iterable<Item>, keyOf: (item: Item) => unknown): Item[] {
   return [...new Map(Array.from(items, (item) => [keyOf(item), item])).values()]
 }

@@ -128,6 +128,13 @@ export class Project {
     return row && toRecord(kind, row)
   }
 
+  /** As `byName`, without reading the record. */
+  async idNamed(kind: RecordKind, name: string): Promise<number | undefined> {
+    if (name.includes('\0')) return undefined
+    const query = this.#select(kind).select('id').where('name_key', '=', nameKey(name))
+    return (await query.executeTakeFirst())?.id
+  }
+
   /** As `byName`, but it has to exist. */
   async named<Kind extends RecordKind>(kind: Kind, name: string): Promise<Records[Kind]> {
     const record = await this.byName(kind, name)

@@ -11,6 +11,7 @@ import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
 import { projectIdsOf } from '../../accounts/supervision.ts'
 import { deleteProject } from '../../backups/archives.ts'
+import { noteAddress } from '../../plant/notes/keep-note.ts'
 import type { ProjectRow } from '../../platform/storage/system-schema.ts'
 import { allowHost, canonicalAddress } from '../../projects/addresses.ts'
 import { saveFirstRecords } from '../../projects/first-records.ts'
@@ -84,9 +85,11 @@ export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>>
         .where('project_id', '=', project.id)
         .orderBy('address')
         .execute(),
-    allow: ({ project, caller, input, ...services }) =>
-      allowHost(services, project.id, caller, input.address),
-    async remove({ storage, events, project, caller, input: { address } }) {
+    async allow({ project, caller, input: { address }, ...services }) {
+      await allowHost(services, project.id, caller, address)
+      await noteAddress({ ...services, project, caller }, 'addressAllowed', address)
+    },
+    async remove({ storage, events, log, project, caller, input: { address } }) {
       const own = storage.system.deleteFrom('allowed_address').where('project_id', '=', project.id)
       const removed = await own.where('address', '=', canonicalAddress(address)).executeTakeFirst()
       if (removed.numDeletedRows === 0n) {
@@ -99,6 +102,7 @@ export const projectHandlers: Handlers<Pick<Contract, 'projects' | 'addresses'>>
         address,
         aboutAuditDetails.project({ id: project.id }),
       )
+      await noteAddress({ storage, log, project, caller }, 'addressWithdrawn', address)
       await events.publish('addressesChanged', { projectId: project.id })
     },
   },

@@ -29,7 +29,7 @@ import { listIdOf } from '../values/variable-list.ts'
 import { assertInTime, commandLife, noAnswer } from './command-stamp.ts'
 
 /** A shown value for a variable, by its full name, or the shortname of a device to save to flash. */
-type ShownCommand = { stamp: string } & (
+export type ShownCommand = { stamp: string } & (
   | { variable: string; value: number | string | boolean }
   | { saveToFlash: string }
 )

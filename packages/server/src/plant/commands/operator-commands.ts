@@ -18,8 +18,9 @@ import type { Actor } from '../../accounts/actor.ts'
 import { amendAudit, audit } from '../../accounts/audit.ts'
 import { shownDisplay, shownDisplays, type View } from '../../projects/displays/runner-view.ts'
 import type { Scope } from '../scope.ts'
+import { sendAndNote } from './command-note.ts'
 import { commandLife, newStamp } from './command-stamp.ts'
-import { sendCommand, targetOf } from './commands.ts'
+import { targetOf } from './commands.ts'
 
 type Operating = Scope & View & { caller: Actor }
 
@@ -115,7 +116,7 @@ export async function writeValue(context: Operating, command: Command): Promise<
     aboutAuditDetails.write({ project, value: writtenText(value) })
   return sendOnce(context, stamp, variable, wording, async (since) => {
     await assertOffered(context, command, value)
-    return sendCommand(context, { variable, value, stamp: since })
+    return sendAndNote(context, { variable, value, stamp: since })
   })
 }
 
@@ -150,6 +151,6 @@ export function saveToFlash(
     if (!(await flashDevices(context)).some((name) => nameKey(name) === nameKey(device))) {
       throw errorOf('forbidden', aboutPlant.notYourFlashStation({ name: device }))
     }
-    return sendCommand(context, { saveToFlash: device, stamp: since })
+    return sendAndNote(context, { saveToFlash: device, stamp: since })
   })
 }

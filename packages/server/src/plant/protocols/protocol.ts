@@ -15,6 +15,8 @@ import type { RefusalLog } from '../devices/refusal-log.ts'
 import type { RefusedDevice } from '../devices/refusals.ts'
 import type { Sender } from '../devices/sender.ts'
 import type { NewGap } from '../history/gap-table.ts'
+import type { DeviceDiary } from '../notes/device-diary.ts'
+import type { Notebook } from '../notes/notebook.ts'
 import type { Scope } from '../scope.ts'
 import type { InProject, LiveDb, PendingWrite } from '../store/live-db.ts'
 import type { Reading } from '../values/reading.ts'
@@ -27,6 +29,7 @@ export interface DeviceLink extends RefusedDevice {
   readonly id: number
   readonly fields: DeviceFields
   readonly controls: Controls
+  readonly diary: Pick<DeviceDiary, 'add'>
   /** Says which variables the device's readings count in. Call it before the first of them. */
   reports(variables: VariableList): void
   /**
@@ -48,6 +51,7 @@ export interface ProtocolHost {
   db: LiveDb
   counters: Counters
   refusals: RefusalLog
+  notebook: Notebook
   /** What has come to the server's own port, which opens before the runtime is ready. */
   inbox: Inbox
   /** Any device of the server, whatever its protocol. */

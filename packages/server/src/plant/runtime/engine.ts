@@ -100,6 +100,7 @@ export class Engine {
         const device = this.#plant.withIdentificator(identificator)
         if (device) await this.#load(device)
       },
+      notebook: this.#recorder.notebook,
       keep: (keeper) => this.#recorder.keep(keeper),
       addGap: (gap) => this.#recorder.addGap(gap),
     }

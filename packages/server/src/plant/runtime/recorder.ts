@@ -5,6 +5,7 @@ import { writeContacts, writeLists } from '../devices/contact-table.ts'
 import { tell } from '../escalation/tell.ts'
 import { type NewEvent, writeEvents } from '../events/event-table.ts'
 import { type NewGap, writeGap } from '../history/gap-table.ts'
+import { Notebook } from '../notes/notebook.ts'
 import type { Channels } from '../notifications/outbox.ts'
 import type { Keeper } from '../protocols/protocol.ts'
 import type { LiveDb, PendingWrite } from '../store/live-db.ts'
@@ -61,6 +62,7 @@ function latestOf(devices: Set<RecordedDevice>): RecordedDevice[] {
  * Only a storm of alarms takes several, each with their messages, so that none holds the store long.
  */
 export class Recorder {
+  readonly notebook = new Notebook(() => this.#onChange())
   readonly #channels: Channels
   readonly #onChange: () => void
   readonly #onDrop: () => void
@@ -172,6 +174,7 @@ export class Recorder {
       (db) => writeLists(db, lists),
       (db) => writeContacts(db, contacts),
       ...[...journal.keepers].map((keeper) => keeper.seal()),
+      this.notebook.seal(ending !== null),
     ]
     const end = { complete_until: this.completeUntil, ending }
     return { journal, backlog: new Backlog(journal), states, end }

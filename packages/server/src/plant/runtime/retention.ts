@@ -2,6 +2,7 @@ import { day } from '../../platform/time.ts'
 import { dropOldAlarmChanges } from '../alarms/alarm-table.ts'
 import { dropOldEvents } from '../events/event-table.ts'
 import { dropOldGaps } from '../history/gap-table.ts'
+import { dropOldNotes } from '../notes/note-table.ts'
 import { dropOldMessages } from '../notifications/outbox-table.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { dropOldSamples } from '../trends/sample-table.ts'
@@ -18,6 +19,7 @@ const histories = [
   ['gaps', 'historyDays', dropOldGaps],
   ['events', 'historyDays', dropOldEvents],
   ['messages', 'historyDays', dropOldMessages],
+  ['notes of timelines', 'historyDays', dropOldNotes],
 ] as const
 
 /** Deletes what a project has kept for long enough. 0 days keeps it for ever. */

@@ -3,6 +3,7 @@ import { day, monotonic } from '../../platform/time.ts'
 import { pause } from '../../platform/wakeup.ts'
 import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
+import { dropOldNotes, ofServer, trimNotes } from '../notes/note-table.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { doubtedTime } from './clock-trust.ts'
 import { applyRetention } from './retention.ts'
@@ -40,5 +41,8 @@ export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): (
         log.info(`Old ${what} were deleted`, { project, rows, before: stamp(before) }),
       )
     }
+    const { historyDays } = settings
+    if (historyDays > 0) await dropOldNotes(db, ofServer.project_id, now - historyDays * day)
+    await trimNotes(db)
   }
 }

@@ -19,6 +19,7 @@ import type { StoredRefusal } from '../devices/refusals.ts'
 import type { Sender } from '../devices/sender.ts'
 import { parseUnread } from '../devices/unread.ts'
 import { type Hearing, UnreadWatch } from '../devices/unread-watch.ts'
+import { DeviceDiary } from '../notes/device-diary.ts'
 import type { DeviceLink } from '../protocols/protocol.ts'
 import type { LastValues } from '../values/last-values.ts'
 import { applyNotAvailable, type Declaring, declaringOf } from '../values/not-available.ts'
@@ -46,6 +47,7 @@ export class TrackedDevice implements DeviceLink, RecordedDevice, WiredDevice {
   readonly alarms: DeviceAlarms
   readonly computed: ComputedValues
   readonly suppressions: Suppressions
+  readonly diary: DeviceDiary
   feed: Feed | undefined
   fields: DeviceFields
   controls: Controls = untouched
@@ -81,6 +83,7 @@ export class TrackedDevice implements DeviceLink, RecordedDevice, WiredDevice {
     this.sender = contact?.address ? { address: contact.address, port: contact.port } : undefined
     this.alarms = new DeviceAlarms(this, alarms, (signal) => recorder.addSignal(project, signal))
     this.#recorder = recorder
+    this.diary = new DeviceDiary(recorder.notebook, { project_id: project.id, device_id: id })
     this.suppressions = new Suppressions(this.alarms, alarms)
     const monitor = (): Monitor => new Monitor(this, this.alarms, this.suppressions, recorder)
     this.#monitor = monitor()
@@ -166,6 +169,9 @@ export class TrackedDevice implements DeviceLink, RecordedDevice, WiredDevice {
   }
 
   deliver(readings: readonly Reading[], sender: Sender, now: number, isPart = false): void {
+    if (this.#lastMessage === null || now - this.#lastMessage >= this.#timeout) {
+      this.diary.heardAfter({ time: this.#lastMessage, sender: this.sender }, sender, now)
+    }
     if (this.#lastMessage === null) {
       this.#watch.expectFrom(now)
       this.#recorder.noteTurn(this, 'firstHeard')
@@ -192,6 +198,7 @@ export class TrackedDevice implements DeviceLink, RecordedDevice, WiredDevice {
 
   noteRefusal(refusal: StoredRefusal): void {
     this.#refusal = refusal
+    this.diary.refused(refusal, this.#lastMessage)
     this.#recorder.touch(this)
   }
 

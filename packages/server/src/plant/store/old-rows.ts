@@ -5,7 +5,7 @@ export type DropOld = (db: LiveDb, projectId: number, before: number) => Promise
 
 /** For a table whose rows are old once the time in a column is. */
 export function dropOldBy(
-  table: 'alarm_log' | 'event_log' | 'gaps' | 'outbox',
+  table: 'alarm_log' | 'event_log' | 'gaps' | 'notes' | 'outbox',
   column: 'time' | 'until',
 ): DropOld {
   return async (db, projectId, before) => {

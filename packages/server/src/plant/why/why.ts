@@ -1,32 +1,107 @@
 import type { Diagnosis } from '@velin/sdk'
-import { day } from '../../platform/time.ts'
-import { readStatus } from '../devices/device-status.ts'
+import { aboutTimeline, errorOf } from '@velin/sdk/internal'
+import type { Actor } from '../../accounts/actor.ts'
+import { readOnly } from '../../platform/storage/queries.ts'
+import { minute } from '../../platform/time.ts'
+import type { Project } from '../../projects/project.ts'
+import { notesOf } from '../notes/note.ts'
+import { notesKept, ofProject, ofServer, readNotesAround, toNote } from '../notes/note-table.ts'
 import type { Scope } from '../scope.ts'
+import type { LiveDb } from '../store/live-db.ts'
+import { openLive } from '../store/open.ts'
+import { diagnose } from './diagnose.ts'
+import { datesOf, type Evidence, type OwnEvidence, patienceOf, type Silence } from './evidence.ts'
+import { focusOf } from './focus.ts'
+import { readChanges } from './read-changes.ts'
+import { readEntries } from './read-entries.ts'
+import { readOwnEvidence } from './read-own.ts'
+import { readPeers } from './read-peers.ts'
+import { findSubject } from './subject.ts'
+import { timelineOf } from './timeline.ts'
 
-/** Why a device is not heard, with its timeline. */
+const mostAddressNotes = 100
+
+async function readStrays(db: LiveDb, { from, to }: Silence, now: number) {
+  const rows = await db
+    .selectFrom('notes')
+    .selectAll()
+    .where((eb) => eb.and(ofServer))
+    .where('until', '>=', Math.max(from, 0))
+    .where('time', '<=', Math.min(to, now))
+    .orderBy('until', 'desc')
+    .limit(notesKept)
+    .execute()
+  return notesOf(rows.reverse().map(toNote), 'strays')
+}
+
+/** What it takes to explain a silence, beyond the device's own records. */
+async function readSurroundings(
+  db: LiveDb,
+  project: Project,
+  deviceId: number,
+  own: OwnEvidence,
+  silence: Silence | undefined,
+): Promise<Pick<Evidence, 'strays' | 'peers'>> {
+  if (!silence) return { strays: [], peers: [] }
+  const { gaps, now } = own
+  const isFirst = silence.from === -Infinity
+  const from = isFirst ? Math.min(silence.to, now) - patienceOf(own) : silence.from
+  // Who comes back after the server was down tells as much as who fell silent before.
+  const gap = gaps.find((one) => one.to > from && one.from < from + own.timeout)
+  const span = { from, to: Math.min(Math.max(from, gap?.to ?? 0) + patienceOf(own), now) }
+  return {
+    strays: await readStrays(db, silence, now),
+    peers: await readPeers(db, project, { deviceId, span, now }),
+  }
+}
+
+/** Why a device is not heard, or was not at some time, with its timeline. */
 export async function why(
-  scope: Scope,
-  { device = '', deviceId }: { device?: string; deviceId?: number; around?: Date },
+  scope: Scope & { caller: Actor },
+  query: { device?: string; deviceId?: number; around?: Date },
 ): Promise<Diagnosis> {
-  const { project } = scope
-  const head = await project.head('device', deviceId ?? (await project.named('device', device)).id)
-  const { state, lastMessage, sender } = await readStatus(scope, head.id)
-  const [from, to] = [new Date(Date.now() - day), new Date()]
-  const states = { online: 'heard', stale: 'silent' } as const
+  const { project, caller } = scope
+  if (Number(query.around) > Date.now() + minute) throw errorOf('invalid', aboutTimeline.inFuture())
+  const subject = await findSubject(project, query)
+  const owner = { project_id: project.id, device_id: subject.id }
+  const db = await openLive(scope)
+  const asked = query.around && Math.min(query.around.getTime(), Date.now())
+  // A message that is stored between two reads would leave a silence with no end, or two.
+  const read = await readOnly(db, (state) =>
+    readOwnEvidence(state, owner, subject, { now: Date.now(), around: asked }),
+  )
+  const own = { ...read, now: Date.now() }
+  const { silence, window } = focusOf(own)
+  const isDeep =
+    Boolean(silence || subject.isDeleted || asked) || own.heardEtalon !== subject.etalon
+  const reach = subject.isDeleted ? { ...window, to: own.now } : window
+  const history = await readChanges(project, subject.id, reach, isDeep)
+  const ofAddresses = await readNotesAround(db, ofProject(project.id), window.to, mostAddressNotes)
+  const evidence: Evidence = {
+    ...own,
+    silence,
+    window,
+    changes: history.changes,
+    addressNotes: notesOf(ofAddresses, 'addressAllowed', 'addressWithdrawn'),
+    seesWholeServer: caller.superAdmin && (caller.token?.projectId ?? null) === null,
+    ...(await readSurroundings(db, project, subject.id, own, silence)),
+  }
+  const pivot = asked ?? (silence && silence.from > -Infinity ? silence.from : own.now)
+  const recorded = await readEntries(db, project, owner, { window, pivot })
+  const timeline = timelineOf(evidence, recorded.entries, pivot)
   return {
     project: (await project.fields()).name,
     projectId: project.id,
-    device: head.shortname,
-    deviceId: head.id,
-    state: state === 'online' || state === 'stale' ? states[state] : state,
-    lastMessage,
-    timeout: head.timeout,
-    findings: [{ kind: 'unrecorded', certainty: 'unknown', from: lastMessage ?? from, mends: [] }],
-    from,
-    to,
-    timeline: lastMessage
-      ? [{ key: 'last', kind: 'lastMessage', time: lastMessage, address: sender ?? '' }]
-      : [],
-    isCut: false,
+    device: subject.shortname,
+    deviceId: subject.id,
+    state: own.state,
+    lastMessage: own.lastMessage === null ? null : new Date(own.lastMessage),
+    timeout: subject.timeout,
+    silence: silence && datesOf(silence),
+    findings: diagnose(evidence),
+    from: new Date(window.from),
+    to: new Date(window.to),
+    timeline: timeline.entries,
+    isCut: history.isCut || recorded.isCut || timeline.isCut,
   }
 }

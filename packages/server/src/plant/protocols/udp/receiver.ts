@@ -114,6 +114,7 @@ export class UdpReceiver implements Receiver, Keeper {
 
   #admit(link: DeviceLink | undefined, datagram: Datagram, packet: Packet): Outcome {
     const { identificator } = datagram
+    if (!link) this.#host.notebook.addStray(identificator, packet, packet.time)
     if (identificator === 0) return { code: -4, reason: 'The ident is 0', identificator }
     if (!link) return { code: -1, reason: 'Unknown ident', identificator }
     const reception = this.#receptions.get(link)

@@ -137,6 +137,8 @@ export class Reception {
     const isLatest = isLater(datagram, this.#latest)
     if (isLatest && etalon !== this.#heard) {
       this.#slices = SliceOrder.after(this.#latest)
+      const previous = this.#heard
+      if (previous !== undefined) this.link.diary.add(time, { kind: 'layout', etalon, previous })
       this.#heard = etalon
     }
     if (etalon !== this.#heard || (hasKey && boot < this.#latest.boot)) return false

@@ -1,0 +1,110 @@
+import type { Kysely } from 'kysely'
+import { createTable } from '../../platform/storage/create-table.ts'
+import { inBatches } from '../../platform/storage/queries.ts'
+import { type LiveDb, type OfDevice, wholeServer } from '../store/live-db.ts'
+import { dropOldBy } from '../store/old-rows.ts'
+import type { Note } from './note.ts'
+
+export interface NoteRow extends OfDevice, Omit<Note, 'facts'> {
+  /** JSON. */
+  facts: string
+}
+
+declare module '../store/live-db.ts' {
+  interface LiveTables {
+    notes: NoteRow
+  }
+}
+
+/** A device, a project and the server each keep so many, the newest. */
+export const notesKept = 2000
+
+/** Whose a note is that concerns none of a project's devices. */
+export const ofProject = (id: number): OfDevice => ({ project_id: id, device_id: 0 })
+export const ofServer = ofProject(wholeServer.project_id)
+
+const key = ['project_id', 'device_id', 'time', 'topic'] as const
+
+export function createNotes(db: Kysely<unknown>): Promise<void> {
+  return createTable(db, 'notes', {
+    columns: {
+      project_id: 'bigint',
+      device_id: 'bigint',
+      time: 'bigint',
+      topic: 'text',
+      until: 'bigint',
+      count: 'bigint',
+      facts: 'text',
+    },
+    key: [...key],
+    indexes: [['project_id', 'until']],
+  })
+}
+
+export function toNoteRow(owner: OfDevice, note: Note): NoteRow {
+  return { ...owner, ...note, facts: JSON.stringify(note.facts) }
+}
+
+export function toNote({ topic, time, until, count, facts }: NoteRow): Note {
+  return { topic, time, until, count, facts: JSON.parse(facts) }
+}
+
+/** A note that is already there gets its new end. No two of the rows may have one key. */
+export async function writeNotes(db: LiveDb, rows: NoteRow[]): Promise<void> {
+  for (const some of inBatches(rows)) {
+    await db
+      .insertInto('notes')
+      .values(some)
+      .onConflict((conflict) =>
+        conflict.columns(key).doUpdateSet(({ ref }) => ({
+          until: ref('excluded.until'),
+          count: ref('excluded.count'),
+          facts: ref('excluded.facts'),
+        })),
+      )
+      .execute()
+  }
+}
+
+/** Up to `most` notes on each side of a time, oldest first. */
+export async function readNotesAround(
+  db: LiveDb,
+  owner: OfDevice,
+  time: number,
+  most: number,
+): Promise<Note[]> {
+  const own = db
+    .selectFrom('notes')
+    .selectAll()
+    .where((eb) => eb.and(owner))
+    .limit(most)
+  const before = await own.where('time', '<=', time).orderBy('time', 'desc').execute()
+  const after = await own.where('time', '>', time).orderBy('time').execute()
+  return [...before.reverse(), ...after].map(toNote)
+}
+
+export const dropOldNotes = dropOldBy('notes', 'until')
+
+/** Deletes the oldest notes of each owner that has too many, however young they are. */
+export async function trimNotes(db: LiveDb): Promise<void> {
+  const crowded = await db
+    .selectFrom('notes')
+    .select(['project_id', 'device_id'])
+    .groupBy(['project_id', 'device_id'])
+    .having((eb) => eb.fn.countAll(), '>', notesKept)
+    .execute()
+  for (const owner of crowded) {
+    const newestSpare = db
+      .selectFrom('notes')
+      .select('until')
+      .where((eb) => eb.and(owner))
+      .orderBy('until', 'desc')
+      .limit(1)
+      .offset(notesKept)
+    await db
+      .deleteFrom('notes')
+      .where((eb) => eb.and(owner))
+      .where('until', '<=', newestSpare)
+      .execute()
+  }
+}

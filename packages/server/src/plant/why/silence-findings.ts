@@ -1,0 +1,148 @@
+import type { Finding } from '@velin/sdk'
+import { datagramFinding, mendedAt } from './datagram-findings.ts'
+import { type Run, runsWithin } from './episodes.ts'
+import {
+  found,
+  type Gap,
+  hostOf,
+  type Incident,
+  lengthOf,
+  overlaps,
+  patienceOf,
+  type Span,
+} from './evidence.ts'
+import { compare, toldOf } from './peers.ts'
+import { pollFinding } from './poll-findings.ts'
+import { identificatorFinding } from './strays.ts'
+
+/** With fewer others than this, falling silent together may be chance. */
+const leastTogether = 2
+
+const isUnanswered = ({ topic }: Run): boolean => topic === 'noConnection' || topic === 'noAnswer'
+
+/** A gateway that dies fails in several ways, one after another. The last of them stands for all. */
+function joinUnanswered(runs: Run[]): Run[] {
+  const unanswered = runs.filter(isUnanswered)
+  const last = unanswered.at(-1)
+  if (!last) return runs
+  const from = Math.min(...unanswered.map((run) => run.from))
+  const count = unanswered.reduce((sum, run) => sum + run.count, 0)
+  const kept = runs.filter((run) => run === last || !isUnanswered(run))
+  return kept.map((run) => (run === last ? { ...run, from, count } : run))
+}
+
+/** A run lasts to the end of the silence, unless it was mended, gave way to another, or ceased. */
+function spanOfRun(incident: Incident, run: Run, runs: Run[]): Span {
+  const { silence, now, gaps } = incident
+  const end = Math.min(silence.to, now)
+  const isSuperseded = runs.some((other) => other.from > run.to)
+  const blind = gaps.reduce(
+    (sum, gap) => sum + Math.max(0, Math.min(gap.to, end) - Math.max(gap.from, run.to)),
+    0,
+  )
+  // Of datagrams whose numbers went back only one is refused, and the rest are ignored.
+  const mayCease = run.topic !== 'stuck' && !run.last.isPoll
+  const hasCeased = mayCease && end - run.to - blind > patienceOf(incident)
+  if (isSuperseded || hasCeased) return { from: run.from, to: run.to }
+  return { from: run.from, to: Math.min(silence.to, mendedAt(incident, run)) }
+}
+
+function refusalFindings(incident: Incident): Finding[] {
+  const { silence } = incident
+  // A device complains of an address right after the last values that it gives.
+  const all = runsWithin(incident, silence).filter(
+    ({ topic, count }) => topic !== 'notStored' && (topic !== 'readRefused' || count > 1),
+  )
+  const runs = joinUnanswered(all)
+  const firstFailure = Math.min(...runs.filter(({ last }) => last.isPoll).map(({ from }) => from))
+  return runs.map((run) => {
+    const span = spanOfRun(incident, run, runs)
+    return run.last.isPoll
+      ? pollFinding(incident, run, span, firstFailure)
+      : datagramFinding(incident, run, span)
+  })
+}
+
+export function gapFinding(gap: Gap): Finding {
+  return found('serverDown', gap, { cause: gap.cause, mends: [{ action: 'status' }] })
+}
+
+/** A short restart in a long silence explains none of it, and neither does one after it had begun. */
+function tellingGaps({ gaps, silence, timeout, now, around }: Incident): Gap[] {
+  const length = lengthOf(silence, now)
+  let explainedUntil = silence.from
+  return gaps.filter((gap) => {
+    if (gap.to <= silence.from || gap.from >= silence.to) return false
+    const isAsked = gap.to === Infinity || overlaps(gap, { from: around ?? 0, to: around ?? 0 })
+    const isLong = lengthOf(gap, now) >= Math.min(timeout, length / 10)
+    const isCause = isLong && gap.from - explainedUntil < timeout
+    if (isCause) explainedUntil = gap.to
+    return isCause || isAsked
+  })
+}
+
+/** The stretches of a silence that no finding covers, and that are too long to pass over. */
+function unexplained(incident: Incident, findings: Finding[]): Span[] {
+  const { silence, now, timeout } = incident
+  if (findings.length === 0) return [silence]
+  const covered = findings
+    .map(({ kind, from, to }) => ({ kind, from: Number(from), to: to ? Number(to) : Infinity }))
+    .sort((a, b) => a.from - b.from)
+  const stretches: Span[] = []
+  let from = silence.from
+  let least = patienceOf(incident)
+  for (const next of covered) {
+    if (from > -Infinity && next.from - from > patienceOf(incident))
+      stretches.push({ from, to: next.from })
+    if (next.to <= from) continue
+    from = next.to
+    const isStillSilent = next.kind === 'serverDown' && silence.to === Infinity
+    least = isStillSilent ? timeout : patienceOf(incident)
+  }
+  const rest = { from, to: silence.to }
+  return lengthOf(rest, now) > least ? [...stretches, rest] : stretches
+}
+
+/** Nothing came, so only what the other devices did can tell anything. */
+function nothingCame(incident: Incident, span: Span, canCompare: boolean): Finding {
+  const { silence, setup, peers, window } = incident
+  const unknown = { certainty: 'unknown' } as const
+  const known = { ...span, from: span.from > -Infinity ? span.from : window.from }
+  if (setup.line) return found('unrecorded', known, { ...unknown, mends: [{ action: 'test' }] })
+  if (silence.isUnrecorded) return found('unrecorded', span, unknown)
+  if (span.from === -Infinity)
+    return found('neverHeard', span, { ...unknown, expected: String(setup.identificator) })
+  if (!canCompare) return found('stopped', span, unknown)
+
+  const all = compare(incident, peers, span)
+  const address = hostOf(silence.sender ?? '')
+  const isBeside = (peer: (typeof peers)[number]) =>
+    !peer.isPolled && hostOf(peer.address) === address
+  const beside = { silent: all.silent.filter(isBeside), heard: all.heard.filter(isBeside) }
+  const shared = { certainty: 'likely', mends: [{ action: 'status' }] } satisfies Partial<Finding>
+  const isWholeProject = all.heard.length === 0 && all.silent.length >= leastTogether
+  if (isWholeProject && all.silent.length > beside.silent.length)
+    return found('projectSilent', span, { ...shared, ...toldOf(all) })
+  if (beside.heard.length === 0 && beside.silent.length >= leastTogether)
+    return found('addressSilent', span, {
+      ...shared,
+      ...toldOf({ ...all, silent: beside.silent }),
+      address,
+    })
+  return found('stopped', span, { ...unknown, ...toldOf(all) })
+}
+
+/** What explains a silence: first what lasts or ended last, and of those what began first. */
+export function silenceFindings(incident: Incident): Finding[] {
+  const gaps = tellingGaps(incident).map(gapFinding)
+  const refused = refusalFindings(incident)
+  const renumbered = refused.some(({ to }) => !to) ? undefined : identificatorFinding(incident)
+  const causes = [...gaps, ...refused, ...(renumbered ? [renumbered] : [])]
+  const rest = unexplained(incident, causes).map((span) => {
+    const isFirst = span.from === incident.silence.from
+    const followsGap = span.from === Number(gaps[0]?.to)
+    return nothingCame(incident, span, isFirst || followsGap)
+  })
+  const endOf = ({ to }: Finding): number => (to ? Number(to) : Number.MAX_SAFE_INTEGER)
+  return [...causes, ...rest].sort((a, b) => endOf(b) - endOf(a))
+}
