@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { VelinClient } from '@velin/sdk'
+import { planVariableEdit, type VelinClient } from '@velin/sdk'
 import { unzipSync, zipSync } from 'fflate'
 import { afterAll, beforeAll, expect, it } from 'vitest'
 import { addPlant, exported, latestRevision } from '../api/changes/folders.ts'
@@ -25,6 +25,26 @@ describeInBrowser('history, export and import', (open) => {
     client = (await server.signIn()).client
   })
   afterAll(() => server.stop())
+
+  it('narrows by variable, author and time, and tells a typo', async () => {
+    const { project, projectId } = await addPlant(client)
+    await (await planVariableEdit(project, ['BOILER.K1.TEMP'], { trigger: 2 })).save()
+    const tab = await open(server.url, { as: firstAdmin })
+    await tab.go(`/project/history/${projectId}`)
+    async function enter(label: string, text: string): Promise<void> {
+      await tab.page.getByLabel(label, { exact: true }).fill(text)
+      await tab.page.getByLabel(label, { exact: true }).press('Enter')
+    }
+    await enter('Variable', '*.K1.TEMP')
+    await expect.poll(() => tab.page.getByRole('article').count()).toBe(2)
+    expect(await tab.rows('BOILER')).toEqual([['K1.TEMP trigger', 'rising', 'falling']])
+    expect(await tab.axe()).toEqual([])
+    await enter('To', '2020-01-01T00:00')
+    await tab.see('No change matches.')
+    tab.allow(404)
+    await enter('Author', 'rot')
+    await tab.see(/Did you mean "root"\?/)
+  })
 
   it("shows one device's changes, undoes one after showing it, and explains a refusal", async () => {
     const { project, projectId, device } = await addPlant(client)

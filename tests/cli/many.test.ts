@@ -106,16 +106,6 @@ describe('lists', () => {
     ])
   })
 
-  test.each([
-    'alarm list PX*',
-    'value list PS1.NO.SUCH',
-    'trend history PS1.NO.SUCH',
-    'event history --device PX',
-  ])('velin %s says that it found nothing, and keeps its exit code', async (command) => {
-    const stderr = expect.stringMatching(/^warning: .*"P[SX]/)
-    expect(await velin.run(command)).toMatchObject({ exitCode: 0, stdout: '', stderr })
-  })
-
   test('the SDK sends no choice to a server that would answer with everything', async () => {
     const proxy = await startProxy(server.url)
     const asked = createClient({ url: proxy.url, project: 1 })

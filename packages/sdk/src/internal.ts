@@ -178,6 +178,7 @@ export {
 } from './domain/records/records.ts'
 export {
   elementsByName,
+  extraConfByName,
   learnTrends,
   type ReferenceNames,
   trendCodesOf,
@@ -374,6 +375,7 @@ export {
 export { outcomeOf } from './workflows/changes/events.ts'
 export { orphanedEnvironments } from './workflows/changes/export-environment.ts'
 export { checkExpressions } from './workflows/changes/expression-problems.ts'
+export { fieldValueText, levelText, statusWords } from './workflows/changes/field-words.ts'
 export { escapeFileName, unescapeFileName } from './workflows/changes/file-names.ts'
 export { FolderZip } from './workflows/changes/folder-zip.ts'
 export { briefNames } from './workflows/changes/groups/brief-names.ts'
@@ -429,7 +431,12 @@ export {
 export { listTemplates, templateSources } from './workflows/changes/template-sources.ts'
 export { trendFinder } from './workflows/changes/trend-finder.ts'
 export { computedAmong, writtenVariables } from './workflows/changes/written-variables.ts'
-export { mayMatchIn, nameMatcher, scopeMatcher } from './workflows/definitions/patterns.ts'
+export {
+  anyNameMatcher,
+  mayMatchIn,
+  nameMatcher,
+  scopeMatcher,
+} from './workflows/definitions/patterns.ts'
 export { isSameValue } from './workflows/edits/merge.ts'
 export { mergeRecords } from './workflows/edits/merge-records.ts'
 export { type Relabelling, relabellingWarnings } from './workflows/edits/relabelling.ts'
@@ -463,6 +470,7 @@ export { type LogsRead, LogTally } from './workflows/logs/stats-tally.ts'
 export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'
+export { findName } from './workflows/many/find-name.ts'
 export { meantAmong, meantInPlant, withNearest } from './workflows/many/meant.ts'
 export { closestName } from './workflows/many/nearest.ts'
 export { choiceMatcher } from './workflows/many/subjects.ts'

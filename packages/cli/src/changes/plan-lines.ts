@@ -18,7 +18,7 @@ import {
   exactKindOf,
   exactThing,
   fieldLabel,
-  formatFieldValue,
+  fieldValueText,
   groupConsequences,
   groupDifferences,
   groupPlanWarnings,
@@ -52,7 +52,9 @@ function marked(action: ChangeAction, text: string, colors: Colors): string {
 function fieldText(line: FieldChange): string {
   const { action, before, after } = line
   const values = { add: [after], change: [before, after], remove: [before] }[action]
-  return visible(`${fieldLabel(line)}: ${values.map(formatFieldValue).join(' → ')}`)
+  return visible(
+    `${fieldLabel(line)}: ${values.map((one) => fieldValueText(line, one)).join(' → ')}`,
+  )
 }
 
 /** A line for the record, and under a changed one a line for each field. */
@@ -168,7 +170,9 @@ export function serverChangeText(change: ServerChange, names: string[] = []): st
 function bothValues({ fields = [], omitted = 0 }: ServerChange, isKept: boolean, isFull: boolean) {
   const shown = fields.slice(0, isFull ? undefined : fieldsUnderChange)
   const lines = shown.map(({ part, field, before, after }) => {
-    const [server, folder] = (isKept ? [after, before] : [before, after]).map(formatFieldValue)
+    const [server, folder] = (isKept ? [after, before] : [before, after]).map((one) =>
+      fieldValueText({ part, field }, one),
+    )
     const label = [part, field].filter(Boolean).join(' ')
     return visible(`${label}: ${server} on the server, ${folder} in the folder`)
   })

@@ -1,5 +1,5 @@
 import type { ServerChange } from '@velin/sdk'
-import { formatFieldValue } from '@velin/sdk/internal'
+import { fieldValueText } from '@velin/sdk/internal'
 import { changeFromFolder, folderOptions, sayFolderResult } from '../changes/folder-change.ts'
 import { folderArguments } from '../changes/folder-files.ts'
 import { serverChangeText } from '../changes/plan-lines.ts'
@@ -11,7 +11,7 @@ import { visible } from '../output/text.ts'
 function conflictText(conflict: ServerChange): string {
   const [line] = conflict.fields ?? []
   if (!line) return serverChangeText(conflict)
-  const [server, folder] = [line.before, line.after].map(formatFieldValue)
+  const [server, folder] = [line.before, line.after].map((one) => fieldValueText(line, one))
   const field = [line.part, line.field].filter(Boolean).join(' ')
   const values = visible(`${field} is ${server} there and ${folder} in the folder`)
   return `${serverChangeText(conflict)}, where ${values}`

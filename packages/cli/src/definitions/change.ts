@@ -8,7 +8,13 @@ import {
   planVariableEdit,
   type SettingChange,
 } from '@velin/sdk'
-import { messages, rowsOfKind, variableRows, variableViews } from '@velin/sdk/internal'
+import {
+  fieldValueText,
+  messages,
+  rowsOfKind,
+  variableRows,
+  variableViews,
+} from '@velin/sdk/internal'
 import { fieldOptions, requireSupport } from '../fields/options.ts'
 import type { Context } from '../framework/context.ts'
 import { given, requireChanges } from '../framework/edits.ts'
@@ -56,7 +62,11 @@ type ChangeInput = DefinitionSettings &
   Pick<VariablesInput, 'selector' | 'exclude'> & { pattern: string[]; dryRun: boolean }
 
 function describeField({ field, before, after }: SettingChange): string {
-  const [from, to] = [before, after].map((value) => cellText(value, true) || 'none')
+  const [from, to] = [before, after].map((value) =>
+    field === 'trigger'
+      ? fieldValueText({ part: '', field }, value)
+      : cellText(value, true) || 'none',
+  )
   return `${field}: ${from} → ${to}`
 }
 

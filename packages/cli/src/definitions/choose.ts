@@ -8,19 +8,11 @@ import {
   type VariableChoice,
   type VelinClient,
 } from '@velin/sdk'
-import {
-  aboutSelectors,
-  choiceMatcher,
-  formatSelector,
-  isPattern,
-  matchesAnything,
-  matchName,
-} from '@velin/sdk/internal'
+import { aboutSelectors, choiceMatcher, formatSelector, isPattern } from '@velin/sdk/internal'
 import type { Context } from '../framework/context.ts'
-import { CommandError } from '../framework/exit.ts'
 import { deviceKind, pick } from '../framework/find.ts'
 import { selectorOption, withLabelsOf } from '../framework/selector.ts'
-import type { Output } from '../output/output.ts'
+import { isShortname, namesFor, type Past } from './names.ts'
 
 /** What every command takes that lists or changes variables, their definitions or their alarms. */
 export const variableOptions = {
@@ -48,8 +40,10 @@ export interface VariablesInput {
 interface Terms {
   /** The command changes something, and so stops at a typo in its selector. */
   isStrict?: boolean
-  /** It reads a history, where a name may be that of something deleted. */
-  isPast?: boolean
+  /** It goes on with a variable that is renamed or gone. By default that is an error. */
+  past?: Past
+  /** The command has already seen that a word is right. */
+  isKnown?(word: string): boolean
   /** A number is a Code of this kind. */
   kind?: DefinitionKind
 }
@@ -78,38 +72,39 @@ async function resolved(
   })
 }
 
+const kindsOfRoles = { device: 'device', matching: 'variable', exclude: 'variable' } as const
+
 /** Reads a choice of variables, and refuses any part of it that matches nothing. Undefined is all. */
 export async function chooseVariables(
   context: Context,
   client: VelinClient,
   { selector, device = [], matching: names = [], exclude: left = [] }: VariablesInput,
-  { isStrict = false, isPast = false, kind }: Terms = {},
+  { isStrict = false, past, isKnown, kind }: Terms = {},
 ): Promise<ChosenVariables | undefined> {
   if (!selector && device.length + names.length + left.length === 0) return undefined
   const devices = await client.devices.list()
   await withLabelsOf(context, devices, selector, { isStrict })
 
-  function refuse(word: string, message: string): void {
-    if (isPast && !isPattern(word)) context.output.warn(`The project has no "${word}" now.`)
-    else throw new CommandError(message, { code: 'not-found' })
+  async function checked(role: keyof typeof kindsOfRoles, words: string[]): Promise<string[]> {
+    const all: string[] = []
+    const terms = role === 'matching' || past?.isHistory ? past : undefined
+    for (const word of words) {
+      const fault =
+        role === 'exclude' ? aboutSelectors.nothingToExclude({ pattern: word }) : undefined
+      const sought = { kind: kindsOfRoles[role], word, fault }
+      if (role === 'matching' && isKnown?.(word)) all.push(word)
+      else all.push(...(await namesFor(context, client, devices, sought, terms)))
+    }
+    return all
   }
 
-  const shortnames = (await resolved(client, devices, device)).map((word) => {
-    if (matchName(devices, word, deviceKind.nameOf).length > 0) return word
-    if (!isPast && !isPattern(word)) return pick(devices, word, deviceKind).shortname
-    refuse(word, aboutSelectors.noName({ pattern: word }))
-    return word
-  })
-  const matching = await resolved(client, devices, names, kind)
-  const exclude = await resolved(client, devices, left, kind)
-  for (const pattern of matching) {
-    if (await matchesAnything(client, devices, pattern)) continue
-    refuse(pattern, `No device or variable matches "${pattern}".`)
-  }
-  for (const pattern of exclude) {
-    if (await matchesAnything(client, devices, pattern)) continue
-    refuse(pattern, aboutSelectors.nothingToExclude({ pattern }))
-  }
+  const byId = (word: string): string =>
+    devices.some(({ id }) => String(id) === word) && !isShortname(devices, word)
+      ? `id:${word}`
+      : word
+  const shortnames = await checked('device', await resolved(client, devices, device.map(byId)))
+  const matching = await checked('matching', await resolved(client, devices, names, kind))
+  const exclude = await checked('exclude', await resolved(client, devices, left, kind))
   const query = {
     selector: selector && formatSelector(selector),
     devices: shortnames,
@@ -135,14 +130,16 @@ export async function scopeOf(
   }
 }
 
-/** Says which plain names a list lacks. Lists were released with exit code 0 for that. */
-export function warnOfUnlisted(
-  output: Output,
+/** Those of some plain names that no row has. */
+export function unlisted(
   names: readonly string[],
   rows: readonly { variable: string }[],
-): void {
+): string[] {
   const listed = new Set(rows.map(({ variable }) => nameKey(variable)))
-  for (const name of names) {
-    if (!listed.has(nameKey(name))) output.warn(`Nothing that is listed has the name "${name}".`)
-  }
+  return names.filter((name) => !isPattern(name) && !listed.has(nameKey(name)))
+}
+
+/** Whether each of the chosen names is that of one variable, which every server can look for. */
+export function arePlain({ devices, query: { matching = [] } }: ChosenVariables): boolean {
+  return !matching.some((name) => isPattern(name) || isShortname(devices, name))
 }

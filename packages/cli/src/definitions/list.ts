@@ -1,7 +1,9 @@
 import { type DefinitionKind, listDefinitions, matchDefinitions } from '@velin/sdk'
+import { anyNameMatcher } from '@velin/sdk/internal'
 import { defineCommand } from '../framework/command.ts'
 import { chooseVariables, variableOptions } from './choose.ts'
 import { columnsOfKind, withPriorityColumn, withScaleColumn } from './columns.ts'
+import { listNamed } from './names.ts'
 
 /** `alarm list`, `event list` and `trend list`. */
 export function listCommand<Kind extends DefinitionKind>(kind: Kind) {
@@ -10,7 +12,7 @@ export function listCommand<Kind extends DefinitionKind>(kind: Kind) {
     aliases: ['ls'],
     arguments: {
       pattern: {
-        description: 'A Code, or a full variable name in which * and ? match',
+        description: 'A Code, or a full variable name or a shortname in which * and ? match',
         optional: true,
         many: true,
       },
@@ -23,18 +25,30 @@ export function listCommand<Kind extends DefinitionKind>(kind: Kind) {
     examples: [`velin ${kind} list`, `velin ${kind} list 'BOILERS.*' --active --json`],
     async run(context, { pattern, active, ...choice }) {
       const { client } = await context.project()
-      const chosen = await chooseVariables(context, client, choice, { kind })
       const defined = await listDefinitions(client, kind)
+      const isKnown = (word: string): boolean => matchDefinitions(defined, [word]).length > 0
+      // Codes and patterns that fit a definition need no look at the devices.
+      const [known, matching] = [pattern.filter(isKnown), pattern.filter((one) => !isKnown(one))]
+      const narrowed = await chooseVariables(context, client, choice, { kind })
+      const others = await chooseVariables(context, client, { matching }, { kind, past: {} })
+      const matched = new Set(matchDefinitions(defined, known))
+      const rows = defined
+        .filter((row) => pattern.length === 0 || matched.has(row) || others?.has(row.fullVariable))
+        .filter((row) => narrowed?.has(row.fullVariable) ?? true)
       // It was released with exit code 0 for this, which scripts use to ask whether there is one.
-      for (const one of pattern.filter((one) => matchDefinitions(defined, [one]).length === 0)) {
-        context.output.warn(`No ${kind} matches "${one}".`)
+      for (const name of others?.query.matching ?? []) {
+        const fits = anyNameMatcher([name])
+        if (defined.some((row) => fits(row.fullVariable))) continue
+        context.output.warn(`No ${kind} matches "${name}".`)
       }
-      const all = defined.filter((row) => chosen?.has(row.fullVariable) ?? true)
-      const rows = pattern.length > 0 ? matchDefinitions(all, pattern) : all
-      await context.output.list(
+      await listNamed(
+        context.output,
         rows.filter((row) => active === undefined || row.active === active),
         withPriorityColumn(withScaleColumn(columnsOfKind[kind], rows), rows),
-        `There is no such ${kind}. Define some with: velin ${kind} add PATTERN`,
+        {
+          empty: `There is no such ${kind}. Define some with: velin ${kind} add PATTERN`,
+          isNamed: pattern.length > 0 || narrowed !== undefined,
+        },
       )
     },
   })

@@ -1,7 +1,6 @@
 import { type Choice, nameKey } from '@velin/sdk'
-import { chooseFrom, isPattern, matchName } from '@velin/sdk/internal'
-import { CommandError } from './exit.ts'
-import { type Kind, pick } from './find.ts'
+import { chooseFrom, isPattern, matchName, meantAmong } from '@velin/sdk/internal'
+import { type Kind, pick, unknown } from './find.ts'
 
 export const excludeOption = {
   exclude: {
@@ -11,6 +10,14 @@ export const excludeOption = {
   },
 } as const
 
+/** All that a name or a pattern matches, which must be something. */
+export function matching<T>(items: T[], word: string, kind: Kind<T>): T[] {
+  const found = matchName(items, word, kind.nameOf)
+  if (found.length > 0) return found
+  const nearest = meantAmong(word, items.map(kind.nameOf))
+  throw unknown(`No ${kind.noun} matches "${word}".`, kind, word, nearest)
+}
+
 /** What one word names: a thing by its id or its name, as `pick` has it, or else all that it matches. */
 export function pickMatching<T extends { id: number }>(
   items: T[],
@@ -18,12 +25,7 @@ export function pickMatching<T extends { id: number }>(
   kind: Kind<T>,
 ): T[] {
   if (!isPattern(reference) || /^(id|name):/.test(reference)) return [pick(items, reference, kind)]
-  const found = matchName(items, reference, kind.nameOf)
-  if (found.length > 0) return found
-  throw new CommandError(`No ${kind.noun} matches "${reference}".`, {
-    code: 'not-found',
-    hint: kind.listedBy ?? `velin ${kind.noun} list`,
-  })
+  return matching(items, reference, kind)
 }
 
 /**

@@ -34,6 +34,8 @@ export class Context {
   readonly io: Io
   readonly env: NodeJS.ProcessEnv
   readonly output: Output
+  /** The project that the command last opened, if any. */
+  opened?: ProjectScope
   #settings?: Settings
   #client?: VelinClient
   #interruption?: AbortSignal
@@ -119,7 +121,8 @@ export class Context {
     const id = /^\d{1,9}$/.test(reference)
       ? Number(reference)
       : pick(await this.projects(), reference, projectKind).id
-    return { id, client: client.forProject(id) }
+    this.opened = { id, client: client.forProject(id) }
+    return this.opened
   }
 
   /** Fails plainly on a server that lacks a feature. `what` ends "This server cannot …". */

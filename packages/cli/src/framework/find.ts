@@ -5,7 +5,9 @@ import {
   type Project,
   type VelinClient,
 } from '@velin/sdk'
+import { closestName } from '@velin/sdk/internal'
 import { CommandError, UsageError } from './exit.ts'
+import { perhaps, UnknownName } from './unknown-name.ts'
 
 /** How things of one kind are told apart. */
 export interface Kind<T> {
@@ -14,6 +16,18 @@ export interface Kind<T> {
   nameOf(item: T): string
   /** The command that lists them. By default `velin NOUN list`. */
   listedBy?: string
+}
+
+/** The failure for a name or a pattern that none of a kind's things has. */
+export function unknown<T>(
+  fault: string,
+  { noun, listedBy: hint = `velin ${noun} list` }: Kind<T>,
+  name: string,
+  nearest: string | undefined,
+): CommandError {
+  return noun === 'device' || noun === 'preset'
+    ? new UnknownName(fault, { kind: noun, name }, { nearest, hint })
+    : new CommandError(perhaps(fault, nearest), { code: 'not-found', hint })
 }
 
 /**
@@ -30,10 +44,9 @@ export function pick<T extends { id: number }>(items: T[], reference: string, ki
   )
   const [match, ...others] = matches
   if (!match) {
-    throw new CommandError(`There is no ${kind.noun} "${text}".`, {
-      code: 'not-found',
-      hint: kind.listedBy ?? `velin ${kind.noun} list`,
-    })
+    const isId = only === 'id' || /^\d+$/.test(text)
+    const nearest = isId ? undefined : closestName(text, items.map(kind.nameOf))
+    throw unknown(`There is no ${kind.noun} "${text}".`, kind, text, nearest)
   }
   if (others.length === 0) return match
   const choices = matches.map((item) => `id:${item.id} for ${kind.nameOf(item)}`)

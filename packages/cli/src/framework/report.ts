@@ -10,6 +10,7 @@ import { sentenceKey } from '@velin/sdk/internal'
 import { plural } from '../output/text.ts'
 import type { Context } from './context.ts'
 import { CommandError, type ExitCode, exitCodes } from './exit.ts'
+import { UnknownName } from './unknown-name.ts'
 
 const exitCodeOf: Partial<Record<ErrorCode, ExitCode>> = {
   invalid: exitCodes.usage,
@@ -59,6 +60,16 @@ function explain(error: unknown): CommandError {
       })
   }
   return new CommandError(messageOf(error))
+}
+
+/** A failure that is about a name gains what the project knows of that name. */
+export async function explained({ opened }: Context, error: unknown): Promise<unknown> {
+  const mayBeName = error instanceof UnknownName || isVelinError(error, 'not-found', 'invalid')
+  if (!opened || !mayBeName || error instanceof InvalidFilesError) return error
+  const { withWhatIsKnown } = await import('./name-findings.ts')
+  const plain = explain(error)
+  const known = await withWhatIsKnown(opened.client, error, plain)
+  return known === plain ? error : known
 }
 
 /** Says what happened and what to try, and gives the exit code. */

@@ -5,7 +5,7 @@ import { type ExitCode, exitCodes } from './exit.ts'
 import { parseInput } from './input.ts'
 import type { Io } from './io.ts'
 import type { Given } from './program.ts'
-import { reportError } from './report.ts'
+import { explained, reportError } from './report.ts'
 import { byServerClock } from './server-time.ts'
 
 /**
@@ -28,7 +28,7 @@ export async function runCommand(name: string, given: Given, io: Io): Promise<Ex
     const input = await byServerClock(context, parseInput(command, given))
     return (await command.run(context, input)) ?? exitCodes.done
   } catch (error) {
-    return reportError(context, error)
+    return reportError(context, await explained(context, error))
   } finally {
     context.output.releaseNotes()
   }

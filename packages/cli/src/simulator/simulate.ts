@@ -12,8 +12,9 @@ import {
   type VelinClient,
 } from '@velin/sdk'
 import { protocolOf, withoutComputed } from '@velin/sdk/internal'
-import { CommandError, UsageError } from '../framework/exit.ts'
+import { CommandError, exitCodes, UsageError } from '../framework/exit.ts'
 import { deviceKind, pick } from '../framework/find.ts'
+import { UnknownName } from '../framework/unknown-name.ts'
 import { plural } from '../output/text.ts'
 import { Controller, type Fault } from './controller.ts'
 import type { TypedVariable } from './signals.ts'
@@ -92,7 +93,12 @@ async function loadControllers(
   }
   const [missing] = unmatched.values()
   if (missing === undefined) return controllers
-  throw new UsageError(`No simulated device has the alarm "${missing}".`, 'velin alarm list')
+  const details = { hint: 'velin alarm list', exitCode: exitCodes.usage, code: 'usage' }
+  throw new UnknownName(
+    `No simulated device has the alarm "${missing}".`,
+    { kind: 'variable', name: missing },
+    details,
+  )
 }
 
 /** The sockets of a simulation. Devices with one address and port share one. */

@@ -87,6 +87,8 @@ const historyQuery = subject.extend({
   until: time.optional(),
   before: id.optional(),
   limit: id.pipe(z.number().min(1).max(200)).optional(),
+  /** A change of up to so many records lists them all. A larger one lists 20. */
+  wholeUpTo: id.pipe(z.number().max(100)).optional(),
 })
 
 /** An older server would ignore these, and answer with every change. */

@@ -2,8 +2,8 @@ import * as z from 'zod'
 import type { Decoded } from './decoded.ts'
 import { time } from './values.ts'
 
-/** What a name is looked for among. A `variable` is a full name, or a shortname for all of its own. */
-export const nameKind = z.enum(['device', 'variable', 'preset'])
+/** What a name is looked for among. A `variable` may be a shortname, and a `label` is `KEY=VALUE`. */
+export const nameKind = z.enum(['device', 'variable', 'preset', 'label'])
 export type NameKind = z.output<typeof nameKind>
 
 export const nameFinding = z.object({

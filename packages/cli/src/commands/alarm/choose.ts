@@ -3,6 +3,7 @@ import { deviceAlarmPriority, isPattern, nameMatcher, usualPriority } from '@vel
 import { dryRunOption } from '../../definitions/change.ts'
 import type { Context } from '../../framework/context.ts'
 import { CommandError, UsageError } from '../../framework/exit.ts'
+import { UnknownName } from '../../framework/unknown-name.ts'
 import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
 import { type Narrowing, narrowedBy, narrowingOptions } from './narrowing.ts'
@@ -111,7 +112,7 @@ export async function chooseAlarms(
       const [kind, hint] = takesNormal
         ? ['alarm', 'velin alarm list --active']
         : ['active alarm', 'velin alarm active']
-      throw new CommandError(`There is no ${kind} "${name}".`, { hint, code: 'not-found' })
+      throw new UnknownName(`There is no ${kind} "${name}".`, { kind: 'variable', name }, { hint })
     }
     if (found.some(passes)) return found.filter(passes)
     const cause =

@@ -1,6 +1,7 @@
 import type { HistoryFilter, HistoryQuery, VariableChoice } from '@velin/sdk'
 import { featureOfChoice, isPattern } from '@velin/sdk/internal'
 import { chooseVariables, deviceOption, variableOptions } from '../../definitions/choose.ts'
+import { type Kind, listNamed } from '../../definitions/names.ts'
 import type { OptionValues } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
@@ -56,10 +57,19 @@ export const historyOptions = {
   ...csvOption,
 } as const
 
-/** Copies an export to standard output as it arrives. */
-export async function printCsv(output: Output, download: () => Promise<Response>): Promise<void> {
+/** Copies an export to standard output as it arrives. Of what `isNamed`, a bare heading is remarked. */
+export async function printCsv(
+  output: Output,
+  download: () => Promise<Response>,
+  isNamed = false,
+): Promise<void> {
   if (output.isJson) throw new UsageError('Give either --csv or --json.')
-  for await (const chunk of (await download()).body ?? []) await output.write(chunk)
+  let lines = 0
+  for await (const chunk of (await download()).body ?? []) {
+    if (lines < 2) lines += chunk.filter((byte: number) => byte === 0x0a).length
+    await output.write(chunk)
+  }
+  if (isNamed && lines < 2) output.note('Nothing was recorded.')
 }
 
 const pageSize = 5000
@@ -107,9 +117,17 @@ export async function printHistory<
   await requireSearch(context, search)
   const { client } = await context.project()
   const matching = [...input.pattern, ...input.variable]
-  const chosen = await chooseVariables(context, client, { ...input, matching }, { isPast: true })
+  const wasRecorded = async (kind: Kind, name: string): Promise<boolean> => {
+    const filter = kind === 'device' || !name.includes('.') ? { device: name } : { variable: name }
+    const entries = await calls.history({ ...filter, limit: 100 })
+    return entries.some(({ gap }) => gap === undefined)
+  }
+  const past = { isHistory: true, wasRecorded }
+  const chosen = await chooseVariables(context, client, { ...input, matching }, { past })
   const device = onlyPlain(chosen?.query.devices)
-  const variable = input.pattern.length === 0 ? onlyPlain(input.variable) : undefined
+  // A shortname, also one that is gone, stands for all of its device's.
+  const name = onlyPlain(chosen?.query.matching)
+  const variable = name?.includes('.') ? name : undefined
   const choice = {
     ...chosen?.query,
     ...(device && { devices: [] }),
@@ -118,7 +136,7 @@ export async function printHistory<
   const isSiftedHere = featureOfChoice(choice) && !(await client.supports('choices'))
   if (csv && isSiftedHere) await context.require('choices', 'narrow a CSV by labels or patterns')
   const filter = { from: since, to: until, device, variable, search, ...(!isSiftedHere && choice) }
-  if (csv) return printCsv(output, () => calls.exportCsv(filter))
+  if (csv) return printCsv(output, () => calls.exportCsv(filter), chosen !== undefined)
   const isNarrowed = featureOfChoice(choice) || priority
   const passes = await testOf(context, isSiftedHere ? chosen?.has : undefined, priority)
   const entries = await readNewest(
@@ -127,9 +145,7 @@ export async function printHistory<
     // A gap may hide entries of any device and priority.
     passes && ((entry) => entry.gap !== undefined || passes(entry)),
   )
-  await output.list(
-    entries,
-    columns,
-    search || isNarrowed ? 'Nothing matches.' : 'Nothing was recorded.',
-  )
+  const empty = search || isNarrowed ? 'Nothing matches.' : 'Nothing was recorded.'
+  await listNamed(output, entries, columns, { empty, isNamed: chosen !== undefined })
+  if (chosen && entries.length > 0 && entries.every(({ gap }) => gap)) output.note(empty)
 }

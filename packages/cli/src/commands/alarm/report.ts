@@ -3,7 +3,7 @@ import { deviceOption } from '../../definitions/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { exitCodes } from '../../framework/exit.ts'
 import { list } from '../../framework/parsers.ts'
-import { narrowOptions } from '../../framework/selector.ts'
+import { assertLabelsKnown, narrowOptions } from '../../framework/selector.ts'
 import { rangeOptions } from './history-listing.ts'
 import { printReport } from './report-view.ts'
 
@@ -45,6 +45,7 @@ export default defineCommand({
     await context.require('alarms.report', 'report on alarms')
     if (device.length + exclude.length > 0)
       await context.require('choices', 'choose the devices of a report by name')
+    if (selector) await assertLabelsKnown(context, await client.devices.list(), selector)
     const report = await client.alarms.report({
       from: since,
       to: until,

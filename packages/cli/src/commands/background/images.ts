@@ -1,5 +1,6 @@
 import { type Background, nameKey } from '@velin/sdk'
 import { CommandError } from '../../framework/exit.ts'
+import { perhapsOneOf } from '../../framework/unknown-name.ts'
 
 /** The stored spelling of an image's name. */
 export function imageNamed(images: Background[], name: string): string {
@@ -7,5 +8,8 @@ export function imageNamed(images: Background[], name: string): string {
     images.find((image) => image.name === name) ??
     images.find((image) => nameKey(image.name) === nameKey(name))
   if (found) return found.name
-  throw new CommandError(`There is no background "${name}".`, { hint: 'velin background list' })
+  const known = images.map((image) => image.name)
+  throw new CommandError(perhapsOneOf(`There is no background "${name}".`, name, known), {
+    hint: 'velin background list',
+  })
 }

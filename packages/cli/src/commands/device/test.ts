@@ -6,11 +6,12 @@ import {
   type VariableInspection,
   type VelinClient,
 } from '@velin/sdk'
-import { aboutRegisters, nameMatcher } from '@velin/sdk/internal'
+import { aboutRegisters, meantAmong, nameMatcher } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { CommandError, type ExitCode, exitCodes, UsageError } from '../../framework/exit.ts'
 import { findDevice } from '../../framework/find.ts'
+import { perhaps } from '../../framework/unknown-name.ts'
 import type { Output } from '../../output/output.ts'
 import { plural } from '../../output/text.ts'
 import { showInspection } from './inspection.ts'
@@ -35,7 +36,14 @@ async function chooseVariables(
     const [first] = matches
     if (!first) {
       const listing = `velin device variables ${shortname}`
-      throw new UsageError(`No variable of ${shortname} matches "${pattern}".`, listing)
+      const nearest = meantAmong(
+        pattern,
+        variables.flatMap(({ variable }) => spellingsOf(variable)),
+      )
+      throw new UsageError(
+        perhaps(`No variable of ${shortname} matches "${pattern}".`, nearest),
+        listing,
+      )
     }
     if (matches.every(isComputed)) {
       throw new UsageError(aboutRegisters.isComputed({ name: first.variable }))

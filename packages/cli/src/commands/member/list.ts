@@ -1,4 +1,5 @@
 import { defineCommand } from '../../framework/command.ts'
+import { withDisplayNames } from './displays.ts'
 import { listMembers, memberColumns } from './members.ts'
 
 export default defineCommand({
@@ -9,6 +10,7 @@ export default defineCommand({
   async run(context) {
     const { client } = await context.project()
     const members = await listMembers(client)
-    await context.output.list(members, memberColumns(members), 'It has no members.')
+    const columns = await withDisplayNames(context, client, members, memberColumns(members))
+    await context.output.list(members, columns, 'It has no members.')
   },
 })

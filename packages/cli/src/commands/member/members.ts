@@ -4,12 +4,12 @@ import {
   nameKey,
   type ProjectUser,
   parseSelector,
-  rightsOfLevel,
   type VelinClient,
 } from '@velin/sdk'
-import { chooseFrom, matchName } from '@velin/sdk/internal'
+import { chooseFrom, levelText, matchName, meantAmong } from '@velin/sdk/internal'
 import { CommandError } from '../../framework/exit.ts'
 import { count } from '../../framework/parsers.ts'
+import { perhaps } from '../../framework/unknown-name.ts'
 import type { Column } from '../../output/columns.ts'
 
 /** An admin or a user of a project. */
@@ -38,19 +38,25 @@ export async function listMembers({ members }: VelinClient): Promise<Member[]> {
   return [...admins.map(adminMember), ...users.map(userMember)]
 }
 
+function noMember(role: string, name: string, members: Member[]): CommandError {
+  const nearest = meantAmong(
+    name,
+    members.map(({ username }) => username),
+  )
+  const fault = `The project has no ${role} "${name}".`
+  return new CommandError(perhaps(fault, nearest), { hint: 'velin member list' })
+}
+
 /** A member by username. An admin and a user may share one, and then the user is meant. */
 export async function findMember(
   client: VelinClient,
   username: string,
   role?: Member['role'],
 ): Promise<Member> {
-  const found = (await listMembers(client)).findLast(
-    (member) => nameKey(member.username) === nameKey(username) && (!role || member.role === role),
-  )
+  const members = (await listMembers(client)).filter((member) => !role || member.role === role)
+  const found = members.findLast((member) => nameKey(member.username) === nameKey(username))
   if (found) return found
-  throw new CommandError(`The project has no ${role ?? 'member'} "${username}".`, {
-    hint: 'velin member list',
-  })
+  throw noMember(role ?? 'member', username, members)
 }
 
 /** The users that usernames and patterns choose. One that matches nobody fails them all. */
@@ -59,13 +65,8 @@ export async function chooseUsers(client: VelinClient, choice: Choice): Promise<
   return chooseFrom(users, choice, (name) => {
     const found = matchName(users, name, ({ username }) => username)
     if (found.length > 0) return found
-    throw new CommandError(`The project has no user "${name}".`, { hint: 'velin member list' })
+    throw noMember('user', name, users)
   })
-}
-
-function describeLevel(level: number): string {
-  const { commands, aet } = rightsOfLevel(level)
-  return `${level} (${['view', commands && 'commands', aet && 'AET'].filter(Boolean).join(', ')})`
 }
 
 const columns: Column<Member>[] = [
@@ -73,7 +74,7 @@ const columns: Column<Member>[] = [
   { header: 'Role', value: (member) => member.role },
   { header: 'Name', value: (member) => member.name },
   { header: 'Email', value: (member) => member.email },
-  { header: 'Level', value: ({ level }) => (level === null ? null : describeLevel(level)) },
+  { header: 'Level', value: ({ level }) => (level === null ? null : levelText(level)) },
   { header: 'ExtraConf', value: (member) => member.extraConf },
 ]
 

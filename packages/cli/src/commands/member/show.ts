@@ -1,4 +1,5 @@
 import { defineCommand } from '../../framework/command.ts'
+import { withDisplayNames } from './displays.ts'
 import { findMember, memberColumns, usernameArgument } from './members.ts'
 
 export default defineCommand({
@@ -9,6 +10,9 @@ export default defineCommand({
   async run(context, { username }) {
     const { client } = await context.project()
     const member = await findMember(client, username)
-    await context.output.details(member, memberColumns([member]))
+    await context.output.details(
+      member,
+      await withDisplayNames(context, client, [member], memberColumns([member])),
+    )
   },
 })

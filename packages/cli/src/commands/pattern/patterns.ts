@@ -2,6 +2,7 @@ import { nameKey, type Patterns, type VelinClient } from '@velin/sdk'
 import { followsPattern, type Instance, patternName } from '@velin/sdk/internal'
 import type { Context } from '../../framework/context.ts'
 import { CommandError, UsageError } from '../../framework/exit.ts'
+import { perhapsOneOf } from '../../framework/unknown-name.ts'
 import type { Column } from '../../output/columns.ts'
 
 /** A pattern of either kind. */
@@ -41,12 +42,17 @@ export async function findPattern(
   { pattern, kind }: { pattern: string; kind?: string },
 ): Promise<Pattern> {
   const key = nameKey(pattern)
-  const [match, ...others] = (await listPatterns(client))
+  const all = await listPatterns(client)
+  const [match, ...others] = all
     .filter((one) => (kind ?? one.kind) === one.kind)
     .filter((one) => nameKey(one.name) === key || nameKey(patternName(one)) === key)
   if (!match) {
     const hint = 'velin pattern list'
-    throw new CommandError(`There is no pattern "${pattern}".`, { code: 'not-found', hint })
+    const known = all.flatMap((one) => [one.name, patternName(one)])
+    throw new CommandError(perhapsOneOf(`There is no pattern "${pattern}".`, pattern, known), {
+      code: 'not-found',
+      hint,
+    })
   }
   if (others.length === 0) return match
   const choices = [match, ...others].map((one) => `'${patternName(one)}' --kind ${one.kind}`)

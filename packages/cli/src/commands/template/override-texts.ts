@@ -1,11 +1,12 @@
 import type { FieldChange, Instance } from '@velin/sdk'
-import { formatFieldValue } from '@velin/sdk/internal'
+import { fieldValueText } from '@velin/sdk/internal'
 
 function overrideText({ action, part, field, before, after }: FieldChange): string {
-  if (action === 'add') return `${part} is its own: ${formatFieldValue(after)}`
+  const text = (value: unknown): string => fieldValueText({ part, field }, value)
+  if (action === 'add') return `${part} is its own: ${text(after)}`
   if (action === 'remove') return `${part} is left out`
   if (field === 'after') return `${part} comes ${after === null ? 'first' : `after ${after}`}`
-  return `${part} ${field}: ${formatFieldValue(after)} (template: ${formatFieldValue(before)})`
+  return `${part} ${field}: ${text(after)} (template: ${text(before)})`
 }
 
 /** A line for each override of a device. */

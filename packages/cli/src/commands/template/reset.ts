@@ -1,9 +1,10 @@
 import type { Instance, OverrideChoice } from '@velin/sdk'
-import { matchName, namesText } from '@velin/sdk/internal'
+import { matchName, meantAmong, namesText } from '@velin/sdk/internal'
 import { runPlanned } from '../../changes/run-planned.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { CommandError } from '../../framework/exit.ts'
 import { narrowOptions } from '../../framework/selector.ts'
+import { perhaps } from '../../framework/unknown-name.ts'
 import { chooseDevices, devicesArgument } from '../device/choose.ts'
 import { dryRunOption, templateClient } from './templates.ts'
 
@@ -16,7 +17,10 @@ function narrowed<T>(items: T[], patterns: string[], nameOf: (item: T) => string
     const found = matchName(items, pattern, nameOf)
     if (found.length > 0) return found
     const message = `No override of these devices matches "${pattern}".`
-    throw new CommandError(message, { code: 'not-found', hint })
+    throw new CommandError(perhaps(message, meantAmong(pattern, items.map(nameOf))), {
+      code: 'not-found',
+      hint,
+    })
   })
   return [...new Set(matches)]
 }

@@ -1,5 +1,5 @@
 import type { Instance, Template, Variable } from '@velin/sdk'
-import { formatFieldValue, namesText } from '@velin/sdk/internal'
+import { fieldValueText, namesText } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { plural, visible } from '../../output/text.ts'
 import { overrideTexts } from './override-texts.ts'
@@ -9,7 +9,7 @@ function variableLines(variables: Variable[]): string[] {
   const width = variables.reduce((most, { name }) => Math.max(most, name.length), 0)
   return variables.map(({ name, type, ...settings }) => {
     const texts = Object.entries(settings).map(([key, value]) =>
-      value === true ? key : `${key} ${formatFieldValue(value)}`,
+      value === true ? key : `${key} ${fieldValueText({ part: name, field: key }, value)}`,
     )
     return `  ${name.padEnd(width)}  ${type.padEnd(5)}  ${texts.join(', ')}`.trimEnd()
   })

@@ -1,13 +1,33 @@
-import { isPattern } from '@velin/sdk/internal'
+import { matchDefinitions, type VelinClient } from '@velin/sdk'
+import { anyNameMatcher, featureOfChoice } from '@velin/sdk/internal'
 import {
+  arePlain,
   chooseVariables,
   deviceOption,
   variableOptions,
-  warnOfUnlisted,
 } from '../../definitions/choose.ts'
+import { listNamed } from '../../definitions/names.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { count } from '../../framework/parsers.ts'
+import type { Output } from '../../output/output.ts'
 import { csvOption, printCsv, rangeOptions } from '../alarm/history-listing.ts'
+
+/** Among several names, one that has no trend would go unnoticed. */
+async function warnOfUntrended(
+  output: Output,
+  client: VelinClient,
+  names: string[],
+  takesUnticked: boolean,
+): Promise<void> {
+  const trends = (await client.definitions.listTrends()).filter(
+    (one) => takesUnticked || one.active,
+  )
+  for (const name of names) {
+    const fits = anyNameMatcher([name])
+    if (!trends.some(({ fullVariable }) => fits(fullVariable)))
+      output.warn(`"${name}" has no trend.`)
+  }
+}
 
 export default defineCommand({
   summary: 'List the samples of trends',
@@ -17,7 +37,7 @@ export default defineCommand({
   json: true,
   arguments: {
     variable: {
-      description: 'Only these, by full names in which * and ? match',
+      description: 'Only these, by full names or shortnames in which * and ? match',
       many: true,
       optional: true,
     },
@@ -44,23 +64,27 @@ export default defineCommand({
     const { output } = context
     const { client } = await context.project()
     await context.require('trends.read', 'show trends')
+    const wasRecorded = async (_: unknown, name: string): Promise<boolean> =>
+      matchDefinitions(await client.definitions.listTrends(), [name]).length > 0
+    const terms = { kind: 'trend', past: { isHistory: true, wasRecorded } } as const
+    const chosen = await chooseVariables(context, client, { ...choice, matching: variable }, terms)
+    const { matching: names = [] } = chosen?.query ?? {}
     // A plain name also finds a trend that was unticked, and adds it to a preset's.
-    const [matching, variables] = variable.some(isPattern) ? [variable, []] : [[], variable]
-    const chosen = await chooseVariables(
-      context,
-      client,
-      { ...choice, matching },
-      { kind: 'trend' },
-    )
-    if (chosen) await context.require('choices', 'choose trends by labels or patterns')
-    const filter = { ...chosen?.query, variables, presetName: preset, from: since, to: until }
-    if (csv) return printCsv(output, () => client.trends.exportCsv(filter))
+    const [variables, matching] = chosen && arePlain(chosen) ? [names, []] : [[], names]
+    const narrowed = { ...chosen?.query, matching }
+    if (featureOfChoice(narrowed)) {
+      await context.require('choices', 'choose trends by labels or patterns')
+    }
+    const filter = { ...narrowed, variables, presetName: preset, from: since, to: until }
+    if (names.length > 0) await warnOfUntrended(output, client, names, variables.length > 0)
+    const isNamed = chosen !== undefined || preset !== undefined
+    if (csv) return printCsv(output, () => client.trends.exportCsv(filter), isNamed)
     const trends = await client.trends.read({ ...filter, points })
-    warnOfUnlisted(output, variables, trends)
     const rows = trends.flatMap(({ variable, unit, times, values }) =>
       times.map((time, index) => ({ variable, time: new Date(time), value: values[index], unit })),
     )
-    await output.list(
+    await listNamed(
+      output,
       rows,
       [
         { header: 'Variable', value: (row) => row.variable },
@@ -68,7 +92,13 @@ export default defineCommand({
         { header: 'Value', value: (row) => row.value, align: 'right' },
         { header: 'Unit', value: (row) => row.unit },
       ],
-      trends.length > 0 ? 'Nothing was recorded.' : 'There is no such trend. See: velin trend list',
+      {
+        empty:
+          trends.length > 0
+            ? 'Nothing was recorded.'
+            : 'There is no such trend. See: velin trend list',
+        isNamed,
+      },
     )
     if (trends.some(({ thinned }) => thinned)) output.note('Thinned. --csv gives every sample.')
   },

@@ -8,16 +8,20 @@ import {
 } from '@velin/sdk'
 import { choiceMatcher, isPattern, mayMatchIn } from '@velin/sdk/internal'
 import {
+  arePlain,
   chooseVariables,
   deviceOption,
+  unlisted,
   type VariablesInput,
   variableOptions,
-  warnOfUnlisted,
 } from '../../definitions/choose.ts'
+import { listNamed } from '../../definitions/names.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
+
+const empty = 'No variable is among those chosen.'
 
 const tones = { good: undefined, stale: 'warning', unknown: 'muted', bad: 'bad' } as const
 
@@ -42,20 +46,23 @@ interface Wanted {
 async function wantedBy(
   context: Context,
   client: VelinClient,
-  { variable: names, ...choice }: VariablesInput & { variable: string[] },
+  choice: VariablesInput,
+  isKnown: (name: string) => boolean,
 ): Promise<Wanted> {
+  const units = !context.output.isJson
+  const chosen = await chooseVariables(context, client, choice, { past: {}, isKnown })
+  if (!chosen) return { query: { units }, has: () => true }
+  const { matching: names = [] } = chosen.query
   // Plain names are the server's to find.
-  const matching = names.some(isPattern) ? names : []
-  const chosen = await chooseVariables(context, client, { ...choice, matching })
-  const query = { variables: matching.length > 0 ? [] : names, units: !context.output.isJson }
-  if (!chosen) return { query, has: () => true }
+  const [variables, matching] = arePlain(chosen) ? [names, []] : [[], names]
   const isInDevices = choiceMatcher(chosen.devices, { ...chosen.query, matching: [] })
   const mayMatch = mayMatchIn(names.length > 0 ? names : ['*'])
   const devices = chosen.devices.filter(
     ({ shortname }) => isInDevices(shortname) && mayMatch(shortname),
   )
   const device = devices.length === 1 ? devices[0]?.shortname : undefined
-  return { query: { ...query, device }, choice: chosen.query, devices, has: chosen.has }
+  const query = { variables, units, device }
+  return { query, choice: { ...chosen.query, matching }, devices, has: chosen.has }
 }
 
 /** A device at a time, so that a project of a million variables is no burden to the server. */
@@ -81,10 +88,13 @@ async function watch(context: Context, client: VelinClient, wanted: Wanted): Pro
   // A pipe gets the whole list with each batch, so it gets only those in which a value changed.
   const heard = output.isTerminal && !output.isJson
   const view = await output.live(columns)
+  let isFirst = true
   try {
     for await (const batch of client.values.watch({ ...narrowed, heard }, { signal })) {
       watched.add(batch)
       const rows = [...watched.rows.values()].filter(({ variable }) => has(variable))
+      if (isFirst && rows.length === 0 && !heard) output.note(empty)
+      isFirst = false
       const all = rows.map((value): LiveValue => {
         const { type: _type, unit, ...row } = value
         return output.isJson ? row : { ...row, unit, time: watched.arrivalOf(value) ?? row.time }
@@ -108,7 +118,7 @@ export default defineCommand({
   json: true,
   arguments: {
     variable: {
-      description: 'Only these, by full names in which * and ? match',
+      description: 'Only these, by full names or shortnames in which * and ? match',
       many: true,
       optional: true,
     },
@@ -123,18 +133,26 @@ export default defineCommand({
     'velin value list --device BOILERS --watch',
     "velin value list BOILERS.K1.FLOW_TEMP --json | jq '.[0].value'",
   ],
-  async run(context, input) {
+  async run(context, { variable: matching, watch: isWatching, ...choice }) {
     const { output } = context
     const { client } = await context.project()
     await context.require('values.list', 'show values')
-    const wanted = await wantedBy(context, client, input)
-    const names = wanted.query.variables ?? []
-    if (input.watch) {
-      if (names.length > 0) warnOfUnlisted(output, names, await readAll(client, wanted))
-      return watch(context, client, wanted)
-    }
-    const values = await readAll(client, wanted)
-    warnOfUnlisted(output, names, values)
-    await output.list(values, columns, 'There is no such variable.')
+    // Names that are right take one call.
+    const query = { variables: matching.filter((name) => !isPattern(name)), units: !output.isJson }
+    const named = query.variables.length > 0 ? await client.values.list(query) : []
+    const missing = new Set(unlisted(matching, named))
+    const isKnown = (name: string): boolean => !isPattern(name) && !missing.has(name)
+    const isNarrowed = Boolean(choice.selector) || choice.device.length + choice.exclude.length > 0
+    const isRead = named.length > 0 && matching.every(isKnown) && !isNarrowed
+    const wanted = isRead
+      ? { query, has: () => true }
+      : await wantedBy(context, client, { ...choice, matching }, isKnown)
+    if (isWatching) return watch(context, client, wanted)
+    const values = isRead ? named : await readAll(client, wanted)
+    const isNamed = isNarrowed || matching.length > 0
+    await listNamed(output, values, columns, {
+      empty: isNamed ? empty : 'The project has no variables yet.',
+      isNamed,
+    })
   },
 })

@@ -1,7 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type Admin,
-  chooseDevices,
   isVelinError,
   rankWatchdog,
   readProjectWatchdog,
@@ -9,6 +8,8 @@ import {
   type WatchdogEntry,
   type WatchdogRow,
 } from '@velin/sdk'
+import { chooseFrom } from '@velin/sdk/internal'
+import { matching } from '../../framework/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { exitCodes } from '../../framework/exit.ts'
@@ -56,7 +57,13 @@ async function readerFor(
     return readWatchdog(client, ordinaryAdmin, { signal })
   }
   if (!isNamed) return readAll
-  const chosen = chooseDevices(await readAll(), { names, exclude })
+  const all = await readAll()
+  const kind = {
+    noun: 'device',
+    nameOf: ({ shortname }: WatchdogEntry) => shortname,
+    listedBy: 'velin watchdog',
+  }
+  const chosen = chooseFrom(all, { names, exclude }, (name) => matching(all, name, kind))
   const identificators = new Set(chosen.map(({ identificator }) => identificator))
   return async () => (await readAll()).filter((entry) => identificators.has(entry.identificator))
 }

@@ -3,13 +3,13 @@ import { errorOf } from '../../domain/errors.ts'
 import { byNameKey, nameKey } from '../../domain/names.ts'
 import type { Records } from '../../domain/records/records.ts'
 import type { Rename } from '../../domain/variable-identity.ts'
-import { nearestWord } from '../../files/near-words.ts'
 import { defaultObject, readVariableName } from '../../files/variable-columns.ts'
 import { baseNameRule, newVariableNameRule } from '../../rules/new-names.ts'
 import { aboutExpressions } from '../../sentences/catalogues/expressions.ts'
 import { aboutRenames } from '../../sentences/catalogues/renames.ts'
 import type { Sentence } from '../../sentences/keys.ts'
 import type { Draft } from '../changes/draft.ts'
+import { closestName } from '../many/nearest.ts'
 import { RenameSet } from './declare.ts'
 
 /** How many names one request may change. A template's variable counts once. */
@@ -18,7 +18,7 @@ export const maxRenames = 10_000
 type Owner = Records['device'] | Records['template']
 
 function missing(cause: Sentence, name: string, known: string[]): never {
-  const meant = nearestWord(name, known)
+  const meant = closestName(name, known)
   throw errorOf('not-found', meant ? aboutExpressions.perhaps({ cause, meant }) : cause)
 }
 

@@ -21,6 +21,8 @@ interface Extent {
   records: number
   lines: number
   linesInAll: number
+  /** So many records are listed if they are all, so that what repeats in them is counted truly. */
+  wholeUpTo?: number
 }
 
 const inList: Extent = { records: 20, lines: 20, linesInAll: 400 }
@@ -93,8 +95,10 @@ async function entryMaker(
       .filter(({ kind, id }) => !chosen || (kind === chosen.kind && (only?.has(id) ?? true)))
       .sort(inOrder)
     const differences: Difference[] = []
-    let linesLeft = extent.linesInAll
-    for (const touch of touches.slice(0, extent.records)) {
+    const isWhole = touches.length <= (extent.wholeUpTo ?? 0)
+    const listed = isWhole ? touches : touches.slice(0, extent.records)
+    let linesLeft = isWhole ? listed.length * extent.lines : extent.linesInAll
+    for (const touch of listed) {
       const difference = await differenceIn(number, touch)
       if (!difference) continue
       const shown = shortenDifference(difference, Math.min(extent.lines, linesLeft))
@@ -109,7 +113,7 @@ async function entryMaker(
       undoes,
       undoneBy: undone.get(number) ?? null,
       differences,
-      omitted: Math.max(touches.length - extent.records, 0),
+      omitted: touches.length - listed.length,
       ...(message !== null && { message }),
       ...(token !== null && { token }),
     }
@@ -123,6 +127,7 @@ export interface HistoryFilter extends RecordFilter {
   until?: Date
   before?: number
   limit?: number
+  wholeUpTo?: number
 }
 
 /** So many numbers go into one statement. */
@@ -136,7 +141,7 @@ function* numbersOf({ variables }: Chosen, before = Infinity): Generator<number[
 
 export async function listHistory(
   project: Project,
-  { before, limit = 20, authors = [], since, until, ...filter }: HistoryFilter,
+  { before, limit = 20, authors = [], since, until, wholeUpTo, ...filter }: HistoryFilter,
   signal?: AbortSignal,
 ): Promise<HistoryEntry[]> {
   let query = project.db.selectFrom('revision').selectAll().orderBy('number', 'desc')
@@ -147,7 +152,7 @@ export async function listHistory(
   if (before !== undefined) query = query.where('number', '<', before)
   if (since) query = query.where('time', '>=', since.getTime())
   if (until) query = query.where('time', '<=', until.getTime())
-  const entryOf = await entryMaker(project, chosen, inList)
+  const entryOf = await entryMaker(project, chosen, { ...inList, wholeUpTo })
   const entries: HistoryEntry[] = []
   if (chosen?.variables) {
     for (const numbers of numbersOf(chosen, before)) {

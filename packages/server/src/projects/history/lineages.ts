@@ -1,8 +1,8 @@
-import { inflateRawSync } from 'node:zlib'
 import { type FieldChange, nameKey } from '@velin/sdk'
 import { changeOf, differenceOf, type ReferenceNames } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import { parseRecord } from '../record-rows.ts'
+import { versionsOf } from './versions.ts'
 
 /** One variable through all its names. One that leaves and comes back is still the same. */
 export interface Lineage {
@@ -22,12 +22,10 @@ interface Version {
   count: number
 }
 
-const versionsAtOnce = 500
 const startOfVariable = '{"name":"'
 const noNames: ReferenceNames = { trends: new Map(), displays: new Map(), presets: new Map() }
 
-function versionOf(shortname: string, body: Uint8Array): Version {
-  const json = inflateRawSync(body, { chunkSize: 1 << 16 }).toString()
+function versionOf(shortname: string, json: string): Version {
   // A quote within a text is escaped, so these marks are never a user's.
   const [, ...texts] = json.slice(json.indexOf('"variables":[')).split(startOfVariable)
   const vanished = json.slice(json.lastIndexOf('"vanished":[')).split(startOfVariable).length - 1
@@ -114,25 +112,12 @@ class Lineages {
 
 /** Every variable that a device has ever had. */
 export async function lineagesOf(project: Project, deviceId: number): Promise<Lineage[]> {
-  const query = project.db
-    .selectFrom('record_version')
-    .select(['revision', 'name', 'body'])
-    .where('kind', '=', 'device')
-    .where('id', '=', deviceId)
-    .orderBy('revision')
-    .limit(versionsAtOnce)
   const lineages = new Lineages()
   let before: Version | undefined
-  for (let last: number | undefined = -1; last !== undefined; ) {
-    const rows: Awaited<ReturnType<typeof query.execute>> = await query
-      .where('revision', '>', last)
-      .execute()
-    for (const { revision, name, body } of rows) {
-      const after = body ? versionOf(name, body) : undefined
-      lineages.step(revision, before, after)
-      before = after
-    }
-    last = rows[versionsAtOnce - 1]?.revision
+  for await (const { revision, name, json } of versionsOf(project, 'device', deviceId)) {
+    const after = json === undefined ? undefined : versionOf(name, json)
+    lineages.step(revision, before, after)
+    before = after
   }
   return lineages.all
 }

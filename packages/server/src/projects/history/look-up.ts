@@ -1,6 +1,7 @@
 import { fullVariableName, type NameFinding, nameKey } from '@velin/sdk'
 import { meantAmong, type NameKind, nameOf } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
+import { endOfLabel } from './past-labels.ts'
 import { fitting, namesEver, type PastName, suggestible } from './past-names.ts'
 import { nearestVariable, type PastVariable, variablesEver } from './past-variables.ts'
 import { revisionOf } from './versions.ts'
@@ -65,6 +66,11 @@ async function fatesOf(
   roll: Roll,
   { kind, word, signal }: { kind: NameKind; word: string; signal?: AbortSignal },
 ): Promise<Fate[] | undefined> {
+  if (kind === 'label') {
+    const end = await endOfLabel(project, word, new Set(roll.names.map(({ id }) => id)), signal)
+    if (end === 'present') return undefined
+    return end === undefined ? [] : [{ name: word, now: null, revision: end }]
+  }
   const records = fitting(roll.names, word)
   if (records.some((one) => roll.isCurrent(one))) return undefined
   let fates: Fate[] = []
@@ -103,7 +109,7 @@ export async function lookUpNames(
       const { time, actor } = await revisionOf(project, fate.revision)
       former.push({ ...fate, time: new Date(time), author: actor })
     }
-    const nearest = fates?.length === 0 ? await nearestTo(name) : undefined
+    const nearest = fates?.length === 0 && kind !== 'label' ? await nearestTo(name) : undefined
     findings.push({ name, isPresent: !fates, former, ...(nearest !== undefined && { nearest }) })
   }
   return findings

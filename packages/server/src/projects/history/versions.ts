@@ -1,3 +1,4 @@
+import { inflateRawSync } from 'node:zlib'
 import {
   aboutRecords,
   assertReadable,
@@ -29,6 +30,31 @@ export async function versionAt<Kind extends RecordKind>(
     .limit(1)
     .executeTakeFirst()
   return row?.body ? unpackRecord(kind, row.body) : undefined
+}
+
+const versionsAtOnce = 500
+
+/** Every version of a record, oldest first, as stored JSON. One that removed it has none. */
+export async function* versionsOf(
+  project: Project,
+  kind: RecordKind,
+  id: number,
+): AsyncGenerator<{ revision: number; name: string; json?: string }> {
+  const query = project.db
+    .selectFrom('record_version')
+    .select(['revision', 'name', 'body'])
+    .where('kind', '=', kind)
+    .where('id', '=', id)
+    .orderBy('revision')
+    .limit(versionsAtOnce)
+  for (let last = -1, count = versionsAtOnce; count === versionsAtOnce; ) {
+    const rows = await query.where('revision', '>', last).execute()
+    count = rows.length
+    for (const { revision, name, body } of rows) {
+      last = revision
+      yield { revision, name, json: body ? inflateRawSync(body).toString() : undefined }
+    }
+  }
 }
 
 /** One record that a revision changed. */

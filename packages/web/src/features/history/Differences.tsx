@@ -14,6 +14,7 @@ import {
   outlineOfGroup,
 } from '@velin/sdk/internal'
 import { type ReactNode, useMemo } from 'react'
+import { useLanguage } from '../../i18n/language.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import classes from './Differences.module.css'
 import { FieldTable, outlineText } from './FieldTable.tsx'
@@ -60,7 +61,8 @@ function OneRecord({ difference, tense }: { difference: Difference; tense: Tense
   const translate = useTranslate()
   const { action, fields, omitted } = difference
   const { kind, name } = exactThing(difference)
-  const outline = action === 'change' ? '' : outlineText(fields)
+  const language = useLanguage()
+  const outline = action === 'change' ? '' : outlineText(fields, language)
   return (
     <li>
       <Heading {...{ action, tense, name, outline }} what={translate(kindName(kind))} />
@@ -80,7 +82,8 @@ function ManyRecords({ group, tense }: { group: DifferenceGroup; tense: Tense })
   const translate = useTranslate()
   const { kind, action, names, isAtLeast, omitted, exceptions } = group
   const { common, own = '', partial } = outlineOfGroup(group)
-  const outline = [outlineText(common), translate(own)].filter(Boolean).join('; ')
+  const language = useLanguage()
+  const outline = [outlineText(common, language), translate(own)].filter(Boolean).join('; ')
   const rows = (action === 'change' ? group.lines : partial).map((shared) => ({
     line: shared.line,
     count: translate(countedKind(kind, shared.names.length, shared.isAtLeast)),

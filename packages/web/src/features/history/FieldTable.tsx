@@ -1,14 +1,17 @@
 import type { FieldChange } from '@velin/sdk'
-import { fieldLabel, formatFieldValue } from '@velin/sdk/internal'
+import { fieldLabel, fieldValueText } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
+import { type Language, useLanguage } from '../../i18n/language.ts'
 import classes from './Differences.module.css'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
 
 /** The fields of what is added or removed, on one line. */
-export function outlineText(fields: FieldChange[]): string {
+export function outlineText(fields: FieldChange[], language: Language): string {
   return fields
-    .map((line) => `${fieldLabel(line)}: ${formatFieldValue(line.after ?? line.before)}`)
+    .map(
+      (line) => `${fieldLabel(line)}: ${fieldValueText(line, line.after ?? line.before, language)}`,
+    )
     .join(', ')
 }
 
@@ -23,6 +26,7 @@ interface FieldTableProps {
 /** A row for each field, with its value before and after. */
 export function FieldTable({ name, rows, rest }: FieldTableProps): ReactNode {
   const t = useTexts()
+  const language = useLanguage()
   const [shown, more] = useGrowingList(rows, 20)
   const isShared = rows.some(({ count }) => count)
   return (
@@ -45,10 +49,10 @@ export function FieldTable({ name, rows, rest }: FieldTableProps): ReactNode {
             )}
             <th scope="row">{fieldLabel(line)}</th>
             <td className={line.action === 'add' ? undefined : classes.before}>
-              {formatFieldValue(line.before)}
+              {fieldValueText(line, line.before, language)}
             </td>
             <td className={line.action === 'remove' ? undefined : classes.after}>
-              {formatFieldValue(line.after)}
+              {fieldValueText(line, line.after, language)}
             </td>
           </tr>
         ))}

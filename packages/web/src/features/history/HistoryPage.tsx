@@ -1,4 +1,4 @@
-import { Select } from '@mantine/core'
+import { Select, Text } from '@mantine/core'
 import { parseRouteId } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useProjectClient, useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
@@ -11,10 +11,12 @@ import { LoadOlder } from '../../ui/LoadOlder.tsx'
 import { usePages } from '../../ui/use-pages.ts'
 import { groupsRead, policiesRead, webhooksRead } from '../on-call/reads.ts'
 import { useTemplates } from '../templates/reads.ts'
+import { HistoryFilters, type Narrowing, narrowingIn } from './HistoryFilters.tsx'
 import { RevisionCard } from './RevisionCard.tsx'
 import { useTexts } from './texts.ts'
 
 const pageSize = 20
+const wholeUpTo = 100
 const kinds = ['template', 'device', 'display', 'group', 'policy', 'webhook'] as const
 
 interface Chosen {
@@ -74,11 +76,12 @@ function RecordChooser({ kind, id }: Chosen): ReactNode {
   )
 }
 
-function Revisions({ record }: { record: Chosen }): ReactNode {
+function Revisions({ record, narrowing }: { record: Chosen; narrowing: Narrowing }): ReactNode {
+  const t = useTexts()
   const api = useProjectClient()
   const pages = usePages(
-    ['project', useProjectId(), 'history', record],
-    (page, request) => api.history.list({ ...record, ...page }, request),
+    ['project', useProjectId(), 'history', record, narrowing],
+    (page, request) => api.history.list({ ...record, ...narrowing, ...page, wholeUpTo }, request),
     { limit: pageSize },
   )
   return (
@@ -89,12 +92,13 @@ function Revisions({ record }: { record: Chosen }): ReactNode {
             <RevisionCard
               key={entry.revision}
               entry={entry}
-              record={record}
-              isLatest={index === 0 && !record.kind}
+              record={{ ...record, variables: narrowing.variables }}
+              isLatest={index === 0 && !record.kind && Object.keys(narrowing).length === 0}
             />
           ))
         }
       </Loaded>
+      {pages.data?.length === 0 && <Text c="dimmed">{t.noMatch}</Text>}
       <LoadOlder pages={pages} />
     </>
   )
@@ -103,7 +107,9 @@ function Revisions({ record }: { record: Chosen }): ReactNode {
 export default function HistoryPage(): ReactNode {
   const t = useTexts()
   const isSupported = useSupports('history.list')
-  const record = chosenIn(useAddress()[0])
+  const canNarrow = useSupports('historyFilters')
+  const [params] = useAddress()
+  const [record, narrowing] = [chosenIn(params), narrowingIn(params)]
   return (
     <ProjectPage
       title={t.title}
@@ -111,7 +117,8 @@ export default function HistoryPage(): ReactNode {
       actions={isSupported && <RecordChooser {...record} />}
     >
       <Needs feature="history.list">
-        <Revisions key={`${record.kind} ${record.id}`} record={record} />
+        {canNarrow && <HistoryFilters />}
+        <Revisions key={JSON.stringify([record, narrowing])} {...{ record, narrowing }} />
       </Needs>
     </ProjectPage>
   )

@@ -9,7 +9,7 @@ import {
   consequenceText,
   countedKind,
   exactThing,
-  formatFieldValue,
+  fieldValueText,
   groupConsequences,
   groupPlanWarnings,
   groupServerChanges,
@@ -18,6 +18,7 @@ import {
 } from '@velin/sdk/internal'
 import { type ReactNode, useMemo } from 'react'
 import { formatDateTime } from '../../i18n/dates.ts'
+import { useLanguage } from '../../i18n/language.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import type { Tone } from '../../ui/action.ts'
 import { Notice } from '../../ui/Notice.tsx'
@@ -115,6 +116,7 @@ export function AllConsequences({ consequences, omittedConsequences }: Aftermath
 export function PlanView({ plan, tense = 'planned' }: { plan: Plan; tense?: Tense }): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
+  const language = useLanguage()
   const named = (thing: Thing): string => {
     const { kind, name } = exactThing(thing)
     return `${translate(kindName(kind))} ${name}`
@@ -125,7 +127,8 @@ export function PlanView({ plan, tense = 'planned' }: { plan: Plan; tense?: Tens
     ...fields.map(({ part, field, before, after }) => {
       const [server, folder] = isKept ? [after, before] : [before, after]
       const label = [part, field].filter(Boolean).join(' ')
-      return `${label}: ${t.bothValues(formatFieldValue(server), formatFieldValue(folder))}`
+      const text = (value: unknown): string => fieldValueText({ part, field }, value, language)
+      return `${label}: ${t.bothValues(text(server), text(folder))}`
     }),
     ...(omitted > 0 ? [t.andMore(omitted)] : []),
   ]

@@ -16,7 +16,7 @@ import { UndoDialog } from './UndoDialog.tsx'
 interface RevisionCardProps {
   entry: HistoryEntry
   /** The one record that the page is about, if any. */
-  record: { kind?: RecordKind; id?: number }
+  record: { kind?: RecordKind; id?: number; variables?: string[] }
   /** Nothing has come after it. */
   isLatest: boolean
 }

@@ -1,0 +1,69 @@
+import { type Device, type NameFinding, nameKey, type VelinClient } from '@velin/sdk'
+import { findName, isPattern } from '@velin/sdk/internal'
+import type { Context } from '../framework/context.ts'
+import { CommandError } from '../framework/exit.ts'
+import { fatesText, withFinding } from '../framework/name-findings.ts'
+import type { Column } from '../output/columns.ts'
+import type { Output } from '../output/output.ts'
+
+/** The server tells of so many, so a list this long may lack some. */
+const mostFormer = 10
+
+export type Kind = 'device' | 'variable'
+
+/** With this, a command says what became of a name that is gone, and goes on under today's. */
+export interface Past {
+  /** So it does for `--device` and `--exclude` too. */
+  isHistory?: boolean
+  /** Whether anything was recorded under a name, for a server that cannot tell of the past. */
+  wasRecorded?(kind: Kind, name: string): Promise<boolean>
+}
+
+function faultOf(kind: Kind, name: string): string {
+  if (kind === 'variable') return `No device or variable matches "${name}".`
+  return isPattern(name) ? `No device matches "${name}".` : `There is no device "${name}".`
+}
+
+function canFollow({ former }: NameFinding): boolean {
+  const isWhole = former.length < mostFormer || former.every(({ now }) => now === null)
+  return former.length > 0 && isWhole
+}
+
+/** The names to ask for in place of a word. One that the project never had is refused. */
+export async function namesFor(
+  { output }: Context,
+  client: VelinClient,
+  devices: Device[],
+  { kind, word, fault = faultOf(kind, word) }: { kind: Kind; word: string; fault?: string },
+  past?: Past,
+): Promise<string[]> {
+  const finding = await findName(client, devices, kind, word)
+  if (finding.isPresent) return [word]
+  if (past && canFollow(finding)) {
+    output.warn(fatesText(finding))
+    return [...new Set(finding.former.map(({ now }) => now ?? word))]
+  }
+  const isBlind = !isPattern(word) && !(await client.supports('names.lookUp'))
+  if (isBlind && (await past?.wasRecorded?.(kind, word))) {
+    output.warn(`The project has no "${word}" now.`)
+    return [word]
+  }
+  const hint = kind === 'device' ? 'velin device list' : 'velin variable list'
+  throw new CommandError(withFinding(fault, finding), { code: 'not-found', hint })
+}
+
+/** Whether a word is the shortname of a device. */
+export function isShortname(devices: readonly Device[], word: string): boolean {
+  return devices.some(({ shortname }) => nameKey(shortname) === nameKey(word))
+}
+
+/** A list of what was asked for by name. If it is empty, a pipe and JSON are told so too. */
+export async function listNamed<Row>(
+  output: Output,
+  rows: readonly Row[],
+  columns: readonly Column<NoInfer<Row>>[],
+  { empty, isNamed }: { empty: string; isNamed: boolean },
+): Promise<void> {
+  await output.list(rows, columns, empty)
+  if (isNamed && rows.length === 0 && (output.isJson || !output.isTerminal)) output.note(empty)
+}
