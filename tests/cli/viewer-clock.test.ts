@@ -39,7 +39,7 @@ describe.each([
     const terminal = await runInTerminal(velin, 'ui')
     await terminal.waitFor(/1 of 2 silent \(DEAD\)/)
     await terminal.press('2')
-    expect(await terminal.waitFor(/ALIVE +online/)).toMatch(/DEAD +stale/)
+    expect(await terminal.waitFor(/ALIVE +online/)).toMatch(/DEAD +silent/)
   })
 
   test("counts durations from the server's time", async () => {

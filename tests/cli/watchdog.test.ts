@@ -44,6 +44,9 @@ test('the silent come first, and a project that sends no notifications is warned
 })
 
 test.each([
+  ['--silent', 3],
+  ['--silent 1ms --project Boilers', 3],
+  ['--silent --stale', 2],
   ['--stale', 3],
   ['--stale 5m', 3],
   ['--stale 5m --project Boilers', 0],

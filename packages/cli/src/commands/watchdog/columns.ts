@@ -3,9 +3,10 @@ import { type WatchdogState, watchdogStateOf } from '@velin/sdk/internal'
 import type { Tone } from '../../output/colors.ts'
 import type { Column } from '../../output/columns.ts'
 import { formatDuration, plural } from '../../output/text.ts'
+import { mutedText } from '../../status/all-projects.ts'
 
 const states: Record<WatchdogState, { name: string; tone?: Tone }> = {
-  stale: { name: 'stale', tone: 'bad' },
+  stale: { name: 'silent', tone: 'bad' },
   neverHeard: { name: 'never heard', tone: 'warning' },
   partlyRead: { name: 'partly read', tone: 'warning' },
   outOfService: { name: 'out of service', tone: 'muted' },
@@ -30,7 +31,7 @@ export const watchdogColumns = {
   lastMessage: { header: 'Last message', value: (row) => row.lastMessage },
 } satisfies Record<string, Column<WatchdogRow>>
 
-/** Such as `12 devices: 1 stale, 11 online`. */
+/** Such as `12 devices: 1 silent, 11 online`. */
 export function summariseWatchdog(rows: readonly WatchdogRow[]): string {
   const counts = Object.entries(states).flatMap(([state, { name }]) => {
     const count = rows.filter((row) => watchdogStateOf(row) === state).length
@@ -41,9 +42,7 @@ export function summariseWatchdog(rows: readonly WatchdogRow[]): string {
 
 /** A sentence for each project whose status keeps its notifications back. */
 export function mutedWarnings(entries: WatchdogEntry[]): string[] {
-  return mutedProjects(entries).map(
-    ({ name, status }) => `Project ${name} is ${status}, so it sends no notifications.`,
-  )
+  return mutedProjects(entries).map(({ name, status }) => mutedText(name, status))
 }
 
 /** Milliseconds between readings of a watchdog that stays on screen. */

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from 'node:timers/promises'
 import {
   type Admin,
   isVelinError,
@@ -12,10 +11,10 @@ import { chooseFrom } from '@velin/sdk/internal'
 import { matching } from '../../framework/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
-import { exitCodes } from '../../framework/exit.ts'
+import { exitCodes, UsageError } from '../../framework/exit.ts'
+import { keepReading } from '../../framework/keep-reading.ts'
 import { duration } from '../../framework/parsers.ts'
 import { narrowOptions } from '../../framework/selector.ts'
-import { formatTime } from '../../output/time.ts'
 import { type DevicesInput, devicesArgument, listedDevices } from '../device/choose.ts'
 import { mutedWarnings, refreshInterval, summariseWatchdog, watchdogColumns } from './columns.ts'
 
@@ -23,9 +22,11 @@ type Read = () => Promise<WatchdogRow[]>
 
 const columns = Object.values(watchdogColumns)
 
-function staleLimit(text: string): { staleAfter?: number } {
+function silenceLimit(text: string): { staleAfter?: number } {
   return text === 'timeout' ? {} : { staleAfter: duration(text) / 1000 }
 }
+
+const limitOption = { value: 'AGE', preset: 'timeout', parse: silenceLimit } as const
 
 /** Only a flag narrows it: a project that was chosen for other work must not hide an outage. */
 async function readerFor(
@@ -69,26 +70,10 @@ async function readerFor(
 }
 
 async function watch(context: Context, read: Read, first: WatchdogRow[]): Promise<void> {
-  const { client, output, signal } = context
-  const view = await output.live(columns)
-  let rows = first
-  let lostAt: Date | undefined
+  const view = await context.output.live(columns)
   try {
-    while (!signal.aborted) {
-      const status = lostAt
-        ? `No connection since ${formatTime(lostAt)}. Trying again.`
-        : `${summariseWatchdog(rows)}. Ctrl+C ends.`
-      await view.show(rows, status)
-      try {
-        await sleep(refreshInterval, undefined, { signal })
-        rows = await read()
-        lostAt = undefined
-      } catch (error) {
-        if (signal.aborted) return
-        if (!isVelinError(error, 'network', 'timeout', 'unavailable')) throw error
-        if (!lostAt && !output.isTerminal) output.warn(`${error.message} Trying again.`)
-        lostAt ??= new Date(client.clock.now())
-      }
+    for await (const { value: rows, lost } of keepReading(context, read, first, refreshInterval)) {
+      await view.show(rows, lost ?? `${summariseWatchdog(rows)}. Ctrl+C ends.`)
     }
   } finally {
     view.stop()
@@ -98,7 +83,7 @@ async function watch(context: Context, read: Read, first: WatchdogRow[]): Promis
 export default defineCommand({
   summary: 'Show when each device was last heard, the silent ones first',
   description:
-    'A super admin sees every device, and any other admin those of their own projects. --project narrows it to one, and --selector to some devices of the chosen one. A device is stale when it has been silent for longer than its timeout, or was never heard. One that is out of service is not, and neither is one that is partly read: it is heard, but some of its variables have no value.',
+    'A super admin sees every device, and any other admin those of their own projects. --project narrows it to one, and --selector to some devices of the chosen one. A device is silent when it has not been heard for longer than its timeout, or never was. One that is out of service is not, and neither is one that is partly read: it is heard, but some of its variables have no value. JSON calls a silent device "stale".',
   section: 'Watch',
   json: true,
   arguments: {
@@ -110,33 +95,34 @@ export default defineCommand({
   options: {
     watch: { short: 'w', description: 'Keep it live' },
     ...narrowOptions,
-    stale: {
-      value: 'AGE',
-      preset: 'timeout',
-      parse: staleLimit,
-      description: "Exit 3 if a device is stale. An age, such as 5m, replaces each one's timeout",
+    silent: {
+      ...limitOption,
+      description: "Exit 3 if a device is silent. An age, such as 5m, replaces each one's timeout",
     },
+    stale: { ...limitOption, description: 'The same as --silent' },
   },
   examples: [
     'velin watchdog --watch',
     '# As a monitoring check',
-    'velin watchdog --stale 5m',
-    "velin watchdog 'PS*' --exclude PS07 --stale",
+    'velin watchdog --silent 5m',
+    "velin watchdog 'PS*' --exclude PS07 --silent",
     "velin watchdog --json | jq '.[] | select(.stale or .unread) | .shortname'",
   ],
   async run(context, input) {
     const { client, output } = context
+    if (input.silent && input.stale) throw new UsageError('Give either --silent or --stale.')
+    const check = input.silent ?? input.stale
     const entries = await readerFor(context, input)
     const read: Read = async () =>
-      rankWatchdog(await entries(), { ...input.stale, now: new Date(client.clock.now()) })
+      rankWatchdog(await entries(), { ...check, now: new Date(client.clock.now()) })
     const rows = await read()
     for (const warning of mutedWarnings(rows)) output.warn(warning)
     if (input.watch) return watch(context, read, rows)
 
     await output.list(rows, columns, 'There are no devices. Add some: velin device upload FOLDER')
-    if (input.stale || (output.isTerminal && rows.length > 0)) {
+    if (check || (output.isTerminal && rows.length > 0)) {
       output.note(`${summariseWatchdog(rows)}.`)
     }
-    return input.stale && rows.some(({ stale }) => stale) ? exitCodes.found : exitCodes.done
+    return check && rows.some(({ stale }) => stale) ? exitCodes.found : exitCodes.done
   },
 })
