@@ -1,13 +1,28 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { type ActiveAlarm, followAlarms, inPriorityOrder, type VelinClient } from '@velin/sdk'
+import { type ActiveAlarm, inPriorityOrder } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { exitCodes } from '../../framework/exit.ts'
 import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
+import {
+  allProjectsOption,
+  assertAllRead,
+  partlyEmpty,
+  projectColumn,
+  unreadText,
+} from '../../status/all-projects.ts'
+import {
+  type AlarmListing,
+  type AlarmSource,
+  type ListedAlarm,
+  ofAllProjects,
+  ofOneProject,
+  type ShownAlarm,
+} from './alarm-source.ts'
 import { alarmColumns, limitColumn, pipedValue, priorityColumn } from './columns.ts'
-import { narrowedBy, narrowingOptions } from './narrowing.ts'
-import { type AlarmNow, withPresentValues } from './present-values.ts'
+import { narrowingOptions } from './narrowing.ts'
+import type { AlarmNow } from './present-values.ts'
 
 const { code, state, name, description, value, raised, by, note } = alarmColumns
 
@@ -54,53 +69,67 @@ const screenColumns: [Column<AlarmNow>, number][] = [
   [note, 140],
 ]
 
-function terminalColumns({ io }: Context): Column<AlarmNow>[] {
-  const width = io.stdout.columns || 80
-  return screenColumns.filter(([, least]) => width >= least).map(([column]) => column)
+/** A project's name takes about so many cells, which the other columns then lack. */
+const projectWidth = 20
+
+function terminalColumns({ io }: Context, { isAll }: AlarmSource): Column<ShownAlarm>[] {
+  const width = (io.stdout.columns || 80) - (isAll ? projectWidth : 0)
+  const fitting = screenColumns
+    .filter(([, least]) => least === 0 || width >= least)
+    .map(([column]) => column)
+  if (!isAll) return fitting
+  const spared = width < 80 ? [description, limitColumn] : []
+  return [projectColumn, ...fitting.filter((column) => !spared.some((one) => one === column))]
 }
 
 /** Picks and orders the alarms to show. */
-type Arrange = (alarms: ActiveAlarm[]) => ActiveAlarm[]
+type Arrange = (alarms: ListedAlarm[]) => ListedAlarm[]
 
 const redrawInterval = 1000
 
 /** Prints the list whenever an alarm changes. */
 async function watchAsData(
   { output, signal }: Context,
-  client: VelinClient,
+  source: AlarmSource,
   arrange: Arrange,
-  fields: Column<ActiveAlarm>[],
+  fields: Column<ListedAlarm>[],
 ): Promise<void> {
   const view = await output.live(fields)
-  for await (const alarms of followAlarms(client.alarms, { signal }))
-    await view.show(arrange(alarms))
+  let said: string[] = []
+  for await (const { rows, unread } of source.follow(signal)) {
+    const faults = unread.map(unreadText)
+    for (const fault of faults) if (!said.includes(fault)) output.warn(fault)
+    said = faults
+    await view.show(arrange(rows))
+  }
 }
 
 /** Draws the list each second, with the present values of the rows that fit the screen. */
 async function watchOnTerminal(
   context: Context,
-  client: VelinClient,
+  source: AlarmSource,
   arrange: Arrange,
 ): Promise<void> {
-  const view = await context.output.live(terminalColumns(context))
+  const view = await context.output.live(terminalColumns(context, source))
   const ending = new AbortController()
   const signal = AbortSignal.any([context.signal, ending.signal])
-  let latest: ActiveAlarm[] | undefined
+  let latest: AlarmListing | undefined
 
   async function follow(): Promise<void> {
-    for await (const alarms of followAlarms(client.alarms, { signal })) latest = alarms
+    for await (const listing of source.follow(signal)) latest = listing
   }
 
   async function keepDrawing(): Promise<never> {
     for (; ; await sleep(latest ? redrawInterval : 20, undefined, { signal })) {
       if (!latest) continue
-      const alarms = arrange(latest)
+      const alarms = arrange(latest.rows)
       const fitting = context.io.stdout.rows || 24
-      const shown = await withPresentValues(client, alarms.slice(0, fitting), signal)
+      const shown = await source.withValues(alarms.slice(0, fitting), signal)
       const rest = alarms.slice(fitting).map((alarm) => ({ ...alarm, present: null }))
+      const unread = latest.unread.map(({ projectName }) => projectName).join(', ')
       await view.show(
         [...shown, ...rest],
-        `${plural(alarms.length, 'active alarm')}. Ctrl+C stops.`,
+        `${unread && `NOT READ: ${unread}. `}${plural(alarms.length, 'active alarm')}. Ctrl+C stops.`,
       )
     }
   }
@@ -133,6 +162,7 @@ export default defineCommand({
     watch: { short: 'w', description: 'Keep the list up to date' },
     check: { description: 'Exit with 3 when an alarm is on and neither shelved nor suppressed' },
     ...narrowingOptions,
+    ...allProjectsOption,
     byPriority: {
       description:
         'List the gravest first in JSON and pipes, whose lines then begin with priority and level',
@@ -140,34 +170,43 @@ export default defineCommand({
   },
   examples: [
     'velin alarm active --watch',
+    'velin alarm active --all-projects',
     'velin alarm active --check --json',
     'velin alarm active -l district=East --priority critical,high',
   ],
   async run(context, input) {
     const { watch, check, byPriority } = input
     const { output } = context
-    const { client } = await context.project()
-    await context.require('alarms.list', 'show active alarms')
+    const narrowing = { ...input, matching: input.alarm }
+    const source = await (input.allProjects ? ofAllProjects : ofOneProject)(context, narrowing)
+    const { passes } = source
     const { signal } = context
     const isOnScreen = output.isTerminal && !output.isJson
-    const passes = await narrowedBy(context, client, { ...input, matching: input.alarm })
     const arrange: Arrange = (all) => {
       const some = passes ? all.filter(passes) : all
       return isOnScreen || byPriority ? some.toSorted(inPriorityOrder) : some
     }
-    const fields = byPriority ? [...gradeColumns, ...columns] : columns
+    const fields: Column<ListedAlarm>[] = [
+      ...(source.isAll ? [projectColumn] : []),
+      ...(byPriority ? gradeColumns : []),
+      ...columns,
+    ]
     if (watch) {
       const following = isOnScreen
-        ? watchOnTerminal(context, client, arrange)
-        : watchAsData(context, client, arrange, fields)
+        ? watchOnTerminal(context, source, arrange)
+        : watchAsData(context, source, arrange, fields)
       return following.catch((error) => {
         if (!signal.aborted) throw error
       })
     }
-    const alarms = await withPresentValues(client, arrange(await client.alarms.list()), signal)
-    const shown = isOnScreen ? terminalColumns(context) : [...fields, now]
-    await output.list(alarms, shown, passes ? 'No such alarm is active.' : 'No alarm is active.')
+    const { rows, unread } = await source.read(signal)
+    const alarms = await source.withValues(arrange(rows), signal)
+    const shown = isOnScreen ? terminalColumns(context, source) : [...fields, now]
+    const none = passes ? 'No such alarm is active.' : 'No alarm is active.'
+    await output.list(alarms, shown, unread.length > 0 ? partlyEmpty : none)
     const isFound = check && alarms.some(({ on, state }) => on && state !== 'shelved')
-    return isFound ? exitCodes.found : exitCodes.done
+    if (!isFound) return assertAllRead(unread)
+    for (const one of unread) output.warn(unreadText(one))
+    return exitCodes.found
   },
 })

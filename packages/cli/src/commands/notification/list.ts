@@ -1,7 +1,20 @@
-import type { OutboxMessage } from '@velin/sdk'
-import { usualPriority } from '@velin/sdk/internal'
+import {
+  isInService,
+  type OutboxMessage,
+  projectStatusName,
+  readAcrossProjects,
+  type VelinClient,
+} from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
-import { type Column, cellText } from '../../output/columns.ts'
+import type { Context } from '../../framework/context.ts'
+import {
+  allProjects,
+  allProjectsOption,
+  assertAllRead,
+  mutedText,
+  partlyEmpty,
+  projectColumn,
+} from '../../status/all-projects.ts'
 import {
   limitOption,
   rangeOptions,
@@ -9,55 +22,42 @@ import {
   requireSearch,
   searchOption,
 } from '../alarm/history-listing.ts'
+import { messageColumns, pipedColumns } from './columns.ts'
 
-const tones = {
-  pending: 'warning',
-  sent: undefined,
-  failed: 'bad',
-  notSent: 'warning',
-  digested: 'muted',
-} as const
-
-const time: Column<OutboxMessage> = { header: 'Time', value: (message) => message.time }
-const subject: Column<OutboxMessage> = { header: 'Subject', value: (message) => message.subject }
-
-/** Scripts cut these by their place, so they stay as they were released. */
-const pipedColumns: Column<OutboxMessage>[] = [
-  time,
-  { header: 'State', value: (message) => message.state },
-  { header: 'To', value: (message) => message.recipient },
-  subject,
-  { header: 'Tries', value: (message) => message.attempts },
-  { header: 'Detail', value: (message) => message.detail },
-]
-
-function aboutOf({ about, priority }: OutboxMessage): string {
-  return [priority !== usualPriority && priority, about].filter(Boolean).join(' ')
+interface Listing {
+  read(client: VelinClient): Promise<OutboxMessage[]>
+  limit: number
+  empty: string
 }
 
-function detailOf({ detail, attempts, nextTry, carriedBy }: OutboxMessage): string {
-  const notes = [
-    carriedBy && `See ${carriedBy}.`,
-    nextTry && `Due ${cellText(nextTry, true)}.`,
-    attempts > 1 && `${attempts} tries.`,
-    detail,
-  ]
-  return notes.filter(Boolean).join(' ')
+async function listOne(
+  { output }: Context,
+  client: VelinClient,
+  { read, empty }: Listing,
+): Promise<void> {
+  const [setup, messages] = await Promise.all([client.notifications.setup(), read(client)])
+  const columns = output.isTerminal ? Object.values(messageColumns) : pipedColumns
+  await output.list(messages, columns, empty)
+  if (setup.heldBack) output.warn('No notification goes out while the project is New or Suspended.')
 }
 
-const shownColumns: Column<OutboxMessage>[] = [
-  { header: 'Id', value: (message) => message.id, align: 'right' },
-  time,
-  {
-    header: 'State',
-    value: ({ state, exactState }) => exactState ?? state,
-    tone: ({ state }) => tones[state],
-  },
-  { header: 'To', value: (message) => message.recipient || 'nobody' },
-  { header: 'About', value: aboutOf },
-  subject,
-  { header: 'Detail', value: detailOf },
-]
+async function listAll(context: Context, { read, limit, empty }: Listing): Promise<void> {
+  const { output } = context
+  const projects = await allProjects(context)
+  const { rows, unread } = await readAcrossProjects(context.client, projects, read)
+  const newest = rows.sort((a, b) => b.time.getTime() - a.time.getTime()).slice(0, limit)
+  // The project takes the room of the columns that a narrow terminal can best do without.
+  const { id, about, ...needed } = messageColumns
+  const isWide = (context.io.stdout.columns || 80) >= 120
+  const columns = output.isTerminal ? Object.values(isWide ? messageColumns : needed) : pipedColumns
+  await output.list(newest, [projectColumn, ...columns], unread.length > 0 ? partlyEmpty : empty)
+  // One project's flood would otherwise hide the others without a word.
+  if (rows.length > limit) output.note(`These are the newest ${limit}. --limit lists more.`)
+  for (const { name, status } of projects) {
+    if (!isInService(status)) output.warn(mutedText(name, projectStatusName(status)))
+  }
+  assertAllRead(unread)
+}
 
 export default defineCommand({
   summary: 'List the outbox with the state of each message, newest first',
@@ -68,22 +68,22 @@ export default defineCommand({
     unsent: { description: 'Only what is pending, failed or not sent' },
     ...searchOption,
     ...limitOption,
+    ...allProjectsOption,
   },
-  examples: ['velin notification list --unsent'],
-  async run(context, { since, until, unsent, search, limit }) {
-    const { output } = context
-    const { client } = await context.project()
+  examples: [
+    'velin notification list --unsent',
+    'velin notification list --unsent --all-projects --since 1d',
+  ],
+  async run(context, { since, until, unsent, search, limit, allProjects: isAll }) {
+    const scope = isAll ? undefined : await context.project()
     await context.require('notifications.list', 'show notifications')
     await requireSearch(context, search)
-    const [setup, messages] = await Promise.all([
-      client.notifications.setup(),
+    const read: Listing['read'] = (client) =>
       readNewest(limit, (page) =>
         client.notifications.list({ from: since, to: until, unsent, search, ...page }),
-      ),
-    ])
-    const columns = output.isTerminal ? shownColumns : pipedColumns
-    await output.list(messages, columns, search ? 'Nothing matches.' : 'There is no message.')
-    if (setup.heldBack)
-      output.warn('No notification goes out while the project is New or Suspended.')
+      )
+    const empty = search ? 'Nothing matches.' : 'There is no message.'
+    const listing = { read, limit, empty }
+    return scope ? listOne(context, scope.client, listing) : listAll(context, listing)
   },
 })
