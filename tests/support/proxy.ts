@@ -16,11 +16,11 @@ export interface TestProxy {
 /**
  * A proxy in front of a server. With `onlySpecified` it stands for a server that has only the 81
  * calls: it hides `/api/v1`, gives no token at login, and ignores `dryRun`. Without `sockets` it lets
- * no WebSocket through.
+ * no WebSocket through. It denies the features in `without`, as an older Velin would.
  */
 export async function startProxy(
   target: string,
-  { onlySpecified = true, sockets = true } = {},
+  { onlySpecified = true, sockets = true, without = [] as string[] } = {},
 ): Promise<TestProxy> {
   const server = createServer((request, response) => {
     proxy.requests.push(`${request.method} ${request.url}`)
@@ -36,6 +36,13 @@ export async function startProxy(
       if (onlySpecified && path.endsWith('/authadmin/login') && statusCode === 200) {
         const { token: _token, tokenExpires: _expires, ...admin } = JSON.parse(await text(answer))
         response.writeHead(200, { 'Content-Type': 'application/json' }).end(JSON.stringify(admin))
+        return
+      }
+      if (without.length > 0 && path.endsWith('/v1/capabilities')) {
+        const all = JSON.parse(await text(answer))
+        const features = all.features.filter((name: string) => !without.includes(name))
+        response.writeHead(200, { 'Content-Type': 'application/json' })
+        response.end(JSON.stringify({ ...all, features }))
         return
       }
       response.writeHead(statusCode, answer.headers).flushHeaders()

@@ -84,15 +84,15 @@ function isMoot(detail: string): boolean {
 function kindsOf(group: MessageGroup, sent: readonly MessageGroup[]): Unsent[] {
   const { state, detail, channel, recipient, latest } = group
   if (group.isTest) return []
-  if (state === 'pending') return ['late']
-  if (state === 'failed') {
+  if (state === 'pending' || state === 'failed') {
+    const kind = state === 'failed' ? state : 'late'
     const isMended = sent.some(
       (later) =>
         later.channel === channel &&
         (later.isTest || later.recipient === recipient) &&
         later.latest > latest,
     )
-    return isMended ? ['failed'] : ['failed', 'stillFailing']
+    return isMended ? [kind] : [kind, 'stillFailing']
   }
   if (state !== 'notSent' || isMoot(detail)) return []
   const { projectNew, projectSuspended } = aboutDeliveries
@@ -130,7 +130,7 @@ function judge({ id, name, status, ...facts }: ProjectFacts): ProjectOverview {
     unreadable: unreadable !== null,
     alarms: alarms?.unacknowledged,
     devices: troubledDevices(devices),
-    messages: messages?.stillFailing || messages?.late,
+    messages: messages?.stillFailing,
   }
   const needs = Object.entries(reasons).flatMap(([reason, holds]) => (holds ? [reason] : []))
   return { id, name, status, needs, ...facts }

@@ -47,10 +47,10 @@ const devices = z.object({
 const messages = z.object({
   /** Of the last day, as are `notSent` and `keptBack`. Tests are not counted. */
   failed: count,
-  /** Of those, the ones after which no message reached the same recipient, and no test went out. */
-  stillFailing: count,
   /** Pending after a try that failed, or due for over a minute. */
   late: count,
+  /** Those of both kinds since which no message has reached their recipient, nor a test gone out. */
+  stillFailing: count,
   /** They had no recipient, no gateway or no usable webhook, or had waited for over a day. */
   notSent: count,
   /** Not sent because the project was New or Suspended. */

@@ -25,7 +25,7 @@ async function readFacts(asking: Asking, db: LiveDb, rows: ProjectRow[]): Promis
     const { name, status } = indexedProject(row)
     const live = { alarms: alarms.get(id) ?? null, messages: messages.get(id) ?? null }
     try {
-      const devices = countHeard(await readConfigured(asking.projects, row))
+      const devices = countHeard(await readConfigured(asking.projects, row, rows.length))
       facts.push({ id, name, status, unreadable: null, ...live, devices })
     } catch (error) {
       // It was deleted meanwhile. If it is the whole store that is away, this fails the call.
