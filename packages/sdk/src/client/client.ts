@@ -77,6 +77,7 @@ export type Feature =
   | 'historyFilters'
   | 'connections'
   | 'alarmLevels'
+  | 'seenRaises'
   | 'labels'
   | 'choices'
   | 'templates'

@@ -23,6 +23,7 @@ export const activeAlarms = {
     summary: 'Acknowledge alarms',
     ...inProject,
     body: wire.acknowledgement,
+    needs: ({ seen }: { seen?: object }) => seen !== undefined && 'seenRaises',
     returns: wire.alarmsChanged,
   }),
   shelve: call('POST /v1/alarms/shelve', {

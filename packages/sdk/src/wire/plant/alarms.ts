@@ -76,6 +76,8 @@ export const chosenAlarms = z.object({ alarmIds })
 export const acknowledgement = z.object({
   alarmIds,
   comment: trimmed.pipe(z.string().max(bounds.paragraph, aboutLevelRules.longComment())).optional(),
+  /** The `raisedAt` that was seen, by `alarmId`. An alarm that was raised since is passed over. */
+  seen: z.record(z.string(), time).optional(),
 })
 
 export const shelving = z.object({

@@ -16,6 +16,7 @@ const extensions: Feature[] = [
   'choices',
   'templates',
   'alarmLevels',
+  'seenRaises',
   'limitedTokens',
   'sources',
   'environments',

@@ -69,6 +69,7 @@ async function act(
   scope: Acting,
   alarmIds: string[],
   action: AlarmAction,
+  actionFor: (alarmId: string) => AlarmAction = () => action,
 ): Promise<{ changed: number }> {
   const time = Date.now()
   const projectId = scope.project.id
@@ -78,7 +79,7 @@ async function act(
   const devices = new Map((await scope.project.list('device')).map((head) => [head.id, head]))
   const signals = targets.map((one) => ({
     ...one,
-    action,
+    action: actionFor(alarmIdOf({ device_id: one.deviceId, code: one.code })),
     time,
     fields: devices.get(one.deviceId),
   }))
@@ -100,9 +101,10 @@ type Chosen = { alarmIds: string[] }
 
 export function acknowledgeAlarms(
   scope: Acting,
-  { alarmIds, comment }: Chosen & { comment?: string },
+  { alarmIds, comment, seen }: Chosen & { comment?: string; seen?: Record<string, Date> },
 ): Promise<{ changed: number }> {
-  return act(scope, alarmIds, { type: 'acknowledge', by: scope.caller.username, note: comment })
+  const action = { type: 'acknowledge', by: scope.caller.username, note: comment } as const
+  return act(scope, alarmIds, action, (id) => ({ ...action, raisedAt: seen?.[id]?.getTime() }))
 }
 
 export function shelveAlarms(

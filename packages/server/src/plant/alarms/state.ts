@@ -37,7 +37,8 @@ export type AlarmAction =
   | { type: 'describe'; on?: Pick<Raise, 'level' | 'isSuppressed'> }
   /** `isGone` says that it has no definition any more, and not only that it is over. */
   | { type: 'remove'; note: string; isGone?: boolean }
-  | { type: 'acknowledge'; by: string; note?: string }
+  /** With `raisedAt`, it is of that raise and of no later one. */
+  | { type: 'acknowledge'; by: string; note?: string; raisedAt?: number }
   | { type: 'unshelve'; by: string }
   | { type: 'shelve'; by: string; until: number; note: string }
 
@@ -144,6 +145,7 @@ export function stepAlarm(
     case 'acknowledge': {
       if (state.acknowledgedAt !== null || state.suppressed || isOnlyShelved(state))
         return undefined
+      if (action.raisedAt !== undefined && action.raisedAt !== state.raisedAt) return undefined
       const seen = { acknowledgedAt: now, acknowledgedBy: action.by, comment: action.note || null }
       return settled('acknowledged', { ...state, ...seen })
     }
