@@ -2,13 +2,10 @@ import type { UndoPlan } from '@velin/sdk'
 import { confirmPlan, showPlan } from '../changes/follow-change.ts'
 import { planCounts } from '../changes/plan-lines.ts'
 import { revisionNumber } from '../changes/revision-number.ts'
+import { planUndo, planUndoTo } from '../changes/undoing.ts'
 import { defineCommand } from '../framework/command.ts'
 import type { Context } from '../framework/context.ts'
 import { UsageError } from '../framework/exit.ts'
-import { formatTime } from '../output/time.ts'
-
-const originOf = ({ summary, author, time }: UndoPlan['target']): string =>
-  `${summary}, by ${author} at ${formatTime(time)}`
 
 function resultOf({ target, plan, revision }: UndoPlan): object {
   return { applied: revision !== null, revision, undoes: target.revision, ...plan }
@@ -17,24 +14,23 @@ function resultOf({ target, plan, revision }: UndoPlan): object {
 async function undoTo(context: Context, to: number, dryRun: boolean): Promise<void> {
   const { output } = context
   const { client } = await context.project()
-  await context.require('history.undoTo', 'go back to a revision')
   const jsonOf = ({ plan, revision }: UndoPlan) => ({
     applied: revision !== null,
     revision,
     to,
     ...plan,
   })
-  const planned = await client.history.undoTo({ revision: to, dryRun: true })
-  const { target, plan } = planned
-  output.note(`Going back to revision ${to}: ${originOf(target)}`)
+  const { planned, heading, question, store } = await planUndoTo(client, to)
+  const { plan } = planned
+  output.note(heading)
   if (dryRun || plan.differences.length === 0) {
     await (output.isJson ? output.json(jsonOf(planned)) : showPlan(output, plan))
     const counts = planCounts(plan, false)
     return output.note(counts ? `Plan: ${counts}. Nothing was changed.` : 'Nothing to take back.')
   }
-  await confirmPlan(context, plan, `Take back all that came after revision ${to}?`)
-  const done = await client.history.undoTo({ revision: to, expect: plan.fingerprint })
-  await output.done(`Went back to revision ${to}, as revision ${done.revision}.`, jsonOf(done))
+  await confirmPlan(context, plan, question)
+  const { done, message } = await store()
+  await output.done(message, jsonOf(done))
 }
 
 export default defineCommand({
@@ -59,19 +55,15 @@ export default defineCommand({
     const { output } = context
     const chosen = revision === undefined ? undefined : revisionNumber(revision)
     const { client } = await context.project()
-    await context.require('history.undo', 'undo a change')
-    const planned = await client.history.planUndo({ revision: chosen })
-    const { target, plan } = planned
-    output.note(`Taking back revision ${target.revision}: ${originOf(target)}`)
+    const { planned, heading, question, store } = await planUndo(client, chosen)
+    const { plan } = planned
+    output.note(heading)
     if (dryRun) {
       await (output.isJson ? output.json(resultOf(planned)) : showPlan(output, plan))
       return output.note(`Plan: ${planCounts(plan, false)}. Nothing was changed.`)
     }
-    await confirmPlan(context, plan, `Undo revision ${target.revision}?`)
-    const done = await client.history.undo({ revision: target.revision, expect: plan.fingerprint })
-    await output.done(
-      `Undid revision ${target.revision}, as revision ${done.revision}.`,
-      resultOf(done),
-    )
+    await confirmPlan(context, plan, question)
+    const { done, message } = await store()
+    await output.done(message, resultOf(done))
   },
 })

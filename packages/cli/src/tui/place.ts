@@ -15,9 +15,12 @@ export interface Places {
   trend: { project: ProjectRef; variable: string; around?: Date }
   values: { project: ProjectRef; device?: string }
   alarms: { project?: ProjectRef; device?: string }
-  outbox: { project?: ProjectRef }
+  outbox: { project?: ProjectRef; unsent?: boolean }
+  message: { project: ProjectRef; id: number }
   history: { project: ProjectRef; device?: string; variable?: string }
   revision: { project: ProjectRef; revision: number }
+  /** Shows the plan and asks. `isToRevision` takes back all that came after the revision. */
+  undo: { project: ProjectRef; revision: number; isToRevision?: boolean }
   /** Only for a super admin. */
   logs: { project?: ProjectRef; device?: string; identificator?: number; around?: Date }
 }

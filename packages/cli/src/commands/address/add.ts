@@ -1,4 +1,5 @@
 import { defineCommand } from '../../framework/command.ts'
+import { allowedText } from './allowed.ts'
 
 export default defineCommand({
   summary: 'Allow an address or a serial port for the project',
@@ -20,6 +21,6 @@ export default defineCommand({
   async run(context, { address }) {
     const { client } = await context.project()
     await client.addresses.allow({ address })
-    await context.output.done(`The project may now reach ${address}.`)
+    await context.output.done(allowedText(address))
   },
 })

@@ -1,5 +1,6 @@
 import { defineCommand } from '../../framework/command.ts'
 import { plural } from '../../output/text.ts'
+import { acknowledgedText } from './acting.ts'
 import { alarmArguments, chooseAlarms, choosingOptions, idsOf, listChosen } from './choose.ts'
 
 export default defineCommand({
@@ -35,6 +36,6 @@ export default defineCommand({
       const alarms = plural(missed, 'alarm')
       context.output.warn(`The comment was not kept for ${alarms} that awaited no acknowledgement.`)
     }
-    await context.output.done(`Acknowledged ${plural(result.changed, 'alarm')}.`, result)
+    await context.output.done(acknowledgedText(result.changed), result)
   },
 })

@@ -22,10 +22,11 @@ export const priorityColumn: Column<Graded> = {
 const signs = { on: '', high: '>', highHigh: '>>', low: '<', lowLow: '<<' }
 
 /** `>90` for a limit, and `>>95` for an outer one. */
-export const limitColumn: Column<Graded> = {
-  header: 'Limit',
-  value: ({ level, limit }) => level && `${signs[level]}${limit ?? ''}`,
+export function limitText({ level, limit }: Pick<Graded, 'level' | 'limit'>): string {
+  return level ? `${signs[level]}${limit ?? ''}` : ''
 }
+
+export const limitColumn: Column<Graded> = { header: 'Limit', value: limitText }
 
 const tones = {
   unacknowledged: 'bad',

@@ -6,7 +6,8 @@ export type AlarmNow = ActiveAlarm & { present: Omit<LiveValue, 'variable'> | nu
 /** Names travel in the address, of which a proxy may take no more than 8 KB. */
 const maxQueryLength = 6000
 
-function* inQueries(names: string[]): Generator<string[]> {
+/** Names in groups that one call can take. */
+export function* inQueries(names: string[]): Generator<string[]> {
   let some: string[] = []
   let length = 0
   for (const name of names) {

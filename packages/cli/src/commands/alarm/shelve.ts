@@ -1,6 +1,6 @@
 import { defineCommand } from '../../framework/command.ts'
 import { duration } from '../../framework/parsers.ts'
-import { formatDuration, plural } from '../../output/text.ts'
+import { shelvedText, usualShelving } from './acting.ts'
 import { alarmArguments, chooseAlarms, choosingOptions, idsOf, listChosen } from './choose.ts'
 
 export default defineCommand({
@@ -12,7 +12,7 @@ export default defineCommand({
   json: true,
   arguments: alarmArguments,
   options: {
-    for: { value: 'TIME', parse: duration, default: '1h', description: 'How long' },
+    for: { value: 'TIME', parse: duration, default: usualShelving, description: 'How long' },
     reason: { value: 'TEXT', description: 'Why, for the history' },
     ...choosingOptions,
   },
@@ -28,7 +28,6 @@ export default defineCommand({
     const alarmIds = idsOf(chosen)
     const minutes = input.for / 60_000
     const result = await client.alarms.shelve({ alarmIds, minutes, reason: input.reason })
-    const message = `Shelved ${plural(result.changed, 'alarm')} for ${formatDuration(input.for)}.`
-    await context.output.done(message, result)
+    await context.output.done(shelvedText(result.changed, input.for), result)
   },
 })

@@ -1,5 +1,5 @@
 import { defineCommand } from '../../framework/command.ts'
-import { plural } from '../../output/text.ts'
+import { stillOnWarning, unshelvedText } from './acting.ts'
 import { alarmArguments, chooseAlarms, choosingOptions, idsOf, listChosen } from './choose.ts'
 
 export default defineCommand({
@@ -14,12 +14,8 @@ export default defineCommand({
     const chosen = await chooseAlarms(context, client, input)
     if (input.dryRun) return listChosen(context, chosen)
     const result = await client.alarms.unshelve({ alarmIds: idsOf(chosen) })
-    const on = chosen.filter((one) => one.on && one.shelvedUntil && !one.suppressed).length
-    if (on > 0) {
-      context.output.warn(
-        `Still on: ${plural(on, 'alarm')}. Unshelving by hand notifies nobody and starts no policy.`,
-      )
-    }
-    await context.output.done(`Unshelved ${plural(result.changed, 'alarm')}.`, result)
+    const warning = stillOnWarning(chosen)
+    if (warning) context.output.warn(warning)
+    await context.output.done(unshelvedText(result.changed), result)
   },
 })

@@ -2,6 +2,7 @@ import { text } from 'node:stream/consumers'
 import { defineCommand } from '../../framework/command.ts'
 import { UsageError } from '../../framework/exit.ts'
 import { findDevice } from '../../framework/find.ts'
+import { removingKey } from './questions.ts'
 
 export default defineCommand({
   summary: 'Give a device a key to sign its datagrams with, or take it away',
@@ -23,9 +24,10 @@ export default defineCommand({
     await context.require('deviceStatus.setKey', 'check signatures')
     const { id, shortname } = await findDevice(client, device)
     if (remove) {
-      await context.confirm(`Remove the key of ${shortname}?`)
+      const { question, done } = removingKey(shortname)
+      await context.confirm(question)
       await client.deviceStatus.removeKey({ id })
-      return output.done(`${shortname} has no key.`, { key: null })
+      return output.done(done, { key: null })
     }
     const { hasKey, state } = await client.deviceStatus.get({ id })
     if (hasKey || state === 'online') {

@@ -3,6 +3,7 @@ import { narrowOptions } from '../../framework/selector.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { chooseDevices, devicesArgument } from './choose.ts'
 import { devicesText } from './devices-text.ts'
+import { resetting } from './questions.ts'
 
 export default defineCommand({
   summary: "Forget a device's boot and sequence numbers",
@@ -19,8 +20,8 @@ export default defineCommand({
     const devices = await chooseDevices(context, client, input)
     const names = devicesText(context, devices)
     if (input.dryRun) return context.output.note(`This would reset ${names}. Nothing was changed.`)
-    const [its, is] = devices.length > 1 ? ['their', 'are'] : ['its', 'is']
-    await context.confirm(`Take the next datagram of ${names}, whatever ${its} numbers?`)
+    const { question, done } = resetting(names, devices.length)
+    await context.confirm(question)
     await runSteps(
       context,
       devices.map(({ id, shortname }) => ({
@@ -28,6 +29,6 @@ export default defineCommand({
         run: (options) => client.deviceStatus.resetSequence({ id }, options),
       })),
     )
-    await context.output.done(`${names} ${is} heard from ${its} next datagram.`)
+    await context.output.done(done)
   },
 })

@@ -1,0 +1,1 @@
+export const allowedText = (address: string): string => `The project may now reach ${address}.`

@@ -1,0 +1,190 @@
+import {
+  type AcrossProjects,
+  type ActiveAlarm,
+  followAlarms,
+  followAllAlarms,
+  inPriorityOrder,
+  nameKey,
+} from '@velin/sdk'
+import { rankOfPriority } from '@velin/sdk/internal'
+import { alarmColumns, limitColumn, priorityColumn } from '../../commands/alarm/columns.ts'
+import { requireFeature } from '../../framework/require.ts'
+import type { Column } from '../../output/columns.ts'
+import { plural } from '../../output/text.ts'
+import { formatTime } from '../../output/time.ts'
+import { projectColumn, unreadText } from '../../status/all-projects.ts'
+import { timeColumn } from '../brief-time.ts'
+import { deviceChanges } from '../device-actions.ts'
+import { Following, retryInterval } from '../following.ts'
+import type { Host, Notice, Page } from '../page.ts'
+import type { ListColumn } from '../pages/list-model.ts'
+import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
+import { fieldsOf, TextPage } from '../pages/text-page.tsx'
+import type { Places, ProjectRef } from '../place.ts'
+import { listProjects } from '../projects.ts'
+import { acknowledge, shelve, unshelve } from './alarm-actions.ts'
+import { type AlarmRow, isWaiting, keyOf, projectOf } from './alarm-row.ts'
+import { UnseenRaises } from './unseen-raises.ts'
+
+const { code, state, name, description, value, raised, by, note } = alarmColumns
+
+const fields: Column<AlarmRow>[] = [
+  description,
+  projectColumn,
+  priorityColumn,
+  state,
+  limitColumn,
+  value,
+  raised,
+  { header: 'Returned', value: (alarm) => alarm.returnedAt },
+  { header: 'Acknowledged', value: (alarm) => alarm.acknowledgedAt },
+  { header: 'Shelved until', value: (alarm) => alarm.shelvedUntil },
+  by,
+  note,
+  code,
+]
+
+function columnsFor(host: Host, isOfAll: boolean): ListColumn<AlarmRow>[] {
+  const optional: ListColumn<AlarmRow>[] = [
+    limitColumn,
+    value,
+    { ...timeColumn(host, (alarm) => alarm.raisedAt), header: 'Raised' },
+    by,
+    note,
+  ]
+  return [
+    { ...priorityColumn, order: (alarm) => rankOfPriority(alarm.priority) },
+    state,
+    ...(isOfAll ? [projectColumn] : []),
+    name,
+    description,
+    ...optional.map((column) => ({ ...column, isOptional: true })),
+  ]
+}
+
+function footnoteOf(alarm: AlarmRow): Notice {
+  const measured = [value.value(alarm), limitColumn.value(alarm)].filter(Boolean).join(' ')
+  const parts = [
+    `Since ${formatTime(alarm.raisedAt)}`,
+    alarm.shelvedUntil ? `shelved until ${formatTime(alarm.shelvedUntil)}` : measured,
+    by.value(alarm),
+    note.value(alarm),
+    alarm.description,
+  ]
+  return { text: parts.filter(Boolean).join(' · '), tone: 'muted' }
+}
+
+async function* follow(
+  host: Host,
+  project: ProjectRef | undefined,
+  signal: AbortSignal,
+): AsyncGenerator<AcrossProjects<ActiveAlarm>> {
+  await requireFeature(host.client, 'alarms.list', 'show active alarms')
+  if (!project) {
+    const options = { signal, listProjects: () => listProjects(host, signal) }
+    return yield* followAllAlarms(host.client, options)
+  }
+  const { id: projectId, name: projectName } = project
+  for await (const alarms of followAlarms(host.client.forProject(projectId).alarms, { signal })) {
+    yield { rows: alarms.map((alarm) => ({ ...alarm, projectId, projectName })), unread: [] }
+  }
+}
+
+function leadsOf(host: Host): RowAction<AlarmRow>[] {
+  function timeline(row: AlarmRow): void {
+    // A silence that lasts is what is wrong now, however long ago it began.
+    const around = row.variable === null && row.on ? undefined : row.raisedAt
+    host.go({ kind: 'timeline', project: projectOf(row), device: row.device, around })
+  }
+  function cause(row: AlarmRow): void {
+    const { variable, raisedAt: around } = row
+    if (variable === null) timeline(row)
+    else host.go({ kind: 'trend', project: projectOf(row), variable, around })
+  }
+  return [
+    onEnter('cause', "Its variable's trend, or the timeline of a device that is silent", cause),
+    { keys: ['t'], hint: 'timeline', help: 'What happened to its device', run: timeline },
+    {
+      keys: ['v'],
+      help: "Its device's values",
+      run: (row) => host.go({ kind: 'values', project: projectOf(row), device: row.device }),
+    },
+    {
+      keys: ['d'],
+      help: 'All that is known of it',
+      run: (row) => host.open(new TextPage(host, name.value(row), fieldsOf(row, fields))),
+    },
+  ]
+}
+
+/** The active alarms of a project or of all, gravest first. It follows them while it is in front. */
+export function alarmsPage(host: Host, { project, device }: Places['alarms']): Page {
+  const unseen = new UnseenRaises()
+  let unread: AcrossProjects<ActiveAlarm>['unread'] = []
+
+  function arrange(latest: AcrossProjects<ActiveAlarm>): AlarmRow[] {
+    const isOwn = (row: AlarmRow): boolean => !device || nameKey(row.device) === nameKey(device)
+    const rows = latest.rows.filter(isOwn).sort(inPriorityOrder)
+    unread = latest.unread
+    unseen.note(page.model, rows)
+    return rows
+  }
+
+  const following = new Following(
+    (signal) => follow(host, project, signal),
+    (latest) => {
+      page.model.setRows(arrange(latest))
+      host.changed()
+    },
+  )
+
+  function status(): Notice[] {
+    if (following.isBroken) return [{ text: 'NOT LIVE', tone: 'warning' }]
+    const waiting = page.model.all.filter(isWaiting).length
+    const texts = [
+      unread.length > 0 && `${plural(unread.length, 'project')} NOT READ`,
+      waiting > 0 && `${plural(waiting, 'alarm')} to acknowledge`,
+    ]
+    return texts.flatMap((text) => (text ? { text, tone: 'bad' } : []))
+  }
+
+  const owner = device ?? project?.name
+  const page: ListPage<AlarmRow> = new ListPage<AlarmRow>(host, {
+    title: 'Active alarms',
+    columns: columnsFor(host, !project),
+    keyOf,
+    load: async () => arrange(await following.read()),
+    refreshEvery: retryInterval,
+    get empty() {
+      if (following.isBroken) return 'No alarm was active when the server was last heard.'
+      if (unread.length > 0) return 'No alarm is active in the projects that could be read.'
+      return owner ? `No alarm of ${owner} is active.` : 'No alarm is active.'
+    },
+    actions: leadsOf(host),
+    changes: [
+      {
+        keys: ['a'],
+        hint: 'ack',
+        help: 'Acknowledge, with a comment',
+        run: (rows) => acknowledge(host, rows, unseen.take(page.model, rows)),
+      },
+      {
+        keys: ['z'],
+        hint: 'shelve',
+        help: 'Shelve, for at most 12 hours',
+        run: (rows) => shelve(host, rows),
+      },
+      { keys: ['Z'], help: 'Unshelve', run: (rows) => unshelve(host, rows) },
+      ...deviceChanges<AlarmRow>(host, (row) => ({
+        project: projectOf(row),
+        shortname: row.device,
+      })).map((change) => ({ ...change, hint: undefined })),
+    ],
+    status,
+    footnote: (alarm) =>
+      unread[0] ? { text: unreadText(unread[0]), tone: 'bad' } : alarm && footnoteOf(alarm),
+    hide: () => following.stop(),
+    close: () => following.stop(),
+  })
+  return page
+}

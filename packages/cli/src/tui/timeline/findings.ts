@@ -1,0 +1,39 @@
+import type { Diagnosis, Finding } from '@velin/sdk'
+import {
+  aboutTimeline,
+  diagnosisHeadline,
+  findingText,
+  isTrouble,
+  mendCommand,
+  mendText,
+  type TimeWording,
+} from '@velin/sdk/internal'
+import type { Notice } from '../page.ts'
+
+function toneOf(finding: Finding): Notice['tone'] {
+  if (!isTrouble(finding)) return undefined
+  return finding.to ? 'warning' : 'bad'
+}
+
+/** How the device is, and what the evidence shows, each with what would mend it. */
+export function findingsOf(
+  diagnosis: Diagnosis,
+  at: TimeWording,
+  { withCommands = false } = {},
+): Notice[] {
+  function mendsOf({ mends }: Finding): Notice[] {
+    const known = mends.filter(({ action }) => action !== undefined)
+    if (withCommands) {
+      return known.map((mend) => ({ text: `→ ${mendText(mend)}: ${mendCommand(mend, diagnosis)}` }))
+    }
+    return known.length > 0 ? [{ text: `→ m: ${known.map(mendText).join(' · ')}` }] : []
+  }
+  return [
+    { text: diagnosisHeadline(diagnosis, at) },
+    ...diagnosis.findings.flatMap((finding) => [
+      { text: findingText(finding, at), tone: toneOf(finding) },
+      ...mendsOf(finding),
+    ]),
+    ...(diagnosis.isCut ? [{ text: aboutTimeline.isCut(), tone: 'muted' as const }] : []),
+  ]
+}

@@ -1,0 +1,85 @@
+import type { TimelineEntry } from '@velin/sdk'
+import type { ReactElement } from 'react'
+import { paint } from '../../output/colors.ts'
+import { briefTime } from '../brief-time.ts'
+import { Lines, wrapText } from '../lines.tsx'
+import type { Binding, Host, Notice, Page } from '../page.ts'
+import type { ListPage } from '../pages/list-page.tsx'
+import type { Places } from '../place.ts'
+import type { Size } from '../terminal/screen.ts'
+import { findingsOf } from './findings.ts'
+import { type Subject, timelineList } from './timeline-list.ts'
+
+/** The share of the page that the findings may take. */
+const findingsShare = 0.6
+
+/** What the evidence shows of a device, and under it the timeline that shows it. */
+export class TimelinePage implements Page {
+  readonly #host: Host
+  readonly #subject: Subject
+  readonly #list: ListPage<TimelineEntry>
+
+  constructor(host: Host, place: Places['timeline']) {
+    this.#host = host
+    this.#subject = { ...place }
+    this.#list = timelineList(host, this.#subject)
+  }
+
+  get refreshEvery(): number | undefined {
+    return this.#list.refreshEvery
+  }
+
+  title(): string {
+    return this.#list.title()
+  }
+
+  status(): Notice[] {
+    return this.#list.status()
+  }
+
+  footnote(): Notice | undefined {
+    return this.#list.footnote()
+  }
+
+  bindings(): Binding[] {
+    return this.#list.bindings()
+  }
+
+  show(): void {
+    this.#list.show()
+  }
+
+  hide(): void {
+    this.#list.hide()
+  }
+
+  close(): void {
+    this.#list.close()
+  }
+
+  draw({ width, height }: Size): ReactElement {
+    const above = this.#findings(width, Math.floor(height * findingsShare))
+    return (
+      <>
+        <Lines lines={above} />
+        {this.#list.draw({ width, height: height - above.length })}
+      </>
+    )
+  }
+
+  #findings(width: number, room: number): string[] {
+    const { colors, client } = this.#host
+    const { diagnosis } = this.#subject
+    if (!diagnosis) return []
+    const now = new Date(client.clock.now())
+    const rows = findingsOf(diagnosis, (time) => briefTime(time, now)).flatMap(
+      ({ text, tone }, index) =>
+        wrapText(text, width - 2).map(
+          (row) => ` ${index === 0 ? colors.bold(row) : paint(colors, tone, row)}`,
+        ),
+    )
+    if (rows.length < room) return [...rows, '']
+    if (rows.length === room) return rows
+    return [...rows.slice(0, room - 1), colors.dim(' … f shows all findings')]
+  }
+}

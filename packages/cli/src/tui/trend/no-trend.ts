@@ -1,0 +1,18 @@
+import type { LiveValue } from '@velin/sdk'
+import { shellWord } from '@velin/sdk/internal'
+import { valueNow } from '../../commands/value/columns.ts'
+import type { Notice } from '../page.ts'
+import type { Places } from '../place.ts'
+
+/** Why there is no chart. Without a present value, there is no such variable either. */
+export function noTrend(
+  { project, variable }: Places['trend'],
+  present: LiveValue | undefined,
+): Notice {
+  if (!present) return { text: `${project.name} has no variable ${variable}.`, tone: 'bad' }
+  const now = `It is now ${valueNow(present, present.unit ?? '')}.`
+  const command = `velin trend add ${shellWord(variable)} -p ${project.id}`
+  return {
+    text: `${variable} has no trend, so its past is not kept. ${now} To keep it: ${command}`,
+  }
+}

@@ -1,0 +1,82 @@
+import type { VelinClient } from '@velin/sdk'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { addDevice, addProject } from '../support/seed.ts'
+import { startServer, type TestServer } from '../support/server.ts'
+import { openAt } from './support/ui-in-process.ts'
+
+let server: TestServer
+let root: VelinClient
+
+beforeAll(async () => {
+  server = await startServer()
+  root = (await server.signIn()).client
+})
+afterAll(() => server.stop())
+
+async function movedPump(comext?: string) {
+  const { id, name, project } = await addProject(root)
+  const pump = await addDevice(project, 'PUMP', comext, { location: 'Hall' })
+  const read = () => project.devices.get({ id: pump.id })
+  const edit = async (fields: object) => project.devices.edit({ ...(await read()), ...fields })
+  await edit({ location: 'Yard' })
+  return { ref: { id, name }, project, pump, read, edit }
+}
+
+test('an undo shows its plan, and changes nothing unless it is agreed to', async () => {
+  const { ref, read } = await movedPump()
+  const ui = await openAt(root, { kind: 'history', project: ref })
+  await ui.waitFor(/› +3 .*PUMP.*"Hall" → "Yard"/s)
+  ui.press('u')
+  await ui.waitFor(/Taking back revision 3.*"Yard" → "Hall".*Undo revision 3\? \[y\/N\]/s)
+  ui.press('enter')
+  await ui.waitFor(/AUTHOR.*Nothing was changed/s)
+  expect((await read()).location).toBe('Yard')
+  ui.press('enter')
+  await ui.waitFor(/Revision 3 .*"Hall" → "Yard"/s)
+  ui.press('u')
+  await ui.answer('Undo revision 3? [y/N]', 'y')
+  await ui.waitFor(/undone by\s+revision 4.*Undid revision 3, as revision 4\./s)
+  expect((await read()).location).toBe('Hall')
+})
+
+test('what another admin changes during the question is not undone unseen', async () => {
+  const { ref, read, edit } = await movedPump()
+  const ui = await openAt(root, { kind: 'history', project: ref })
+  await ui.waitFor('"Hall" → "Yard"')
+  ui.press('j', 'U')
+  await ui.waitFor('Take back all that came after revision 2?')
+  await edit({ longname: 'Main pump' })
+  ui.press('y', 'enter')
+  await ui.waitFor(/Going back to revision 2.*Main pump/s)
+  expect(await read()).toMatchObject({ location: 'Yard', longname: 'Main pump' })
+})
+
+test('an undo that a later change stands in the way of says so, and asks nothing', async () => {
+  const { ref, edit } = await movedPump()
+  await edit({ location: 'Roof' })
+  const ui = await openAt(root, { kind: 'undo', project: ref, revision: 3 })
+  expect(await ui.waitFor(/in\s+revision\s+4/)).not.toContain('[y/N]')
+})
+
+test('a plan that is longer than the screen is not asked about until it can have been read', async () => {
+  const rows = Array.from({ length: 30 }, (_, at) => `M.V${at};INT`)
+  const { ref, project } = await movedPump(['name;type', ...rows].join('\n'))
+  const deviceVariables = rows.map((_, at) => ({ variable: `PUMP.M.V${at}`, phUnit: `u${at}` }))
+  await project.definitions.updateVariables({ deviceVariables })
+  const ui = await openAt(root, { kind: 'undo', project: ref, revision: 4 })
+  await ui.waitFor('The plan goes on below')
+  ui.press('G', 'u')
+  await ui.waitFor(/u29.*Undo revision 4\?/s)
+})
+
+test('the whole history is searched, and a mistyped name is asked for again', async () => {
+  const { ref, project } = await movedPump()
+  await addDevice(project, 'FAN')
+  const ui = await openAt(root, { kind: 'history', project: ref })
+  await ui.waitFor('FAN')
+  ui.press('f')
+  await ui.answer('Find', 'device=PUPM')
+  await ui.waitFor('Did you mean "PUMP"?')
+  await ui.answer('Find', 'device=PUMP since=1h')
+  expect(await ui.waitFor('device=PUMP since=1h  1/2')).not.toContain('FAN')
+})
