@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { type ActiveAlarm, inPriorityOrder } from '@velin/sdk'
+import { listNamed } from '../../definitions/names.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
 import { exitCodes } from '../../framework/exit.ts'
@@ -203,7 +204,9 @@ export default defineCommand({
     const alarms = await source.withValues(arrange(rows), signal)
     const shown = isOnScreen ? terminalColumns(context, source) : [...fields, now]
     const none = passes ? 'No such alarm is active.' : 'No alarm is active.'
-    await output.list(alarms, shown, unread.length > 0 ? partlyEmpty : none)
+    const empty = unread.length > 0 ? partlyEmpty : none
+    const isNamed = input.alarm.length + input.device.length > 0 || input.selector !== undefined
+    await listNamed(output, alarms, shown, { empty, isNamed })
     const isFound = check && alarms.some(({ on, state }) => on && state !== 'shelved')
     if (!isFound) return assertAllRead(unread)
     for (const one of unread) output.warn(unreadText(one))
