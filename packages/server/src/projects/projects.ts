@@ -1,12 +1,13 @@
 import { messageOf, nameKey, type VelinError } from '@velin/sdk'
 import { aboutRecords, errorOf, type RecordKind, recordKinds } from '@velin/sdk/internal'
-import { type Actor, loggedAs } from '../accounts/actor.ts'
+import type { Actor } from '../accounts/actor.ts'
 import type { Platform } from '../platform/platform.ts'
 import { takeIds } from '../platform/storage/counters.ts'
 import { isDuplicate } from '../platform/storage/failures.ts'
 import type { ProjectRow, SystemDatabase } from '../platform/storage/system-schema.ts'
 import { allowSavedAddresses } from './addresses.ts'
 import { ProjectChange } from './change.ts'
+import { logChange } from './change-log.ts'
 import { assertExpressions } from './computed/check.ts'
 import { devicesOf } from './computed/lookup.ts'
 import { assertDutyRecords } from './duty/check.ts'
@@ -137,7 +138,7 @@ export class Projects {
   /** What follows a commit. The change is stored by now, so a failure here is only logged. */
   async #announce(change: ProjectChange): Promise<void> {
     const { events, log } = this.#platform
-    const { id, actor, action, number } = change
+    const { id, actor, number } = change
     const kinds = new Set<RecordKind>([...change.touched.values()].map(({ kind }) => kind))
     try {
       await allowSavedAddresses(this.#platform, change)
@@ -149,7 +150,7 @@ export class Projects {
         .returning('fields')
         .executeTakeFirstOrThrow()
       const { name } = indexedProject(row)
-      log.info(action, { project: name, revision: number, ...loggedAs(actor) })
+      logChange(log, change, name)
       await auditMembers(this.#system, change, name)
     } catch (error) {
       log.error(`Finishing a change failed: ${messageOf(error)}`, {

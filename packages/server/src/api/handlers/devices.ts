@@ -13,6 +13,7 @@ import {
 import { lastMessagesOf } from '../../plant/devices/contacts.ts'
 import { isFresh } from '../../platform/time.ts'
 import { activeNumbersOf } from '../../projects/active-numbers.ts'
+import { loggedAbout } from '../../projects/change-log.ts'
 import { assertExpressionsOf } from '../../projects/computed/check.ts'
 import { editVariables } from '../../projects/definitions/edit-variables.ts'
 import { toDeviceVariable } from '../../projects/definitions/rows.ts'
@@ -97,7 +98,7 @@ export const deviceHandlers: Handlers<Pick<Contract, 'devices'>> = {
           ...boundWarnings(after, after.shortname),
           ...crossedLimitWarnings(after.shortname, after.variables),
         ]) {
-          log.warn(warning, { projectId: change.id })
+          log.warn(warning, await loggedAbout(change, after))
         }
       }
       return summariseFiles(before, after)

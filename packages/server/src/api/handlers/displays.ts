@@ -17,6 +17,7 @@ import {
   errorOf,
   putDisplayFiles,
 } from '@velin/sdk/internal'
+import { loggedAbout } from '../../projects/change-log.ts'
 import { listDisplays } from '../../projects/displays/list.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import { draftWithin } from '../../projects/patterns/door.ts'
@@ -82,7 +83,8 @@ export const displayHandlers: Handlers<Pick<Contract, 'displays'>> = {
       }
       // The specified answer is a bare list, which has no place for warnings.
       const warnings = displays.flatMap((display) => boundWarnings(display, display.name))
-      if (warnings[0]) log.warn(warnings[0], { projectId: change.id, warnings: warnings.length })
+      if (warnings[0])
+        log.warn(warnings[0], { ...(await loggedAbout(change)), warnings: warnings.length })
       return displays.map(({ name }) => name)
     },
 

@@ -32,6 +32,7 @@ import {
 import { groupBy } from '../../platform/group.ts'
 import { activeNumbersOf } from '../active-numbers.ts'
 import type { ProjectChange } from '../change.ts'
+import { loggedAbout } from '../change-log.ts'
 import { Rescaled } from '../changes/rescaled.ts'
 import { assertExpressions } from '../computed/check.ts'
 import { devicesOf } from '../computed/lookup.ts'
@@ -106,7 +107,7 @@ export async function editVariables({ change, log }: Editing, edits: Edit[]): Pr
     await change.save('device', edited)
     // The released answers have no place for warnings.
     for (const warning of crossedLimitWarnings(edited.shortname, editedIn(device, edited))) {
-      log.warn(warning, { projectId: change.id })
+      log.warn(warning, await loggedAbout(change, edited))
     }
   }
 }
