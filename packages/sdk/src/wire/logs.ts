@@ -33,7 +33,7 @@ export const logFilter = z.object({
   /** `grep` and `exclude` are JavaScript regular expressions. */
   regex: flag.optional(),
   ignoreCase: flag.optional(),
-  /** An IANA name. `grep` and `exclude` then see a line's time as it is in that zone. */
+  /** An IANA name, or `+05:30`. `grep` and `exclude` then see a line's time as it is there. */
   zone: text.optional(),
   /** With `zone`: they see a line as the terminal UI shows it, with the name of its code. */
   brief: flag.optional(),

@@ -1,4 +1,4 @@
-import { type LogFilter, parseSelector, selectDevices } from '@velin/sdk'
+import { type LogFilter, parseSelector } from '@velin/sdk'
 import {
   aboutLogs,
   deviceMatcher,
@@ -6,55 +6,45 @@ import {
   type Sentence,
   unknownInSelector,
 } from '@velin/sdk/internal'
-import { indexedDevices, labelledDevices, nameSpells, projectsOf } from './log-scope.ts'
+import { namesEver } from './history/past-names.ts'
+import { logScopeIn, SearchedProjects } from './log-scope.ts'
 import type { Services } from './services.ts'
 
 /** A pattern may fit many devices that are no more. */
 const mostFates = 5
 
-/** What became of the devices that once had one of the names. */
-async function fatesOf(
-  services: Services,
-  names: string[],
-  projects: { id: number; name: string }[],
-  devices: Awaited<ReturnType<typeof indexedDevices>>,
-): Promise<Map<string, Set<Sentence>>> {
-  const fates = new Map(names.map((name) => [name, new Set<Sentence>()]))
+/** For each name that no device has now: what became of those that had it, or the nearest. */
+async function unknownDevices(projects: SearchedProjects, filter: LogFilter): Promise<Sentence[]> {
+  const devices = await projects.devices()
+  const present = devices.map(({ shortname }) => shortname)
+  const unknown = (filter.devices ?? []).filter((name) => !present.some(deviceMatcher([name])))
+  if (unknown.length === 0) return []
   const todays = new Map(devices.map(({ id, shortname }) => [id, shortname]))
-  for (const { id, name: project } of names.length > 0 ? projects : []) {
-    const spells = await nameSpells(await services.projects.open(id), 'device')
-    for (const [typed, said] of fates) {
-      const isNamed = deviceMatcher([typed])
-      for (const { id: deviceId, name } of spells.filter((spell) => isNamed(spell.name))) {
-        const now = todays.get(deviceId)
-        said.add(
-          now ? aboutLogs.renamed({ name, project, now }) : aboutLogs.deleted({ name, project }),
-        )
-      }
-    }
-  }
-  return fates
+  const ever = await projects.read(async (opened, project) =>
+    (await namesEver(opened, 'device')).map((past) => ({ ...past, project })),
+  )
+  return unknown.flatMap((typed) => {
+    const isNamed = deviceMatcher([typed])
+    const fates = ever.filter(({ name }) => isNamed(name)).slice(-mostFates)
+    if (fates.length === 0) return [noSuchLogDevice(typed, present, filter.project)]
+    return fates.map(({ id, name, project }) => {
+      const now = todays.get(id)
+      return now ? aboutLogs.renamed({ name, project, now }) : aboutLogs.deleted({ name, project })
+    })
+  })
 }
 
 /** A sentence for each name and label of a log filter that no device has now. */
 export async function checkLogNames(services: Services, filter: LogFilter): Promise<Sentence[]> {
-  const projects = await projectsOf(services, filter)
-  const warnings: Sentence[] = []
-  if (filter.selector) {
-    const [selector, all] = [
-      parseSelector(filter.selector),
-      await labelledDevices(services, projects),
-    ]
-    selectDevices(selector, all)
-    warnings.push(...unknownInSelector(selector, all))
-  }
-  const ids = new Set(projects.map(({ id }) => id))
-  const devices = await indexedDevices(services)
-  const within = devices.filter(({ projectId }) => ids.has(projectId)).map((one) => one.shortname)
-  const unknown = (filter.devices ?? []).filter((name) => !within.some(deviceMatcher([name])))
-  for (const [name, fates] of await fatesOf(services, unknown, projects, devices)) {
-    if (fates.size > 0) warnings.push(...[...fates].slice(0, mostFates))
-    else warnings.push(noSuchLogDevice(name, within, filter.project))
-  }
-  return warnings
+  const projects = await SearchedProjects.of(services, filter)
+  // A search passes over a project that it cannot read, and this finds the same ones.
+  await logScopeIn(projects, { ...filter, earlierNames: true }, { isRefused: true })
+  const labels = filter.selector
+    ? unknownInSelector(parseSelector(filter.selector), await projects.labelledDevices())
+    : []
+  const devices = await unknownDevices(projects, filter)
+  const unreadable = [...projects.unreadable].map((project) =>
+    aboutLogs.unreadableProject({ project }),
+  )
+  return [...labels, ...devices, ...unreadable]
 }

@@ -1,105 +1,103 @@
-import { type LogFilter, nameKey, parseSelector, selectDevices, selects } from '@velin/sdk'
+import {
+  type Labels,
+  type LogFilter,
+  nameKey,
+  parseSelector,
+  selectDevices,
+  selects,
+} from '@velin/sdk'
 import { deviceMatcher, type EarlierName, type LogScope } from '@velin/sdk/internal'
 import { second } from '../platform/time.ts'
+import { type NameSpell, nameSpells } from './history/name-spells.ts'
 import type { Project } from './project.ts'
 import { indexedProject } from './project-index.ts'
 import type { Services } from './services.ts'
 
-/** A name that a record has had, from one revision's time to another's. */
-export interface NameSpell {
-  id: number
-  name: string
-  from: number
-  /** Null while it still has it. */
-  until: number | null
+export interface KnownDevice {
+  projectId: number
+  project: string
+  id: number | null
+  shortname: string
+  labels?: Labels
 }
 
 /** The runtime takes up a new name a moment after it is stored. */
 const takingUp = 2 * second
 
-/** Each name of each device of a project, or of the project itself, oldest first. */
-export async function nameSpells(
-  { db }: Project,
-  kind: 'device' | 'project',
-): Promise<NameSpell[]> {
-  const versions = db
-    .selectFrom('record_version')
-    .where('kind', '=', kind)
-    .select(({ fn }) => [
-      'id' as const,
-      'name' as const,
-      'revision' as const,
-      fn
-        .agg<string | null>('lag', ['name'])
-        .over((over) => over.partitionBy('id').orderBy('revision'))
-        .as('previous'),
-    ])
-  const changes = await db
-    .selectFrom(versions.as('version'))
-    .innerJoin('revision', 'revision.number', 'version.revision')
-    .where((eb) =>
-      eb.or([eb('previous', 'is', null), eb('previous', '!=', eb.ref('version.name'))]),
+/** The projects that a log filter looks in: all, or those of its name. */
+export class SearchedProjects {
+  /** The log is wanted most when a project's database is at fault, so that stops no search. */
+  readonly unreadable = new Set<string>()
+
+  private constructor(
+    private readonly services: Services,
+    /** By id. */
+    readonly names: Map<number, string>,
+  ) {}
+
+  static async of(services: Services, { project }: LogFilter): Promise<SearchedProjects> {
+    const all = (await services.projects.list()).map(
+      (row) => [row.id, indexedProject(row).name] as const,
     )
-    .select(['version.id', 'version.name', 'revision.time'])
-    .orderBy('version.id')
-    .orderBy('version.revision')
-    .execute()
-  return changes.map(({ id, name, time }, index) => {
-    const next = changes[index + 1]
-    return { id, name, from: time, until: next?.id === id ? next.time : null }
-  })
-}
-
-/** The projects that a filter looks in: all, or those of its name. */
-export async function projectsOf(
-  { projects }: Services,
-  { project }: Pick<LogFilter, 'project'>,
-): Promise<{ id: number; name: string }[]> {
-  const all = (await projects.list()).map((row) => ({ id: row.id, name: indexedProject(row).name }))
-  return project ? all.filter(({ name }) => nameKey(name) === nameKey(project)) : all
-}
-
-/** Every device of the server, from the index. */
-export function indexedDevices({ storage }: Services) {
-  const query = storage.system.selectFrom('ident').where('device_id', 'is not', null)
-  return query.select(['project_id as projectId', 'device_id as id', 'shortname']).execute()
-}
-
-/** The devices of some projects, with their labels. */
-export async function labelledDevices(
-  services: Services,
-  projects: { id: number; name: string }[],
-) {
-  const devices = []
-  for (const { id: projectId, name: project } of projects) {
-    for (const { id, shortname, labels } of await (await services.projects.open(projectId)).list(
-      'device',
-    )) {
-      devices.push({ projectId, project, id, shortname, labels })
-    }
+    const named = all.filter(([, name]) => !project || nameKey(name) === nameKey(project))
+    return new SearchedProjects(services, new Map(named))
   }
-  return devices
-}
 
-async function renamesIn(
-  opened: Project,
-  project: string,
-  devices: { id: number | null; shortname: string }[],
-): Promise<EarlierName[]> {
-  const names = new Map(devices.map(({ id, shortname }) => [id, shortname]))
-  const past = (spells: NameSpell[]) =>
-    spells.flatMap(({ id, name: was, from, until }) =>
-      until === null ? [] : [{ id, earlier: { project, was, from, until: until + takingUp } }],
+  /** What `read` gives of each of them, or of some. */
+  async read<T>(
+    read: (project: Project, name: string) => Promise<T[]>,
+    ids: Iterable<number> = this.names.keys(),
+  ): Promise<T[]> {
+    const found: T[][] = []
+    for (const id of ids) {
+      const name = this.names.get(id) ?? ''
+      try {
+        found.push(await read(await this.services.projects.open(id), name))
+      } catch {
+        this.unreadable.add(name)
+      }
+    }
+    return found.flat()
+  }
+
+  /** From the index, which has no labels. */
+  async devices(): Promise<KnownDevice[]> {
+    const rows = await this.services.storage.system
+      .selectFrom('ident')
+      .where('device_id', 'is not', null)
+      .select(['project_id as projectId', 'device_id as id', 'shortname'])
+      .execute()
+    return rows.flatMap((row) => {
+      const project = this.names.get(row.projectId)
+      return project === undefined ? [] : [{ ...row, project }]
+    })
+  }
+
+  labelledDevices(): Promise<KnownDevice[]> {
+    return this.read(async (opened, project) =>
+      (await opened.list('device')).map(({ id, shortname, labels }) => {
+        return { projectId: opened.id, project, id, shortname, labels }
+      }),
     )
-  const own = past(await nameSpells(opened, 'project')).map(({ earlier }) => earlier)
-  const ofDevices = names.size > 0 ? past(await nameSpells(opened, 'device')) : []
-  return [
-    ...own,
-    ...ofDevices.flatMap(({ id, earlier }) => {
-      const device = names.get(id)
-      return device === undefined ? [] : [{ ...earlier, device }]
-    }),
-  ]
+  }
+
+  /** The earlier names of some devices and their projects, and with `ofAll` of every project. */
+  renames(devices: KnownDevice[], { ofAll }: { ofAll: boolean }): Promise<EarlierName[]> {
+    const todays = new Map(devices.map(({ id, shortname }) => [id, shortname]))
+    const past = (project: string, { name: was, from, until }: NameSpell): EarlierName[] =>
+      until === null ? [] : [{ project, was, from, until: until + takingUp }]
+    const ids = ofAll ? this.names.keys() : new Set(devices.map(({ projectId }) => projectId))
+    return this.read(async (opened, project) => {
+      const own = (await nameSpells(opened, 'project')).flatMap((spell) => past(project, spell))
+      const spells = todays.size > 0 ? await nameSpells(opened, 'device') : []
+      const ofDevices = spells
+        .filter(({ id }) => todays.has(id))
+        .flatMap((spell) =>
+          past(project, spell).map((one) => ({ ...one, device: todays.get(spell.id) })),
+        )
+      return [...own, ...ofDevices]
+    }, ids)
+  }
 }
 
 /** Whether a filter's meaning depends on the projects as they are. */
@@ -108,35 +106,26 @@ export function isScoped({ selector, project, earlierNames, devices = [] }: LogF
 }
 
 /** What a filter's names and labels mean now. A selector that chooses nothing `isRefused`. */
-export async function logScopeOf(
-  services: Services,
+export async function logScopeIn(
+  projects: SearchedProjects,
   filter: LogFilter,
   { isRefused = false } = {},
 ): Promise<LogScope> {
-  if (!isScoped(filter)) return {}
   const { devices: names = [], project } = filter
-  const projects = await projectsOf(services, filter)
-  const scope: LogScope = project ? { projectIds: projects.map(({ id }) => id) } : {}
-  let chosen: { projectId: number; id: number | null; shortname: string }[] = []
+  const scope: LogScope = project ? { projectIds: [...projects.names.keys()] } : {}
+  let chosen: KnownDevice[] = []
   if (filter.selector) {
-    const selector = parseSelector(filter.selector)
-    const all = await labelledDevices(services, projects)
-    const selected = isRefused
+    const [selector, all] = [parseSelector(filter.selector), await projects.labelledDevices()]
+    chosen = isRefused
       ? selectDevices(selector, all)
       : all.filter(({ labels }) => selects(selector, labels))
-    scope.selected = selected.map(({ project, shortname }) => ({ project, device: shortname }))
-    chosen = selected
+    scope.selected = chosen.map(({ project, shortname }) => ({ project, device: shortname }))
   } else if (names.length > 0) {
     const isNamed = deviceMatcher(names)
-    chosen = (await indexedDevices(services)).filter(({ shortname }) => isNamed(shortname))
+    chosen = (await projects.devices()).filter(({ shortname }) => isNamed(shortname))
   }
-  if (!filter.earlierNames) return scope
-  scope.renames = []
-  for (const { id, name } of projects) {
-    const devices = chosen.filter(({ projectId }) => projectId === id)
-    if (!project && devices.length === 0) continue
-    scope.renames.push(...(await renamesIn(await services.projects.open(id), name, devices)))
-  }
+  if (filter.earlierNames)
+    scope.renames = await projects.renames(chosen, { ofAll: Boolean(project) })
   return scope
 }
 
@@ -144,6 +133,9 @@ export async function logScopeOf(
 export async function scopeLogFilter<Filter extends LogFilter>(
   services: Services,
   filter: Filter,
+  options = { isRefused: true },
 ): Promise<Filter & LogScope> {
-  return { ...filter, ...(await logScopeOf(services, filter, { isRefused: true })) }
+  if (!isScoped(filter)) return filter
+  const projects = await SearchedProjects.of(services, filter)
+  return { ...filter, ...(await logScopeIn(projects, filter, options)) }
 }

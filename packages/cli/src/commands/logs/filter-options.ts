@@ -1,4 +1,4 @@
-import { explainLogCode, isVelinError, type LogFilter } from '@velin/sdk'
+import { explainLogCode, type LogFilter } from '@velin/sdk'
 import { checkLogNames, formatSelector } from '@velin/sdk/internal'
 import type { OptionValues } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
@@ -70,13 +70,7 @@ export async function filterOf(
     project: flags.project && pick(await context.projects(), flags.project, projectKind).name,
     earlierNames: true,
   }
-  try {
-    for (const warning of await checkLogNames(client, filter)) output.warn(warning)
-  } catch (error) {
-    // The log is wanted most when a project's database is at fault.
-    if (!isVelinError(error, 'internal', 'unavailable')) throw error
-    output.warn(`The names of devices could not be checked. ${error.message}`)
-  }
+  for (const warning of await checkLogNames(client, filter)) output.warn(warning)
   if (allFiles && !(await client.supports('logs.names'))) {
     output.warn('This server reads only the files that it lists, and none such as NAME.log.1.')
   }

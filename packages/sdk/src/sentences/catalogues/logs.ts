@@ -40,6 +40,10 @@ export const aboutLogs = catalogue('logs', {
     en: 'No device of project {project} matches "{name}".',
     cs: 'Vzoru „{name}“ neodpovídá žádné zařízení projektu {project}.',
   },
+  unreadableProject: {
+    en: 'Project {project} cannot be read, so its labels and earlier names are not known.',
+    cs: 'Projekt {project} nelze přečíst, takže jeho štítky a dřívější názvy nejsou známy.',
+  },
   renamed: {
     en: 'The device {name} of project {project} is now called {now}. Its later lines have that name.',
     cs: 'Zařízení {name} z projektu {project} se nyní jmenuje {now}. Pozdější řádky nesou tento název.',

@@ -23,6 +23,14 @@ export function logSeries(name: string, names: string[]): string[] {
   return [...new Set([name, ...others])].sort(compareLogNames)
 }
 
+/** Whether a log may have been written since a time. A server may list only names, with their days. */
+export function isWrittenSince({ name, modified }: LogFile, since: Date): boolean {
+  if (modified) return modified >= since
+  // The day in a name may be one of any zone.
+  const eve = new Date(since.getTime() - 86_400_000).toISOString().slice(0, 10)
+  return (placeOf(name)?.rank ?? '') >= eve.replaceAll('-', '')
+}
+
 /** The log that rotation started after this one, if there is one. */
 export function nextLog(name: string, names: string[]): string | undefined {
   const series = logSeries(name, names)

@@ -2,7 +2,7 @@ import type { RequestOptions, VelinClient } from '../../client/client.ts'
 import { laterLogs } from '../../contract/logs.ts'
 import type { LogFilter, LogLine, LogPage, LogQuery } from '../../wire/logs.ts'
 import { hasContext } from './context.ts'
-import { logSeries, newestLog } from './files.ts'
+import { isWrittenSince, logSeries, newestLog } from './files.ts'
 import { searchLog } from './read.ts'
 
 /** Whether a query goes on into earlier files. A time does, unless a file is named. */
@@ -18,7 +18,7 @@ export async function listedSeries(
 ): Promise<string[]> {
   const files = await client.logs.list({}, options)
   const last = file || newestLog(files)
-  const recent = files.filter(({ modified }) => !since || modified === null || modified >= since)
+  const recent = files.filter((listed) => !since || isWrittenSince(listed, since))
   const names = recent.map(({ name }) => name)
   const series = logSeries(last, names)
   return series.slice(0, series.indexOf(last) + 1)

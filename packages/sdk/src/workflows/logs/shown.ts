@@ -18,16 +18,21 @@ function clockOf(zone: string): Intl.DateTimeFormat {
   }
 }
 
+function minutesIn(offset: string): number {
+  const [, sign, hours = 0, minutes = 0] = /([+-])(\d\d):(\d\d)/.exec(offset) ?? []
+  return (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes))
+}
+
 /** Gives a zone's minutes ahead of UTC. `Intl` is far too slow to be asked for each line. */
 function offsetFinder(zone: string): (time: number) => number {
+  if (/^[+-][01]\d:(00|15|30|45)$/.test(zone)) return () => minutesIn(zone)
   const clock = clockOf(zone)
   const known = new Map<number, number>()
   return (time) => {
     const slot = Math.floor(time / quarter)
     let offset = known.get(slot)
     if (offset !== undefined) return offset
-    const [, sign, hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(clock.format(time)) ?? []
-    offset = (sign === '-' ? -1 : 1) * (Number(hours) * 60 + Number(minutes))
+    offset = minutesIn(clock.format(time))
     if (known.size >= mostRemembered) known.clear()
     known.set(slot, offset)
     return offset

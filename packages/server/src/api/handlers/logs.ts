@@ -5,7 +5,7 @@ import { listLogs, openLog, removeLog } from '../../platform/log/reading/folder.
 import { followLog } from '../../platform/log/reading/follow.ts'
 import { searchLog } from '../../platform/log/reading/search.ts'
 import { checkLogNames } from '../../projects/log-names.ts'
-import { isScoped, logScopeOf, scopeLogFilter } from '../../projects/log-scope.ts'
+import { isScoped, scopeLogFilter } from '../../projects/log-scope.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Handlers } from '../calls/handler.ts'
 
@@ -32,15 +32,15 @@ async function* follow(
       hasChanged = isScoped(query)
     }),
   )
+  const scoped = () => scopeLogFilter(services, query, { isRefused: false })
   async function rescope(): Promise<LogScope | undefined> {
     if (!hasChanged) return undefined
     hasChanged = false
     // The log matters most while the database is away, so the last meaning stands.
-    return logScopeOf(services, query).catch(() => undefined)
+    return scoped().catch(() => undefined)
   }
   try {
-    const scope = await logScopeOf(services, query)
-    yield* followLog(logFolder(services.settings), { ...query, ...scope }, signal, rescope)
+    yield* followLog(logFolder(services.settings), await scoped(), signal, rescope)
   } finally {
     for (const stop of stops) stop()
   }

@@ -1,4 +1,5 @@
 import { compileLogFilter, type LogFilter, nameKey } from '@velin/sdk'
+import { logLineShower } from '@velin/sdk/internal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { candidateFinder } from './candidates.ts'
@@ -83,4 +84,33 @@ test('every letter that folds to ASCII is found when case is ignored', () => {
 test('a regular expression gives the text that each alternative needs', () => {
   const needles = needlesOf({ grep: ['timed? ?out|code=\\-[12] (a|b)+'], regex: true })
   expect(needles?.texts).toEqual(['time', 'code=-'])
+})
+
+test('the short cut misses no line as it is shown in a zone, with any or every text', () => {
+  const stamps = ['2026-10-25T00:19:04.250Z', '2026-10-25T01:04:30.000Z', '[2026-03-10 23:49:00]']
+  const rests = [' WARN Refused code=-2', ' WARN Lost code=-3 via=poll', ' INFO at 10:04 time', 'x']
+  const written = stamps.flatMap((stamp) => rests.map((rest) => stamp + rest))
+  const piece = fc.tuple(
+    fc.constantFrom(...written),
+    fc.nat(60),
+    fc.integer({ min: 1, max: 12 }),
+    fc.boolean(),
+  )
+  const showing = fc.record({
+    zone: fc.constantFrom('Europe/Prague', 'Asia/Kathmandu', 'America/St_Johns'),
+    brief: fc.boolean(),
+    matchAll: fc.boolean(),
+    ignoreCase: fc.boolean(),
+  })
+  const pieces = fc.array(piece, { minLength: 1, maxLength: 2 })
+  const property = fc.property(showing, pieces, (filter, places) => {
+    const show = logLineShower(filter)
+    const grep = places.map(([line, at, length, isShown]) =>
+      (isShown ? show(line) : line).slice(at, at + length),
+    )
+    const onScreen = compileLogFilter({ ...filter, zone: undefined, grep })
+    const [fast] = bothWays(written, { ...filter, grep })
+    expect(fast?.map(({ text }) => text)).toEqual(written.filter((line) => onScreen(show(line))))
+  })
+  fc.assert(property, { seed: 1, numRuns: 1500 })
 })
