@@ -103,7 +103,9 @@ describeOnBoth('velin why tells incidents apart', (engine) => {
     await gateway.die()
 
     const text = await lasts('METER1', ['connectionDown'])
-    expect(text).toMatch(/devices on its connection 127.0.0.1:\d+ fell silent together/)
+    expect(text).toMatch(
+      /devices that were answering on its connection 127.0.0.1:\d+ fell silent together/,
+    )
     expect(text).toMatch(/Fell silent with it: METER2/)
   })
 
@@ -112,9 +114,6 @@ describeOnBoth('velin why tells incidents apart', (engine) => {
     await project.members.addAdmin({ username: 'night' })
     const deviceId = await addUnit(project, 'HEAT', await startGateway(), 1)
     await velinFor(server, { project: id }).ok('address remove 127.0.0.1 --yes')
-    await expect
-      .poll(async () => (await project.why.get({ deviceId })).findings[0]?.count)
-      .toBeGreaterThan(2)
 
     const text = await lasts('HEAT', ['notAllowed'])
     expect(text).toMatch(/That address was withdrawn by root/)

@@ -24,7 +24,10 @@ interface Question {
   prints: string
 }
 
-const questions: Question[] = [{ args: ['status'], prints: 'Bench' }]
+const questions: Question[] = [
+  { args: ['status'], prints: 'Bench' },
+  { args: ['why', deviceName(16)], prints: deviceName(16) },
+]
 
 /** Does something again and again until the plant's project has come to a state. */
 async function reach(

@@ -12,7 +12,8 @@ export default defineCommand({
   summary: 'Say why a device is silent, or was, with its timeline and what would mend it',
   description:
     'It tells of what is wrong now, or else of the last day. Above the timeline stands what the ' +
-    'evidence shows, and it says when that is nothing.\n\n' +
+    'evidence shows, and it says when that is nothing. A terminal gets the ten entries nearest ' +
+    'to the incident, and all of them with --full.\n\n' +
     'The device is looked for in the chosen project, and then in your others, unless --project ' +
     'is typed. An earlier name finds it too.',
   section: 'Watch',
@@ -24,10 +25,9 @@ export default defineCommand({
       parse: pastTime,
       description: 'Look into what happened then, such as 02:10 or 3h',
     },
-    full: { description: 'Show the whole timeline, not only its ten nearest entries' },
   },
   examples: ['velin why PS17', 'velin why PS17 --around 02:10', 'velin why PS17 -p Water --json'],
-  async run(context, { device, around, full }) {
+  async run(context, { device, around }) {
     const { output, io } = context
     const diagnosis = await findDiagnosis(context, { reference: device, around })
     if (output.isJson) return output.json(diagnosis)
@@ -36,7 +36,7 @@ export default defineCommand({
       colors: output.colors,
       now: new Date(context.client.clock.now()),
       around,
-      most: full ? Infinity : entriesOnScreen,
+      most: output.isFull ? Infinity : entriesOnScreen,
     }
     await output.write(output.isTerminal ? screenText(diagnosis, screen) : pipeText(diagnosis))
     if (diagnosis.isCut) output.note(aboutTimeline.isCut())

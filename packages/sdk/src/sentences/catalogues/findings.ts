@@ -6,8 +6,8 @@ export const aboutFindings = catalogue('findings', {
   between: { en: 'from {from} to {to}', cs: 'od {from} do {to}' },
 
   healthy: {
-    en: 'No silence, refusal or gap is recorded for it {@span}.',
-    cs: 'Žádné mlčení, odmítnutí ani mezera u něj nejsou zaznamenány {@span}.',
+    en: 'Nothing on record kept it from being heard {@span}.',
+    cs: 'Podle záznamů mu {@span} nic nebránilo se ozývat.',
   },
   computed: {
     en: 'All its variables are computed, so it sends nothing. Ask about the devices that they read.',
@@ -22,8 +22,8 @@ export const aboutFindings = catalogue('findings', {
     cs: '{author} ho vyřadil(a) z provozu do {to}, a tak jeho mlčení nevyvolá alarm: {reason}',
   },
   neverHeard: {
-    en: 'Nothing has come with its identificator {expected}, not even a refused datagram. Velin cannot tell why. Check where the controller sends to, and with which identificator.',
-    cs: 'S jeho identifikátorem {expected} nepřišlo nic, ani odmítnutý datagram. Velin neumí říct proč. Zkontrolujte, kam řídicí systém posílá a s jakým identifikátorem.',
+    en: 'Nothing came with its identificator {expected} after it was added, not even a refused datagram. Velin cannot tell why. Check where the controller sends to, and with which identificator.',
+    cs: 'S jeho identifikátorem {expected} po jeho přidání nepřišlo nic, ani odmítnutý datagram. Velin neumí říct proč. Zkontrolujte, kam řídicí systém posílá a s jakým identifikátorem.',
   },
   stopped: {
     en: 'It simply stopped: nothing came from it {@span}, not even a refused datagram, and no change explains that. Velin cannot tell whether its power, its network or the controller failed.',
@@ -110,12 +110,12 @@ export const aboutFindings = catalogue('findings', {
     cs: 'Nastavení jeho spojení změnil(a) {author} v {time}, v revizi {revision}, a každé čtení {@span} selhalo. {@reason}',
   },
   connectionDown: {
-    en: 'All {#count} devices on its connection {address} fell silent together, so the fault lies in the gateway or on the way to it. Every poll {@span} failed. {@reason}',
-    cs: 'Všechna zařízení ({#count}) na jeho spojení {address} se odmlčela naráz, chyba je tedy v bráně nebo na cestě k ní. Každé čtení {@span} selhalo. {@reason}',
+    en: 'All {#count} devices that were answering on its connection {address} fell silent together, so the fault lies in the gateway or on the way to it. Every poll {@span} failed. {@reason}',
+    cs: 'Všechna zařízení ({#count}), která na jeho spojení {address} odpovídala, se odmlčela naráz, chyba je tedy v bráně nebo na cestě k ní. Každé čtení {@span} selhalo. {@reason}',
   },
   lineDown: {
-    en: 'All {#count} devices on its connection {address} fell silent together, though the connection can be opened: look at the line behind it. Every poll {@span} failed. {@reason}',
-    cs: 'Všechna zařízení ({#count}) na jeho spojení {address} se odmlčela naráz, ačkoli spojení jde otevřít: podívejte se na linku za ním. Každé čtení {@span} selhalo. {@reason}',
+    en: 'All {#count} devices that were answering on its connection {address} fell silent together, though the connection can be opened: look at the line behind it. Every poll {@span} failed. {@reason}',
+    cs: 'Všechna zařízení ({#count}), která na jeho spojení {address} odpovídala, se odmlčela naráz, ačkoli spojení jde otevřít: podívejte se na linku za ním. Každé čtení {@span} selhalo. {@reason}',
   },
   unitSilent: {
     en: 'Its connection {address} works for other devices, but every poll of this one {@span} failed. {@reason}',
@@ -130,8 +130,8 @@ export const aboutFindings = catalogue('findings', {
     cs: 'Některé jeho adresy nelze {@span} přečíst. {@reason}',
   },
   addressSilent: {
-    en: 'All {#count} devices that send from {address} fell silent together, and nothing came {@span}. That points to their router, its link or its power.',
-    cs: 'Všechna zařízení ({#count}), která posílají z {address}, se odmlčela naráz a {@span} nic nepřišlo. To ukazuje na jejich směrovač, jeho připojení nebo napájení.',
+    en: 'All {#count} devices that were sending from {address} fell silent together, and nothing came {@span}. That points to their router, its link or its power.',
+    cs: 'Všechna zařízení ({#count}), která posílala z {address}, se odmlčela naráz a {@span} nic nepřišlo. To ukazuje na jejich směrovač, jeho připojení nebo napájení.',
   },
   projectSilent: {
     en: 'All {#count} devices of the project that were being heard fell silent together, and nothing came {@span} although the server was recording. That points to a network that they share, or to the way into the server.',

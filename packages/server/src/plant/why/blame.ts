@@ -17,6 +17,8 @@ export function lastEdit(
   return edits.findLast((edit) => edit.time <= time && test(edit.before, edit.after))
 }
 
+export const isOfVariables = (field: string): boolean => field === 'layout' || field === 'variables'
+
 /** Beyond so many, taking changes back one by one is no mend for a tired person. */
 const mostUndos = 3
 
@@ -25,9 +27,8 @@ const mostUndos = 3
  * so that comes first.
  */
 export function undosOf({ changes }: Pick<Evidence, 'changes'>, change: Change): Mend[] {
-  const [own, isVariables] = [new Set(change.fields), /^(layout|variables)$/]
   const clashes = (field: string): boolean =>
-    own.has(field) || (isVariables.test(field) && change.fields.some((f) => isVariables.test(f)))
+    change.fields.includes(field) || (isOfVariables(field) && change.fields.some(isOfVariables))
   const later = changes.filter(({ revision, undoes, isUndone, fields }) => {
     const cancels = undoes !== null && undoes > change.revision
     return revision > change.revision && !isUndone && !cancels && fields.some(clashes)

@@ -48,7 +48,8 @@ const shortestRun = 3
 export function keptItOut(episode: Episode, isLatest: boolean): boolean {
   const { topic, facts } = episode
   if (topic === 'readRefused' || topic === 'notStored') return false
-  return facts.run >= shortestRun || (!isMixed(episode) && (isLatest || topic === 'stuck'))
+  const isLasting = topic === 'stuck' || topic === 'notAllowed'
+  return facts.run >= shortestRun || (!isMixed(episode) && (isLatest || isLasting))
 }
 
 /** The refusals after a silence's last message, by topic, in the order of their last ones. */

@@ -55,6 +55,8 @@ export interface Peer {
   /** The connection that it is polled over, or the address and port that it last sent from. */
   address: string
   isPolled: boolean
+  /** When anything last came from it. */
+  arrivedAt: number
   /** When nothing came from it. A refused datagram is something. */
   silences: Span[]
 }

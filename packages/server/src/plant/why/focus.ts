@@ -38,11 +38,16 @@ export function endedSilences({ notes, alarmed, timeout }: OwnEvidence): Silence
   return [...noted, ...unnoted].sort((a, b) => a.from - b.from)
 }
 
-/** Spans of refusals that ended before the timeout had passed. */
+/** Spans of refusals that ended before the timeout had passed, or with the first message of all. */
 function briefSilences({ notes }: OwnEvidence, known: Silence[]): Silence[] {
+  const [first] = notesOf(notes, 'firstHeard')
   return notesOf(notes, 'refusals')
-    .filter((episode) => keptItOut(episode, false))
-    .flatMap(({ facts: { heardAt }, until }) => (heardAt ? [{ from: heardAt, to: until }] : []))
+    .filter((episode) => keptItOut(episode, episode.facts.heardAt === null))
+    .map(({ facts: { heardAt }, until }) =>
+      heardAt === null
+        ? { from: -Infinity, to: first?.time ?? until }
+        : { from: heardAt, to: until },
+    )
     .filter(({ to }) => !known.some((silence) => distance(to, silence) === 0))
 }
 

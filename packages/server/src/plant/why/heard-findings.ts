@@ -1,10 +1,11 @@
 import { type Finding, formatEtalon } from '@velin/sdk'
 import { toRefusal } from '../devices/refusals.ts'
 import { notesOf } from '../notes/note.ts'
-import { lastEdit, slack, undosOf } from './blame.ts'
+import { isOfVariables, lastEdit, slack, undosOf } from './blame.ts'
 import { type Episode, isMixed } from './episodes.ts'
 import {
   authorOf,
+  type Details,
   distance,
   type Evidence,
   found,
@@ -15,7 +16,7 @@ import {
 import { endedSilences } from './focus.ts'
 
 /** The device goes on sending the layout from before an upload, which the server still takes. */
-function oldLayout(evidence: Evidence, time: number): Finding[] {
+export function oldLayout(evidence: Evidence, time: number): Finding[] {
   const { notes, changes, setup, heardEtalon, lastMessage } = evidence
   const next = notesOf(notes, 'layout').find((note) => note.time > time)
   const sent = next?.facts.previous ?? heardEtalon
@@ -32,6 +33,22 @@ function oldLayout(evidence: Evidence, time: number): Finding[] {
 function detailsOf({ count, facts }: Episode) {
   const { reason, advice, sender } = toRefusal(facts.last)
   return { count, reason, advice, address: sender }
+}
+
+/** A first pass with new addresses finds the bad ones within this long. */
+const firstPass = 30_000
+
+/** An edit of the variables is to blame for a complaint that came right after it, and not before. */
+function blameFor(evidence: Evidence, { time, facts }: Episode): Details {
+  const isOld = notesOf(evidence.notes, 'refusals').some(
+    (one) => one.time < time && one.facts.last.reason === facts.last.reason,
+  )
+  const edit = evidence.changes.findLast(
+    (change) => change.time <= time && change.fields.some(isOfVariables),
+  )
+  const test = { action: 'test' } as const
+  if (isOld || !edit || time - edit.time > firstPass) return { mends: [test] }
+  return { certainty: 'likely', by: authorOf(edit), mends: [test, ...undosOf(evidence, edit)] }
 }
 
 function partlyRead(evidence: Evidence, time: number): Finding[] {
@@ -51,13 +68,19 @@ function partlyRead(evidence: Evidence, time: number): Finding[] {
   const isEdited = changes.some((change) => change.time > complaint.until)
   const lasts = !isEdited && now - complaint.until <= timeout + slack
   const to = span?.to ?? (lasts ? Infinity : complaint.until)
-  const details = { ...detailsOf(complaint), mends: [{ action: 'test' } as const] }
+  const details = { ...detailsOf(complaint), ...blameFor(evidence, complaint) }
   return [found('readRefused', { from: complaint.time, to }, details), ...partial]
 }
 
 /** What was wrong at a time although the device was heard. */
 export function heardFindings(evidence: Evidence, time: number): Finding[] {
   return [...oldLayout(evidence, time), ...partlyRead(evidence, time)]
+}
+
+/** The last time within the window that the device was partly read. */
+export function lastPartlyRead(evidence: Evidence): Finding[] {
+  const span = evidence.alarmed.partlyRead.findLast((one) => overlaps(one, evidence.window))
+  return span && span.to < Infinity ? partlyRead(evidence, span.from) : []
 }
 
 /** The latest refusals among accepted messages, such as those of a second sender. */

@@ -10,23 +10,39 @@ const leastTolerance = 10 * second
 export interface Comparison {
   silent: Peer[]
   heard: Peer[]
+  /** They have not been heard since, but have not been missed either. */
+  undecided: Peer[]
 }
 
-/** Those that had been silent long before, or were never heard, tell nothing and are left out. */
+/**
+ * Those that had been silent long before tell nothing and are left out. Only what came after
+ * `proofFrom` shows that a device was heard.
+ */
 export function compare(
   { silence, timeout, now }: Incident,
   peers: Peer[],
   span: Span,
+  proofFrom = span.from,
 ): Comparison {
   const tolerance = Math.max(timeout, leastTolerance)
   const lasted = span.from + Math.min(timeout, lengthOf(span, now) / 2)
-  const comparison: Comparison = { silent: [], heard: [] }
+  const comparison: Comparison = { silent: [], heard: [], undecided: [] }
   for (const peer of peers) {
     const own = peer.silences.find(({ from, to }) => from <= span.from + tolerance && to >= lasted)
-    if (!own) comparison.heard.push(peer)
+    if (!own) comparison[peer.arrivedAt > proofFrom ? 'heard' : 'undecided'].push(peer)
     else if (own.from >= silence.from - tolerance) comparison.silent.push(peer)
   }
   return comparison
+}
+
+/** With fewer others than this, falling silent together may be chance. */
+const leastTogether = 2
+
+/** Whether all fell silent. A few that send too seldom to have been missed do not speak against it. */
+export function haveAllFallen({ silent, heard, undecided }: Comparison): boolean {
+  return (
+    heard.length === 0 && silent.length >= leastTogether && undecided.length * 4 < silent.length
+  )
 }
 
 export function toldOf({ silent, heard }: Comparison): Pick<Finding, 'peers' | 'names'> {

@@ -65,14 +65,12 @@ export function pollFinding(
   const { silence, peers } = incident
   const neighbours = peers.filter((peer) => peer.isPolled && peer.address === address)
   const isFromStart = run.from === firstFailure && silence.from > -Infinity
-  const others = compare(incident, neighbours, {
-    ...span,
-    from: isFromStart ? silence.from : run.from,
-  })
+  const from = isFromStart ? silence.from : run.from
+  const others = compare(incident, neighbours, { ...span, from }, run.from)
   if (others.heard.length > 0) return found('unitSilent', span, { ...details, ...toldOf(others) })
   if (others.silent.length === 0)
     return found('pollFails', span, { ...details, certainty: 'unknown' })
-  // Advice on one unit's number would mislead where all units fail.
-  const where = run.topic === 'noConnection' ? {} : { cause: 'line', advice: undefined }
+  // Advice on one device would mislead where all fail.
+  const where = { cause: run.topic === 'noConnection' ? undefined : 'line', advice: undefined }
   return found('connectionDown', span, { ...details, ...toldOf(others), ...where })
 }

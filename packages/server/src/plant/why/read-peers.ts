@@ -15,7 +15,12 @@ import { overlaps, type Peer, type Span, spanOf } from './evidence.ts'
 /** With more notes than this on one moment, the devices are not compared at all. */
 const mostNotes = 20_000
 
-function silencesOf(contact: Contact, notes: Note[], timeout: number, now: number): Span[] {
+function hearingOf(
+  contact: Contact,
+  notes: Note[],
+  timeout: number,
+  now: number,
+): Pick<Peer, 'arrivedAt' | 'silences'> {
   const heardAt = contact.last_message ?? -Infinity
   const refusal: StoredRefusal | null = JSON.parse(contact.refusal ?? 'null')
   const episodes = notesOf(notes, 'refusals')
@@ -34,7 +39,10 @@ function silencesOf(contact: Contact, notes: Note[], timeout: number, now: numbe
   const arrivals = episodes
     .filter(({ facts }) => !facts.last.isPoll)
     .map(({ facts, until }) => ({ from: facts.runFrom, to: until }))
-  return silences.filter((silence) => !arrivals.some((arrival) => overlaps(arrival, silence)))
+  return {
+    arrivedAt: Math.max(heardAt, refusal && !refusal.isPoll ? refusal.time : 0),
+    silences: silences.filter((silence) => !arrivals.some((arrival) => overlaps(arrival, silence))),
+  }
 }
 
 /** The project's other devices that have ever been heard, with their silences that touch a span. */
@@ -61,7 +69,7 @@ export async function readPeers(
     const line = modbusTargetOf(head)?.line
     const address = line ? peerOfLine(line) : formatSender({ ...contact, address: contact.address })
     const notes = notesByDevice.get(head.id)?.map(toNote) ?? []
-    const silences = silencesOf(contact, notes, head.timeout * second, now)
-    return [{ name: head.shortname, address, isPolled: Boolean(line), silences }]
+    const hearing = hearingOf(contact, notes, head.timeout * second, now)
+    return [{ name: head.shortname, address, isPolled: Boolean(line), ...hearing }]
   })
 }

@@ -2,6 +2,7 @@ import type { Finding } from '@velin/sdk'
 import { datagramFinding, mendedAt } from './datagram-findings.ts'
 import { type Run, runsWithin } from './episodes.ts'
 import {
+  authorOf,
   found,
   type Gap,
   hostOf,
@@ -11,12 +12,9 @@ import {
   patienceOf,
   type Span,
 } from './evidence.ts'
-import { compare, toldOf } from './peers.ts'
+import { compare, haveAllFallen, toldOf } from './peers.ts'
 import { pollFinding } from './poll-findings.ts'
 import { identificatorFinding } from './strays.ts'
-
-/** With fewer others than this, falling silent together may be chance. */
-const leastTogether = 2
 
 const isUnanswered = ({ topic }: Run): boolean => topic === 'noConnection' || topic === 'noAnswer'
 
@@ -116,14 +114,12 @@ function nothingCame(incident: Incident, span: Span, canCompare: boolean): Findi
 
   const all = compare(incident, peers, span)
   const address = hostOf(silence.sender ?? '')
-  const isBeside = (peer: (typeof peers)[number]) =>
-    !peer.isPolled && hostOf(peer.address) === address
-  const beside = { silent: all.silent.filter(isBeside), heard: all.heard.filter(isBeside) }
+  const neighbours = peers.filter((peer) => !peer.isPolled && hostOf(peer.address) === address)
+  const beside = compare(incident, neighbours, span)
   const shared = { certainty: 'likely', mends: [{ action: 'status' }] } satisfies Partial<Finding>
-  const isWholeProject = all.heard.length === 0 && all.silent.length >= leastTogether
-  if (isWholeProject && all.silent.length > beside.silent.length)
+  if (haveAllFallen(all) && all.silent.length > beside.silent.length)
     return found('projectSilent', span, { ...shared, ...toldOf(all) })
-  if (beside.heard.length === 0 && beside.silent.length >= leastTogether)
+  if (haveAllFallen(beside))
     return found('addressSilent', span, {
       ...shared,
       ...toldOf({ ...all, silent: beside.silent }),
@@ -132,12 +128,21 @@ function nothingCame(incident: Incident, span: Span, canCompare: boolean): Findi
   return found('stopped', span, { ...unknown, ...toldOf(all) })
 }
 
-/** What explains a silence: first what lasts or ended last, and of those what began first. */
+/** While a device was deleted, until that was undone, its datagrams were nobody's. */
+function absences({ changes, silence }: Incident): Finding[] {
+  return changes.flatMap((change, index) => {
+    const span = { from: change.time, to: changes[index + 1]?.time ?? Infinity }
+    const isAbsence = !change.after && span.to < Infinity && overlaps(span, silence)
+    return isAbsence ? [found('deleted', span, { by: authorOf(change) })] : []
+  })
+}
+
+/** What explains a silence: first what lasts, and then what ended last. */
 export function silenceFindings(incident: Incident): Finding[] {
   const gaps = tellingGaps(incident).map(gapFinding)
   const refused = refusalFindings(incident)
   const renumbered = refused.some(({ to }) => !to) ? undefined : identificatorFinding(incident)
-  const causes = [...gaps, ...refused, ...(renumbered ? [renumbered] : [])]
+  const causes = [...gaps, ...absences(incident), ...refused, ...(renumbered ? [renumbered] : [])]
   const rest = unexplained(incident, causes).map((span) => {
     const isFirst = span.from === incident.silence.from
     const followsGap = span.from === Number(gaps[0]?.to)

@@ -27,6 +27,7 @@ function renumbering(incident: Incident, former: number, time: number) {
 function mayBeOwn(incident: Incident, { time, until, facts }: Stray): boolean {
   const { silence, setup, peers, seesWholeServer } = incident
   if (renumbering(incident, facts.identificator, until)) return true
+  if (facts.identificator === setup.identificator) return false
   // What came while the device was still heard is some other's.
   if (time < silence.from) return false
   const ownHosts = [setup.ipAddress, hostOf(silence.sender ?? '')]
@@ -47,9 +48,7 @@ export function ownStrays(incident: Incident): Stray[] {
   if (setup.line) return []
   return strays.filter((stray) => {
     const isMeanwhile = stray.until >= silence.from && stray.time <= silence.to
-    return (
-      isMeanwhile && stray.facts.identificator !== setup.identificator && mayBeOwn(incident, stray)
-    )
+    return isMeanwhile && mayBeOwn(incident, stray)
   })
 }
 
@@ -61,7 +60,7 @@ export function identificatorFinding(incident: Incident): Finding | undefined {
     const { identificator, sender } = stray.facts
     const edit = renumbering(incident, identificator, stray.until)
     const lasts = Math.min(silence.to, now) - stray.until <= patienceOf(incident)
-    const isMended = identificator === setup.identificator
+    const isMended = silence.to === Infinity && identificator === setup.identificator
     const span = { from: Math.max(stray.time, silence.from), to: silence.to }
     return found('wrongIdentificator', lasts && !isMended ? span : { ...span, to: stray.until }, {
       count: stray.count,
