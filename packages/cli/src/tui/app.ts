@@ -6,7 +6,7 @@ import { askWhereTo } from './jump/ask.ts'
 import { Navigation } from './navigation.ts'
 import type { Binding, Host, Notice, Page, Prompt, Question, View } from './page.ts'
 import { helpPage } from './pages/help.ts'
-import type { Place, ProjectRef } from './place.ts'
+import { noLogs, type Place, type ProjectRef } from './place.ts'
 import { pageAt } from './place-pages.ts'
 import { listProjects } from './projects.ts'
 import { askQuestion, edited, unchanged } from './questions.ts'
@@ -67,7 +67,7 @@ export class App implements Host {
 
   go(place: Place): void {
     if (place.kind === 'logs' && !this.admin.superAdmin) {
-      this.flash({ text: 'Only a super admin may read the logs.', tone: 'warning' })
+      this.flash({ text: noLogs, tone: 'warning' })
     } else this.open(this.pageAt(place))
   }
 

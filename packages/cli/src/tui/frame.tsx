@@ -28,7 +28,10 @@ function titleLine(app: App, width: number, spare: string): string {
   const { page, navigation, colors } = app
   const status = paintNotices(page.status(), Math.floor(width * 0.7), colors)
   const room = width - widthOf(status) - 3
-  const steps = navigation.trail.map((each) => each.title())
+  const steps = navigation.trail
+    .map((each) => each.title())
+    // "History › History of Waterworks" says no more than its second step.
+    .filter((step, at, all) => !all[at + 1]?.startsWith(`${step} of `))
   while (steps.length > 1 && widthOf(visible(steps.join(' › '))) > room) steps.shift()
   const title = truncate(visible(steps.join(' › ')), room)
   const hasRoom = spare !== '' && widthOf(title) + widthOf(spare) + 4 <= room

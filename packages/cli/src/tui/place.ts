@@ -31,3 +31,5 @@ export type PlaceKind = keyof Places
 export type Place<Kind extends PlaceKind = PlaceKind> = {
   [Each in Kind]: { kind: Each } & Places[Each]
 }[Kind]
+
+export const noLogs = 'Only a super admin may read the logs.'

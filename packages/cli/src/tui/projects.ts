@@ -161,6 +161,7 @@ export function projectList(
     },
     empty: 'You have no projects. Add one with: velin project add NAME',
     actions: [action, ...leads],
+    footnote: () => (leads.length > 0 ? undefined : { text: 'Choose a project.', tone: 'muted' }),
   })
   // Read before it is first shown, so that keys which are typed ahead find their row.
   page.show?.()

@@ -1,7 +1,7 @@
 import { nameKey } from '@velin/sdk'
 import { closestName } from '@velin/sdk/internal'
 import { countedFrom, pastTime } from '../../framework/parsers.ts'
-import type { Place, ProjectRef } from '../place.ts'
+import { noLogs, type Place, type ProjectRef } from '../place.ts'
 
 /** A project, or a device in one. */
 export interface Named {
@@ -120,6 +120,7 @@ export function destinationOf(text: string, directory: Directory, now: number): 
   const [first, ...others] = placesOf(bareName, typed, directory)
   if (first) return { places: [first, ...others] }
   const verb = verbs.get(word)
+  if (word === 'logs' && !directory.views.includes('Logs')) throw new Error(noLogs)
   if (verb && rest) return afterVerb(verb, rest, directory, now)
   if (verb) throw new Error(`Name a ${nounOf(verb)} after "${word}".`)
   const [only, another] = begun

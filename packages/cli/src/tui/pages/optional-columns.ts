@@ -3,7 +3,7 @@ import { gap, widthOf } from '../../output/fit.ts'
 import type { ListColumn } from './list-model.ts'
 
 /** A longer text is still of use when it is cut to this. */
-const usefulWidth = 24
+const usefulWidth = 20
 
 /** All the columns that must be there, and of the optional ones those that have text and room. */
 export function columnsThatFit<Row>(

@@ -35,7 +35,7 @@ export class StatusPage implements Page {
 
   constructor(host: Host) {
     this.#host = host
-    const open = (project: ProjectOverview): void => host.go({ kind: gravestOf(project), project })
+    const open = (project: ProjectOverview): void => host.go(gravestOf(project))
     this.#list = new ListPage<ProjectOverview>(host, {
       title: 'Status',
       columns: statusColumns(Infinity),

@@ -1,22 +1,15 @@
 import type { Overview, ProjectOverview } from '@velin/sdk'
 import type { Notice } from '../page.ts'
-
-const leadsOfNeeds = [
-  ['alarms', 'alarms'],
-  ['devices', 'watchdog'],
-  ['messages', 'outbox'],
-] as const
+import type { Place } from '../place.ts'
 
 /** Where to look first in a project. */
-export function gravestOf({
-  needs,
-  alarms,
-  devices,
-}: ProjectOverview): 'alarms' | 'watchdog' | 'outbox' | 'project' {
-  const needed = leadsOfNeeds.find(([need]) => needs.includes(need))
-  if (needed) return needed[1]
-  if (alarms?.first) return 'alarms'
-  return devices?.partlyRead ? 'watchdog' : 'project'
+export function gravestOf(project: ProjectOverview): Place {
+  const { needs, alarms, devices } = project
+  if (needs.includes('alarms')) return { kind: 'alarms', project }
+  if (needs.includes('devices')) return { kind: 'watchdog', project }
+  if (needs.includes('messages')) return { kind: 'outbox', project, unsent: true }
+  if (alarms?.first) return { kind: 'alarms', project }
+  return { kind: devices?.partlyRead ? 'watchdog' : 'project', project }
 }
 
 /** What each tab says while another view is in front. */
