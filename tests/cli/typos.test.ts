@@ -167,6 +167,18 @@ describe('a name that it once had', () => {
   })
 })
 
+test('an older Velin tells a typo from a name under which something was recorded', async () => {
+  const without = ['names.lookUp', 'historyFilters']
+  const proxy = await startProxy(server.url, { onlySpecified: false, without })
+  const older = velinFor(proxy, { project: projectId })
+  const failure = (text: string) => ({ exitCode: 1, stderr: expect.stringContaining(text) })
+  expect(await older.ok('event history --device DAM')).toContain('DAM.PUMP.FAULT')
+  expect(await older.run('alarm history --device PS71')).toMatchObject(failure('mean "PS17"?'))
+  expect(await older.run('history --author root')).toMatchObject(failure('This server cannot'))
+  expect(proxy.requests.join()).not.toMatch(/v1\/names|authors/)
+  await proxy.close()
+})
+
 describe('a right name', () => {
   test.each([
     ['alarm history --device PS17', 'Nothing was recorded.'],
@@ -213,7 +225,7 @@ describe('words in place of codes', () => {
     expect(await own.ok('member list')).toContain(`||${display?.id};9999\t${displays}`)
   })
 
-  test('count all the devices of a change', async () => {
+  test('count all the devices of a change, also those of one variable', async () => {
     const { id, project } = await addProject(client)
     for (let number = 1; number <= 22; number++) await addDevice(project, `PS${number}`, comext)
     const own = velinFor(server, { project: id })
@@ -221,6 +233,7 @@ describe('words in place of codes', () => {
     expect(await own.ok('history -n 1')).toMatch(
       / {4}22 devices: PUMP.FAULT trigger: rising → falling/,
     )
+    expect(await own.ok('history -n 1 --variable *.FAULT')).toContain('~ 22 devices: PS1 … PS22')
     expect(await own.json('history -n 1')).toMatchObject([{ omitted: 2 }])
   })
 })

@@ -146,6 +146,7 @@ export {
   rankOfPriority,
   usualPriority,
 } from './domain/priority.ts'
+export { statusWords } from './domain/project.ts'
 export { isText } from './domain/raw-value.ts'
 export type { DeviceFacts, DeviceRecord } from './domain/records/device.ts'
 export type { DisplayRecord } from './domain/records/display.ts'
@@ -375,7 +376,7 @@ export {
 export { outcomeOf } from './workflows/changes/events.ts'
 export { orphanedEnvironments } from './workflows/changes/export-environment.ts'
 export { checkExpressions } from './workflows/changes/expression-problems.ts'
-export { fieldValueText, levelText, statusWords } from './workflows/changes/field-words.ts'
+export { fieldValueText, levelText } from './workflows/changes/field-words.ts'
 export { escapeFileName, unescapeFileName } from './workflows/changes/file-names.ts'
 export { FolderZip } from './workflows/changes/folder-zip.ts'
 export { briefNames } from './workflows/changes/groups/brief-names.ts'

@@ -1,13 +1,12 @@
 import type { HistoryEntry } from '@velin/sdk'
 import type { RecordKind } from '@velin/sdk/internal'
+import { entryLines } from '../changes/entry-lines.ts'
 import { differencesLines } from '../changes/plan-lines.ts'
 import { revisionNumber } from '../changes/revision-number.ts'
 import { defineCommand } from '../framework/command.ts'
 import { UsageError } from '../framework/exit.ts'
 import { count } from '../framework/parsers.ts'
 import type { Output } from '../output/output.ts'
-import { visible } from '../output/text.ts'
-import { formatTime } from '../output/time.ts'
 
 import { rangeOptions } from './alarm/history-listing.ts'
 
@@ -25,19 +24,8 @@ function shortened(entry: HistoryEntry, { colors, isFull }: Output): HistoryEntr
   return { ...entry, differences: differences.slice(0, listed.records), omitted: omitted + rest }
 }
 
-function entryText(entry: HistoryEntry, { colors, isFull }: Output): string {
-  const { revision, time, author, summary, undoneBy, differences, omitted } = entry
-  const heading = [
-    colors.bold(`Revision ${revision}`),
-    formatTime(time),
-    visible(entry.token === undefined ? author : `${author} (token ${entry.token})`),
-    visible(summary),
-    undoneBy !== null && colors.dim(`(undone by revision ${undoneBy})`),
-  ]
-  const message = entry.message?.split(/\r?\n/).map((line) => `│ ${visible(line)}`) ?? []
-  const lines = [...message, ...differencesLines(differences, colors, { isFull, omitted })]
-  if (omitted > 0) lines.push(colors.dim(`… and ${omitted} more: velin history ${revision}`))
-  return `${[heading.filter(Boolean).join('  '), ...lines.map((line) => `  ${line}`)].join('\n')}\n`
+function entryText(entry: HistoryEntry, output: Output): string {
+  return `${entryLines(entry, output).join('\n')}\n`
 }
 
 /** Digits are an id, unless they come after `name:`. */

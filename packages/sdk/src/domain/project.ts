@@ -6,6 +6,12 @@ export function projectStatusName(status: number): 'New' | 'Active' | 'In edit' 
   return (['New', 'Active', 'In edit'] as const)[status] ?? 'Suspended'
 }
 
+/** What each status of a project is called. */
+export const statusWords = {
+  en: { New: 'New', Active: 'Active', 'In edit': 'In edit', Suspended: 'Suspended' },
+  cs: { New: 'Nový', Active: 'Aktivní', 'In edit': 'V úpravách', Suspended: 'Pozastavený' },
+}
+
 /** Whether a project in this status sends notifications and lets plain users in. */
 export function isInService(status: number): boolean {
   return status === projectStatus.active || status === projectStatus.inEdit

@@ -1,17 +1,11 @@
 import { choiceOf, type Label } from '../../domain/fields/field.ts'
 import { variableFields } from '../../domain/fields/variable-table.ts'
-import { projectStatusName, rightsOfLevel } from '../../domain/project.ts'
+import { projectStatusName, rightsOfLevel, statusWords } from '../../domain/project.ts'
 import { isJsonObject } from '../../rules/elements.ts'
 import type { FieldChange } from '../../wire/changes.ts'
 import { formatFieldValue } from './plan-text.ts'
 
 type Language = keyof Label
-
-/** What each status of a project is called. */
-export const statusWords = {
-  en: { New: 'New', Active: 'Active', 'In edit': 'In edit', Suspended: 'Suspended' },
-  cs: { New: 'Nový', Active: 'Aktivní', 'In edit': 'V úpravách', Suspended: 'Pozastavený' },
-}
 
 const rightWords = {
   en: { view: 'view', commands: 'commands' },

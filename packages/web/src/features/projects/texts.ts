@@ -1,3 +1,4 @@
+import { statusWords } from '@velin/sdk/internal'
 import { defineTexts } from '../../i18n/texts.ts'
 
 export const useTexts = defineTexts({
@@ -6,7 +7,7 @@ export const useTexts = defineTexts({
     projects: 'Projects',
     id: 'ID',
     database: 'Database',
-    statuses: { New: 'New', Active: 'Active', 'In edit': 'In edit', Suspended: 'Suspended' },
+    statuses: statusWords.en,
     banners: {
       New: 'This project is new. Its devices are heard, but no notification goes out and no user gets in until it is Active.',
       Suspended:
@@ -46,7 +47,7 @@ export const useTexts = defineTexts({
     projects: 'Projekty',
     id: 'ID',
     database: 'Databáze',
-    statuses: { New: 'Nový', Active: 'Aktivní', 'In edit': 'V úpravách', Suspended: 'Pozastavený' },
+    statuses: statusWords.cs,
     banners: {
       New: 'Projekt je nový. Data ze zařízení přijímá, ale dokud není aktivní, neodesílá upozornění a uživatelé do něj nemohou.',
       Suspended:

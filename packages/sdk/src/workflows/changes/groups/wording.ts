@@ -60,7 +60,7 @@ export interface GroupOutline {
 /** Sorts the lines of records that are added or removed by how many share them. */
 export function outlineOfGroup({ lines, names }: DifferenceGroup): GroupOutline {
   const ofAll = lines.filter((one) => one.names.length === names.length)
-  const fields = ofAll.filter(({ varies }) => varies).map(({ line }) => line.field)
+  const fields = ofAll.filter(({ varies }) => varies).map(({ line }) => fieldLabel(line))
   return {
     common: ofAll.filter(({ varies }) => !varies).map(({ line }) => line),
     own: fields.length > 0 ? aboutPlanGroups.ownFields({ fields: fields.join(', ') }) : undefined,
