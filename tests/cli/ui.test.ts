@@ -78,7 +78,7 @@ describe.skipIf(lacksTerminal('velin ui'))('velin ui', () => {
     await step(terminal, 'k k', /›.* n=29998;/)
     writeLog(server, 'follow.log', numbered(30_001, 30_101))
     expect(await terminal.waitFor('PAUSED +100')).not.toContain('n=30100;')
-    await step(terminal, 'PageUp', /›.* n=29978;/)
+    await step(terminal, 'PageUp', /›.* n=29981;/)
     await step(terminal, 'g j', /›.* n=1;/)
     expect(await step(terminal, 'G', 'n=30100;')).toContain('FOLLOWING')
   })

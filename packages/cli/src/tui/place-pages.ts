@@ -20,8 +20,7 @@ const pages: { [Kind in PlaceKind]?: (host: Host, place: Place<Kind>) => Page } 
   device: devicePage,
   watchdog: (host, { project }) => watchdogPage(host, project),
 
-  logs: (host, { device, identificator }) =>
-    new LogPage(host, device && identificator ? { shortname: device, identificator } : undefined),
+  logs: (host, place) => new LogPage(host, place),
 
   alarms: alarmsPage,
   values: valuesPage,

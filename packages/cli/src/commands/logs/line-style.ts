@@ -18,9 +18,18 @@ export function codeOfLine(text: string): ReturnType<typeof explainLogFields> {
   return text.includes('code=') ? explainLogFields(parseLogLine(text).fields) : undefined
 }
 
-/** Splits a line into its time, level and matches. A match wins over the others. */
-export function runsOf(text: string, findMatches: MatchFinder): Run[] {
-  const { timeEnd, levelEnd, level } = parseLogLineHead(text)
+/** A `TZ` such as `CET-1` or `GMT+3` has no name that a server knows, and then today's offset stands in. */
+export function localZone(): string {
+  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
+  if (timeZone && !/^Etc\/Unknown$|^GMT[+-]/.test(timeZone)) return timeZone
+  return new Date().toTimeString().replace(/^.*GMT([+-]\d\d)(\d\d).*$/, '$1:$2')
+}
+
+/** Where a part of a line ends, and its style. What follows the last is plain. */
+export type Part = [end: number, style: Style]
+
+/** Splits a text into its parts and matches. A match wins over the others. */
+export function styledRuns(text: string, parts: Part[], findMatches: MatchFinder): Run[] {
   const runs: Run[] = []
   let done = 0
   function takeUpTo(end: number, style: Style): void {
@@ -29,12 +38,21 @@ export function runsOf(text: string, findMatches: MatchFinder): Run[] {
     done = end
   }
   for (const [start, end] of [...findMatches(text), [text.length, text.length] as const]) {
-    takeUpTo(Math.min(timeEnd, start), 'time')
-    takeUpTo(Math.min(levelEnd, start), level ?? 'plain')
+    for (const [partEnd, style] of parts) takeUpTo(Math.min(partEnd, start), style)
     takeUpTo(start, 'plain')
     takeUpTo(end, 'match')
   }
   return runs
+}
+
+/** Splits a line into its time, level and matches. */
+export function runsOf(text: string, findMatches: MatchFinder): Run[] {
+  const { timeEnd, levelEnd, level } = parseLogLineHead(text)
+  const parts: Part[] = [
+    [timeEnd, 'time'],
+    [levelEnd, level ?? 'plain'],
+  ]
+  return styledRuns(text, parts, findMatches)
 }
 
 export function paintRuns(runs: Run[], colors: Colors): string {

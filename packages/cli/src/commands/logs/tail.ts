@@ -22,7 +22,7 @@ import { count } from '../../framework/parsers.ts'
 import type { Output } from '../../output/output.ts'
 import { toJson, visible } from '../../output/text.ts'
 import { fileArgument, filterOf, filterOptions } from './filter-options.ts'
-import { codeOfLine, paintRuns, runsOf } from './line-style.ts'
+import { codeOfLine, localZone, paintRuns, runsOf } from './line-style.ts'
 
 /** `group` counts the runs of adjoining lines from 1, and is there only with context. */
 type Format = (line: LogLine, file: string, group: number | undefined) => string
@@ -34,13 +34,6 @@ function lineCount(text: string): number | 'all' {
 function contextCount(text: string): number {
   if (count(text) > mostContextLines) throw new Error(`Give at most ${mostContextLines} lines.`)
   return count(text)
-}
-
-/** A `TZ` such as `CET-1CEST` has no name that a server knows, and then today's offset stands in. */
-function localZone(): string {
-  const { timeZone } = new Intl.DateTimeFormat().resolvedOptions()
-  if (timeZone && timeZone !== 'Etc/Unknown') return timeZone
-  return new Date().toTimeString().replace(/^.*GMT([+-]\d\d)(\d\d).*$/, '$1:$2')
 }
 
 const asJson: Format = ({ offset, text, context = false }, file, group) => {

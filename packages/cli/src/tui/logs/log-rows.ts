@@ -1,9 +1,15 @@
 import { createContext, Script } from 'node:vm'
-import { parseLogLineHead } from '@velin/sdk/internal'
-import { codeOfLine, type MatchFinder, type Run, runsOf } from '../../commands/logs/line-style.ts'
+import { parseLogLineHead, shownLogLine } from '@velin/sdk/internal'
+import {
+  type MatchFinder,
+  type Part,
+  type Run,
+  styledRuns,
+} from '../../commands/logs/line-style.ts'
 import { widthOf } from '../../output/fit.ts'
-import { formatLocal } from '../../output/time.ts'
+import { formatLocal, zoneName } from '../../output/time.ts'
 import { headOf } from '../lines.tsx'
+import { timeAt, type WindowLine } from './window-line.ts'
 
 const matchDeadline = 100
 
@@ -23,20 +29,35 @@ export function withDeadline(find: MatchFinder): MatchFinder {
   }
 }
 
-/** A line for a narrow screen: only the local time of day, and a code's name before the text. */
-export function screenRuns(text: string, findMatches: MatchFinder): Run[] {
-  const { time, timeEnd, levelEnd } = parseLogLineHead(text)
-  const runs = runsOf(text, findMatches)
-  const [first, second] = runs
-  if (!time || first?.style !== 'time' || first.text.length !== timeEnd) return runs
-  first.text = formatLocal(time).slice(11)
-  if (second?.text.length !== levelEnd - timeEnd) return runs
-  second.text = second.text.padEnd(' ERROR'.length)
-  const known = codeOfLine(text)
-  if (!known) return runs
-  const isNamed = text.toLowerCase().includes(known.name.toLowerCase())
-  const remark = isNamed ? ` [${known.code}]` : ` [${known.code} ${known.name}]`
-  return runs.toSpliced(2, 0, { text: remark, style: 'remark' })
+/** Where the time, the level and the code's name end in a line as it is shown. */
+function partsOf(written: string, shown: string): Part[] {
+  const { time, timeEnd, level, levelEnd } = parseLogLineHead(written)
+  const clockEnd = time ? 'HH:MM:SS'.length : timeEnd
+  return [
+    [clockEnd, 'time'],
+    [clockEnd + levelEnd - timeEnd, level ?? 'plain'],
+    [shown.length - (written.length - levelEnd), 'remark'],
+  ]
+}
+
+/**
+ * A line for a narrow screen: only the local time of day, and a code's name before the text. It is
+ * the very text that the server searches.
+ */
+export function screenRuns(written: string, zone: string, findMatches: MatchFinder): Run[] {
+  const shown = shownLogLine(written, { zone, brief: true })
+  return styledRuns(shown, partsOf(written, shown), findMatches)
+}
+
+export function dayAndZone(time: Date): string {
+  return `${formatLocal(time).slice(0, 10)} ${zoneName(time)}`
+}
+
+/** The date and zone of a line, if the line above it has others. */
+export function dayBreakAt(lines: readonly WindowLine[], index: number): string | undefined {
+  const { time } = parseLogLineHead(lines[index]?.text ?? '')
+  const before = time && timeAt(lines, index - 1)
+  return time && before && dayAndZone(time) !== dayAndZone(before) ? dayAndZone(time) : undefined
 }
 
 /** Splits runs at a column. A wide character that lies across it goes to the second part. */

@@ -1,50 +1,19 @@
-import {
-  describeLogChange,
-  followLog,
-  type LogEvent,
-  type LogFilter,
-  type LogLine,
-  readLog,
-} from '@velin/sdk'
-import { logSeries } from '@velin/sdk/internal'
+import { describeLogChange, followLog, type LogEvent, type LogFilter, readLog } from '@velin/sdk'
+import { findLogTime } from '@velin/sdk/internal'
 import { clamp, type Host } from '../page.ts'
-
-export interface WindowLine extends LogLine {
-  file: string
-  /** Its file has since been truncated or replaced, so its offset means nothing. */
-  isGone?: boolean
-}
-
-/** A place between two lines. Without an offset it is the end of the file. */
-interface Place {
-  file: string
-  offset?: number
-}
-
-export type Direction = 'older' | 'newer'
+import { type Direction, lastOfSeries, neighbourOf } from './neighbours.ts'
+import {
+  isSameLine,
+  type Position,
+  positionOf,
+  type WindowLine,
+  windowLines,
+} from './window-line.ts'
 
 const mostLines = 3000
-const longestLine = 4000
 const pageLines = 300
 /** More is read when the selection comes this near to an end of the window. */
 const margin = 100
-
-function windowLines(file: string, lines: LogLine[]): WindowLine[] {
-  // A slice alone would keep the whole of a long line alive.
-  const cut = (text: string): string => [...text.slice(0, longestLine), '…'].join('')
-  return lines.map(({ offset, text }) => ({
-    file,
-    offset,
-    text: text.length > longestLine ? cut(text) : text,
-  }))
-}
-
-const isSameLine = (a: WindowLine | undefined, b: WindowLine | undefined): boolean =>
-  a?.file === b?.file && a?.offset === b?.offset && !a?.isGone && !b?.isGone
-
-function placeOf(line: WindowLine | undefined): Place | undefined {
-  return line && !line.isGone ? { file: line.file, offset: line.offset } : undefined
-}
 
 /**
  * A few thousand lines of a log of any size. It follows the end, or is paused and moved through
@@ -61,10 +30,16 @@ export class LogWindow {
   /** While it reads: how far it has got, from 0 to 1. */
   progress: number | undefined
   failure: unknown
+  /** The time that it was sent to, and the line that it found for it. */
+  sought: { time: Date; found?: WindowLine | undefined; isDone?: boolean } | undefined
+  /** Rises whenever the log may have grown. */
+  version = 0
+  /** Rises whenever a file has been truncated or replaced. */
+  generation = 0
   readonly #host: Host
   readonly #changed: () => void
   #filter: LogFilter = {}
-  #edges: Record<Direction, Place | undefined> = { older: undefined, newer: undefined }
+  #edges: Record<Direction, Position | undefined> = { older: undefined, newer: undefined }
   #work = new AbortController()
   #queue = Promise.resolve()
   #jumps = 0
@@ -78,26 +53,29 @@ export class LogWindow {
     return this.selected ? this.lines.indexOf(this.selected) : -1
   }
 
-  /** Starts again at the end of the log, or paused at a line. */
-  restart(filter: LogFilter = this.#filter, at?: WindowLine): void {
+  /** Starts again at the end of the log, or paused at a line or a time. */
+  restart(filter: LogFilter = this.#filter, at?: WindowLine | Date): void {
     this.close()
     this.#work = new AbortController()
     this.#filter = filter
     this.isFollowing = !at
     this.failure = undefined
     this.unseen = 0
+    this.version += 1
+    this.sought = at instanceof Date ? { time: at } : undefined
     this.#enqueueJump(async (signal) => {
       const query = { ...filter, file: this.file, count: at ? 0 : pageLines, finishedOnly: true }
       const page = await readLog(this.#host.client, query, this.#options(signal))
       signal.throwIfAborted()
       this.file = page.file
-      if (at) await this.#centreOn(at, signal)
+      if (at instanceof Date) await this.#seek(at, page.file, signal)
+      else if (at) await this.#centreOn(at, signal)
       else {
         this.lines = windowLines(page.file, page.lines)
         this.selected = this.lines.at(-1)
         this.#edges = {
           older: { file: page.file, offset: page.start },
-          newer: placeOf(this.selected),
+          newer: positionOf(this.selected),
         }
       }
       this.#follow(page.cursor, signal).catch((error) => this.#fail(error, signal))
@@ -130,7 +108,7 @@ export class LogWindow {
     this.pause()
     this.#enqueueJump(async (signal) => {
       const file = this.selected?.file ?? this.file
-      if (file) await this.#centreOn({ file, offset: 0, text: '' }, signal)
+      if (file) await this.#centreOn({ file, offset: 0 }, signal)
     })
   }
 
@@ -141,7 +119,7 @@ export class LogWindow {
     this.#enqueueJump(async (signal) => {
       const from = this.selected
       let found: WindowLine | undefined
-      for (let place = placeOf(from); place && !found; ) {
+      for (let place = positionOf(from); place && !found; ) {
         const { lines, next } = await this.#read(place, direction, { ...filter, count: 2 }, signal)
         const others = lines.filter((line) => !isSameLine(line, from))
         found = others.at(direction === 'older' ? -1 : 0)
@@ -194,29 +172,39 @@ export class LogWindow {
 
   /** One page from a place, and where the next begins, which may be in a neighbouring file. */
   async #read(
-    { file, offset }: Place,
+    { file, offset }: Position,
     direction: Direction,
     query: LogFilter & { count: number },
     signal: AbortSignal,
-  ): Promise<{ lines: WindowLine[]; next: Place | undefined }> {
+  ): Promise<{ lines: WindowLine[]; next: Position | undefined }> {
     const { client } = this.#host
     const isOlder = direction === 'older'
     const from = isOlder ? { before: offset } : { after: offset ?? 0 }
     const asked = { ...query, ...from, file, finishedOnly: true }
     const page = await readLog(client, asked, this.#options(signal))
     const lines = windowLines(file, page.lines)
-    let next: Place | undefined = { file, offset: isOlder ? page.start : page.end }
+    let next: Position | undefined = { file, offset: isOlder ? page.start : page.end }
     if (lines.length < query.count) {
-      const names = (await client.logs.list({}, { signal })).map(({ name }) => name)
-      const series = logSeries(file, names)
-      const neighbour = series[series.indexOf(file) + (isOlder ? -1 : 1)]
+      const last = this.file ?? file
+      const neighbour = await neighbourOf(client, { file, last }, direction, { signal })
       next = neighbour === undefined ? undefined : { file: neighbour }
     }
     signal.throwIfAborted()
     return { lines, next }
   }
 
-  async #centreOn(line: WindowLine, signal: AbortSignal): Promise<void> {
+  async #seek(time: Date, followed: string, signal: AbortSignal): Promise<void> {
+    const { client } = this.#host
+    const file = await lastOfSeries(client, followed, { signal })
+    const found = await findLogTime(client, { ...this.#filter, file, at: time }, { signal })
+    signal.throwIfAborted()
+    // With no line to go to, it shows whatever comes later, or has no time.
+    await this.#centreOn(found ? { ...found.line, file: found.file } : { file, offset: 0 }, signal)
+    this.sought = { time, found: found && this.selected, isDone: true }
+    this.isFollowing ||= this.lines.length === 0
+  }
+
+  async #centreOn(line: Position, signal: AbortSignal): Promise<void> {
     const query = { ...this.#filter, count: pageLines }
     const newer = await this.#read(line, 'newer', query, signal)
     const older = await this.#read(line, 'older', query, signal)
@@ -251,9 +239,9 @@ export class LogWindow {
     const fresh = !isOlder && isSameLine(lines[0], this.lines.at(-1)) ? lines.slice(1) : lines
     const all = isOlder ? fresh.concat(this.lines) : this.lines.concat(fresh)
     this.lines = isOlder ? all.slice(0, mostLines) : all.slice(-mostLines)
-    if (all.length > mostLines && isOlder) this.#edges.newer = placeOf(this.lines.at(-1))
-    if (all.length > mostLines && !isOlder) this.#edges.older = placeOf(this.lines[0])
-    if (this.isFollowing) this.#edges.newer = placeOf(this.lines.at(-1))
+    if (all.length > mostLines && isOlder) this.#edges.newer = positionOf(this.lines.at(-1))
+    if (all.length > mostLines && !isOlder) this.#edges.older = positionOf(this.lines[0])
+    if (this.isFollowing) this.#edges.newer = positionOf(this.lines.at(-1))
     if (this.isFollowing || this.index < 0) this.selected = this.lines.at(-1)
   }
 
@@ -270,6 +258,7 @@ export class LogWindow {
   }
 
   #take(event: LogEvent): void {
+    this.version += 1
     if (event.type === 'disconnected') this.#host.report(event.error)
     else if (event.type === 'changed') {
       if (event.change !== 'rotated') this.#forgetOffsetsIn(this.file)
@@ -280,14 +269,17 @@ export class LogWindow {
       if (this.isFollowing) this.#add('newer', lines)
       else {
         this.unseen += lines.length
-        this.#edges.newer ??= placeOf(lines[0])
+        this.#edges.newer ??= positionOf(lines[0])
       }
     }
   }
 
+  /** The files that it is renamed to, such as `app.log.1`, have other lines now too. */
   #forgetOffsetsIn(file: string | undefined): void {
-    for (const line of this.lines) line.isGone ||= line.file === file
-    if (this.#edges.older?.file === file) this.#edges.older = undefined
-    if (this.#edges.newer?.file === file) this.#edges.newer = undefined
+    const isChanged = (place?: Position): boolean => Boolean(file && place?.file.startsWith(file))
+    this.generation += 1
+    for (const line of this.lines) line.isGone ||= isChanged(line)
+    if (isChanged(this.#edges.older)) this.#edges.older = undefined
+    if (isChanged(this.#edges.newer)) this.#edges.newer = undefined
   }
 }

@@ -4,7 +4,8 @@ import { formatTime } from '../../output/time.ts'
 import type { Host, Page } from '../page.ts'
 import { ListPage, onEnter } from '../pages/list-page.tsx'
 import { TextPage } from '../pages/text-page.tsx'
-import type { WindowLine } from './log-window.ts'
+import { leadBindings } from './leads.ts'
+import type { WindowLine } from './window-line.ts'
 
 export function filePicker(host: Host, choose: (file: string) => void): Page {
   return new ListPage<LogFile>(host, {
@@ -24,6 +25,7 @@ export function filePicker(host: Host, choose: (file: string) => void): Page {
   })
 }
 
+/** A line field by field. Enter goes on to its change, or else to its device's timeline. */
 export function linePage(host: Host, { text, file, offset }: WindowLine): Page {
   const { time, level, message, fields } = parseLogLine(text)
   const known = explainLogFields(fields)
@@ -36,9 +38,9 @@ export function linePage(host: Host, { text, file, offset }: WindowLine): Page {
     { label: 'Place', text: `${file}, byte ${offset}` },
     { label: 'Line', text },
   ]
-  return new TextPage(
-    host,
-    'Line',
-    paragraphs.filter((paragraph) => paragraph.text !== ''),
-  )
+  const leads = leadBindings(host, text)
+  const first = leads.find(({ hint }) => hint)
+  const onward = first ? [{ ...first, keys: ['enter'], help: '', hint: undefined }] : []
+  const filled = paragraphs.filter((paragraph) => paragraph.text !== '')
+  return new TextPage(host, 'Line', filled, { bindings: () => [...leads, ...onward] })
 }

@@ -107,7 +107,7 @@ function judge(entry: WatchdogEntry, now: Date, staleAfter = entry.timeout): Wat
 }
 
 /**
- * Judges each device and puts the stale first, longest silent on top, then the never heard and the
+ * Judges each device and puts the silent first, longest silent on top, then the never heard and the
  * partly read. The rest go by name, so that a live list holds still. `staleAfter`, in seconds,
  * replaces each timeout.
  * Take `now` from `client.clock`: by default it is this computer's time, which may be wrong.
