@@ -1,4 +1,5 @@
-import { renameSync } from 'node:fs'
+import { readdirSync, renameSync, writeFileSync } from 'node:fs'
+import { join } from 'node:path'
 import { createClient, type TailQuery, tailLog, type VelinClient } from '@velin/sdk'
 import { findLogTime } from '@velin/sdk/internal'
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
@@ -207,6 +208,23 @@ describe('a search', () => {
     test.runIf(kind !== 'Velin')('what it cannot do is refused before any line', async () => {
       await expect(texts({ selector: 'district=East' })).rejects.toThrow(/by labels/)
       await expect(texts({ follow: true, contextAfter: 1 })).rejects.toThrow(/lines of context/)
+    })
+  })
+
+  test('a project that cannot be read is named, and its lines are still found', async () => {
+    const broken = await startServer()
+    onTestFinished(() => broken.stop())
+    await addDevice((await addProject((await broken.signIn()).client, 'Dam')).project, 'PS17')
+    await broken.stop()
+    const files = readdirSync(broken.data, { recursive: true, encoding: 'utf8' })
+    for (const name of files.filter((one) => /project_1.*\./.test(one))) {
+      writeFileSync(join(broken.data, name), 'no database '.repeat(500))
+    }
+    await broken.start()
+    writeLog(broken, 'plant.log', today)
+    expect(await velinFor(broken).run('logs tail -p Dam --device PS17')).toMatchObject({
+      stdout: today[2],
+      stderr: expect.stringContaining('Project Dam cannot be read'),
     })
   })
 

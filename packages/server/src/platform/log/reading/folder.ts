@@ -11,6 +11,8 @@ export interface FileState {
   size: number
   /** Null for a file that was written while the clock was ahead, or it would pass for the newest. */
   modified: Date | null
+  /** When it was last written, in milliseconds with their fraction, whatever the clock was. */
+  writtenAt: number
 }
 
 /** An open file, which can be read whatever becomes of its name. */
@@ -47,7 +49,7 @@ export async function stateOf(folder: string, name: string): Promise<FileState |
   const stats = await lstat(join(folder, name)).catch(absentAsUndefined)
   if (!stats) return undefined
   const modified = stats.mtimeMs > Date.now() + day ? null : stats.mtime
-  return { identity: identityOf(stats), size: stats.size, modified }
+  return { identity: identityOf(stats), size: stats.size, modified, writtenAt: stats.mtimeMs }
 }
 
 /** Opens one of `fileNames`. Undefined when it has gone since. */

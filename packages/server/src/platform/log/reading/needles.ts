@@ -58,9 +58,10 @@ function writtenTexts(shown: string, { brief }: LogFilter): string[] {
   const word = longest(shown.split(/\s+/).map((one) => one.replace(timeInWord, '')))
   if (word) return [word, ...(brief ? codesRemarking(word) : []).map((code) => `code=${code}`)]
   // Zones differ by quarters of an hour. An offset such as +01:00 is shown on every line.
-  const minute = Number(/:([0-5]\d)/.exec(shown)?.[1])
-  if (Number.isNaN(minute) || (!brief && minute % 15 === 0)) return ['']
-  return [0, 15, 30, 45].map((shift) => `:${String((minute + shift) % 60).padStart(2, '0')}`)
+  const [, minute, seconds = ''] = /:([0-5]\d)(:\d\d?)?/.exec(shown) ?? []
+  if (!minute || (!brief && !seconds && Number(minute) % 15 === 0)) return ['']
+  const shifted = [0, 15, 30, 45].map((shift) => (Number(minute) + shift) % 60)
+  return shifted.map((written) => `:${String(written).padStart(2, '0')}${seconds}`)
 }
 
 function grepNeedles(filter: LogFilter): Needles | undefined {

@@ -1,6 +1,6 @@
 import { parseLogLineHead } from '@velin/sdk/internal'
 import { readSpan } from './chunks.ts'
-import { birthOf, openFile } from './folder.ts'
+import { birthOf, openFile, stateOf } from './folder.ts'
 
 /** A file that rotation has renamed or copied, such as `app.log.1` or `app.log-20260310`. */
 export interface Renamed {
@@ -25,18 +25,25 @@ export function originOf(name: string): { origin: string; suffix: string } | und
   return origin === undefined ? undefined : { origin: origin + ending, suffix }
 }
 
-async function look(folder: string, name: string, suffix: string): Promise<Renamed | undefined> {
-  const file = await openFile(folder, name)
+async function firstTime(folder: string, name: string): Promise<number | undefined> {
+  // An old file that may not be read must not stop the reading of a later one.
+  const file = await openFile(folder, name).catch(() => undefined)
   if (!file) return undefined
   try {
     const head = await readSpan(file.handle, { start: 0, end: 64 })
-    const begunAt = parseLogLineHead(head.toString().replace(/^\ufeff/, '')).time?.getTime()
-    const { mtimeMs: writtenAt, size } = await file.handle.stat()
-    // An empty file has no time to be ordered by, and its own clock stands in.
-    return { name, identity: file.identity, suffix, begunAt: size ? begunAt : writtenAt, writtenAt }
+    return parseLogLineHead(head.toString().replace(/^\ufeff/, '')).time?.getTime()
   } finally {
     await file.handle.close()
   }
+}
+
+async function look(folder: string, name: string, suffix: string): Promise<Renamed | undefined> {
+  const state = await stateOf(folder, name)
+  if (!state) return undefined
+  const { identity, size, writtenAt } = state
+  // An empty file has no time to be ordered by, and its own clock stands in.
+  const begunAt = size > 0 ? await firstTime(folder, name) : writtenAt
+  return { name, identity, suffix, begunAt, writtenAt }
 }
 
 /**
