@@ -204,6 +204,7 @@ describeOnBoth('the status of all projects', ({ name: engine, start }) => {
     const { exitCode, projects } = await status()
     expect([exitCode, projects.length]).toEqual([3, 3])
     expect(projects[0]).toMatchObject({ name: 'Broken', needs: ['unreadable'], devices: null })
+    expect((await velin.run('status')).stderr).toContain('1 project cannot be read: Broken.')
     const listed = await velin.run('alarm active --all-projects *.GAS')
     expect(listed.stdout).toContain('EAST.HALL.GAS')
     expect(listed.stderr).toContain('Project Broken could not be read')

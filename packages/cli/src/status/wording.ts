@@ -86,9 +86,16 @@ function gapLines({ gaps: [last], gapCount }: ServerHealth, now: Date): StatusLi
 
 const databases: Record<string, string> = { sqlite: 'SQLite', postgres: 'PostgreSQL' }
 
-/** The server's own health, the gravest first. */
-export function serverLines({ server, time }: Overview): StatusLine[] {
-  if (!server) return [{ text: 'This server is too old to tell its own health.', tone: 'warning' }]
+function unreadLines(projects: ProjectOverview[]): StatusLine[] {
+  const names = projects.filter(({ unreadable }) => unreadable !== null).map(({ name }) => name)
+  const text = `${plural(names.length, 'project')} cannot be read: ${names.join(', ')}.`
+  return names.length > 0 ? [{ text, tone: 'bad' }] : []
+}
+
+/** The server's own health, and the projects that it cannot read, the gravest first. */
+export function serverLines({ server, time, projects }: Overview): StatusLine[] {
+  const tooOld = 'This server is too old to tell its own health.'
+  if (!server) return [...unreadLines(projects), { text: tooOld, tone: 'warning' }]
   const { version, recording, email, sms, disk, database } = server
   const lacking = joined([!sms && 'SMS', !email && 'mail'], ' or ')
   const facts = joined([
@@ -100,6 +107,7 @@ export function serverLines({ server, time }: Overview): StatusLine[] {
   ])
   return [
     ...troublesOf(server, time).map((text): StatusLine => ({ text, tone: 'bad' })),
+    ...unreadLines(projects),
     ...gapLines(server, time),
     { text: `Server ${version}: ${facts}.`, tone: 'muted' },
   ]
@@ -130,8 +138,8 @@ function namesOf(some: DeviceCounts['first']['silent'], count: number, most: num
 
 function deviceLines(devices: DeviceCounts, now: Date): StatusLine[] {
   const { total, silent, neverHeard, partlyRead, outOfService, first } = devices
-  const last = first.silent[0]?.lastMessage
-  const heard = last && `${silent > 1 ? 'latest' : 'since'} ${when(last, now)}`
+  const { shortname, lastMessage: last } = first.silent[0] ?? {}
+  const heard = last && joined([silent > 1 && shortname, 'since', when(last, now)], ' ')
   const most = neverHeard && partlyRead ? 1 : 3
   const others = joined([
     neverHeard && `${neverHeard} never heard (${namesOf(first.neverHeard, neverHeard, most)})`,

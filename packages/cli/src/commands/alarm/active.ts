@@ -70,6 +70,15 @@ const screenColumns: [Column<AlarmNow>, number][] = [
   [note, 140],
 ]
 
+/** Where there is no room for a description, a device's own alarm says here what it is. */
+const nowOrFault: Column<AlarmNow> = {
+  ...now,
+  value(alarm) {
+    if (alarm.variable !== null || !alarm.on) return presentText(alarm)
+    return alarm.alarmId.startsWith('partial') ? 'partly read' : 'silent'
+  },
+}
+
 /** A project's name takes about so many cells, which the other columns then lack. */
 const projectWidth = 20
 
@@ -79,8 +88,9 @@ function terminalColumns({ io }: Context, { isAll }: AlarmSource): Column<ShownA
     .filter(([, least]) => least === 0 || width >= least)
     .map(([column]) => column)
   if (!isAll) return fitting
-  const spared = width < 80 ? [description, limitColumn] : []
-  return [projectColumn, ...fitting.filter((column) => !spared.some((one) => one === column))]
+  return width < 80
+    ? [projectColumn, priorityColumn, state, name, nowOrFault]
+    : [projectColumn, ...fitting]
 }
 
 /** Picks and orders the alarms to show. */

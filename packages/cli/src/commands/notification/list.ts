@@ -7,6 +7,7 @@ import {
 } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
+import type { Column } from '../../output/columns.ts'
 import {
   allProjects,
   allProjectsOption,
@@ -30,6 +31,15 @@ interface Listing {
   empty: string
 }
 
+/** Beside a project's name, a subject would be cut before it came to its alarm. */
+const narrowColumns: Column<OutboxMessage>[] = [
+  messageColumns.time,
+  messageColumns.state,
+  messageColumns.to,
+  { header: 'About', value: (one) => one.variable ?? one.device ?? one.about ?? one.subject },
+  messageColumns.detail,
+]
+
 async function listOne(
   { output }: Context,
   client: VelinClient,
@@ -46,13 +56,13 @@ async function listAll(context: Context, { read, limit, empty }: Listing): Promi
   const projects = await allProjects(context)
   const { rows, unread } = await readAcrossProjects(context.client, projects, read)
   const newest = rows.sort((a, b) => b.time.getTime() - a.time.getTime()).slice(0, limit)
-  // The project takes the room of the columns that a narrow terminal can best do without.
-  const { id, about, ...needed } = messageColumns
   const isWide = (context.io.stdout.columns || 80) >= 120
-  const columns = output.isTerminal ? Object.values(isWide ? messageColumns : needed) : pipedColumns
+  const shown = isWide ? Object.values(messageColumns) : narrowColumns
+  const columns = output.isTerminal ? shown : pipedColumns
   await output.list(newest, [projectColumn, ...columns], unread.length > 0 ? partlyEmpty : empty)
   // One project's flood would otherwise hide the others without a word.
-  if (rows.length > limit) output.note(`These are the newest ${limit}. --limit lists more.`)
+  if (limit > 0 && rows.length >= limit)
+    output.note(`These are the newest ${limit}. --limit lists any others.`)
   for (const { name, status } of projects) {
     if (!isInService(status)) output.warn(mutedText(name, projectStatusName(status)))
   }

@@ -82,7 +82,10 @@ async function readMessages(client: VelinClient, options: RequestOptions): Promi
       .map((message) => ({
         ...message,
         channel: message.exactChannel ?? message.channel,
-        isTest: message.about === 'test',
+        // In 0.1.0 only its subject tells a test.
+        isTest: message.about
+          ? message.about === 'test'
+          : message.subject.endsWith(': test message'),
         count: 1,
         latest: (message.sentAt ?? message.time).getTime(),
       })),
