@@ -2,6 +2,7 @@ import { createClient, type VelinClient } from '@velin/sdk'
 import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest'
 import { addGradedPlant } from '../support/graded-plant.ts'
 import { startProxy } from '../support/proxy.ts'
+import { addDevice, addProject } from '../support/seed.ts'
 import { startServer, type TestServer } from '../support/server.ts'
 import { openAt } from './support/ui-in-process.ts'
 
@@ -104,7 +105,9 @@ test('an alarm leads to its trend, or says that it has none', async () => {
   const { ref, project, send } = await badNight()
   const ui = await openAt(root, { kind: 'alarms', project: ref })
   await ui.waitFor('2 alarms to acknowledge')
-  ui.press('j', 'enter')
+  ui.press('j')
+  await ui.waitFor(/Since .* at 92 % \(>90\) · now 92 %/)
+  ui.press('enter')
   await ui.waitFor(/WEST.WELL.LEVEL has no trend.*now 92 %.*velin trend add/s)
   const variables = ['WEST.WELL.LEVEL']
   const deviceVariables = variables.map((variable) => ({ variable, trend: true }))
@@ -129,6 +132,26 @@ test('values are live, and a pattern that matches nothing says so', async () => 
   ui.press('m')
   await ui.answer('match', '*.LEVL')
   await ui.waitFor(/matches \*\.LEVL/)
+})
+
+test('of a large project, only the values and the trends that are looked at are read', async () => {
+  const { id, name, project } = await addProject(root)
+  const rows = Array.from({ length: 3400 }, (_, at) => `M.V${at};INT`)
+  for (const device of ['A', 'B', 'C'])
+    await addDevice(project, device, `name;type\n${rows.join('\n')}`)
+  const proxy = await startProxy(server.url, { onlySpecified: false })
+  onTestFinished(() => proxy.close())
+  const { token } = await server.signIn()
+  const client = createClient({ url: proxy.url, credentials: { token } })
+  const ui = await openAt(client, { kind: 'values', project: { id, name } })
+  await ui.waitFor('10200 values are too many')
+  expect(proxy.requests.join()).not.toContain('/values')
+  ui.press('j', 'enter')
+  await ui.waitFor(/B.M.V0 +unknown +no trend/)
+  expect(proxy.requests.join().match(/variables=/g)).toHaveLength(24)
+  ui.press('m')
+  await ui.answer('match', '*')
+  await ui.waitFor('These are more than 10000 values')
 })
 
 test('the outbox says why a message was not sent, and leads to its timeline', async () => {

@@ -2,6 +2,7 @@ import type { VelinClient } from '@velin/sdk'
 import { afterAll, beforeAll, expect, test } from 'vitest'
 import { addDevice, addProject } from '../support/seed.ts'
 import { startServer, type TestServer } from '../support/server.ts'
+import { addSender } from '../why/stage.ts'
 import { openAt } from './support/ui-in-process.ts'
 
 let server: TestServer
@@ -79,4 +80,22 @@ test('the whole history is searched, and a mistyped name is asked for again', as
   await ui.waitFor('Did you mean "PUMP"?')
   await ui.answer('Find', 'device=PUMP since=1h')
   expect(await ui.waitFor('device=PUMP since=1h  1/2')).not.toContain('FAN')
+})
+
+test.each([
+  ['undoing the change', [], 'Undo revision 3?', ''],
+  ['taking its new address', ['j'], 'make 127.0.0.1 its static IP?', '127.0.0.1'],
+])('the timeline mends a refused device by %s', async (_, moves, question, address) => {
+  const { id, name, project } = await addProject(root)
+  const staged = await addSender(server, project, 'PS17')
+  const read = () => project.devices.get({ id: staged.id })
+  await project.devices.edit({ ...(await read()), ipAddress: '127.0.0.9' })
+  await staged.isRefused(/./)
+  const ui = await openAt(root, { kind: 'timeline', project: { id, name }, device: 'ps17' })
+  await ui.waitFor(/Why PS17.*! .*static IP.*m: Take back revision 3.*› \S+ \S+ +Revision 3/s)
+  ui.press('m', ...moves, 'enter')
+  await ui.answer(question, 'y')
+  await ui.waitFor('Revision 4')
+  expect((await read()).ipAddress).toBe(address)
+  await staged.isHeard()
 })

@@ -22,6 +22,10 @@ export class Following<State> {
     this.#onNews = onNews
   }
 
+  get isRunning(): boolean {
+    return this.#run !== undefined
+  }
+
   /** The latest state. It opens the stream if need be, and throws why that fails. */
   read(): Promise<State> {
     if (!this.#run) {

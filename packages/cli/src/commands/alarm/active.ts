@@ -13,6 +13,7 @@ import {
   projectColumn,
   unreadText,
 } from '../../status/all-projects.ts'
+import { valueNow } from '../value/columns.ts'
 import {
   type AlarmListing,
   type AlarmSource,
@@ -43,15 +44,9 @@ const gradeColumns: Column<ActiveAlarm>[] = [
   { header: 'Level', value: (alarm) => alarm.level },
 ]
 
-function presentText({ present, unit }: AlarmNow): string {
-  if (!present) return ''
-  const value = present.value === null ? '' : `${present.value} ${unit}`.trim()
-  return present.quality === 'good' ? value : `${value} (${present.quality})`.trim()
-}
-
 const now: Column<AlarmNow> = {
   header: 'Value now',
-  value: presentText,
+  value: ({ present, unit }) => present && valueNow(present, unit),
   tone: ({ present }) => (present?.quality === 'good' ? undefined : 'warning'),
 }
 

@@ -23,13 +23,18 @@ import { plural } from '../../output/text.ts'
 
 const empty = 'No variable is among those chosen.'
 
-const tones = { good: undefined, stale: 'warning', unknown: 'muted', bad: 'bad' } as const
+import { qualityTones } from './columns.ts'
 
 const columns: Column<LiveValue>[] = [
   { header: 'Variable', value: (row) => row.variable },
-  { header: 'Value', value: (row) => row.value, tone: (row) => tones[row.quality], align: 'right' },
+  {
+    header: 'Value',
+    value: (row) => row.value,
+    tone: (row) => qualityTones[row.quality],
+    align: 'right',
+  },
   { header: 'Unit', value: (row) => row.unit },
-  { header: 'Quality', value: (row) => row.quality, tone: (row) => tones[row.quality] },
+  { header: 'Quality', value: (row) => row.quality, tone: (row) => qualityTones[row.quality] },
   { header: 'Time', value: (row) => row.time },
 ]
 

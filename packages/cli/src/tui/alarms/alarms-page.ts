@@ -7,23 +7,30 @@ import {
   nameKey,
 } from '@velin/sdk'
 import { rankOfPriority } from '@velin/sdk/internal'
-import { alarmColumns, limitColumn, priorityColumn } from '../../commands/alarm/columns.ts'
+import {
+  alarmColumns,
+  limitColumn,
+  limitText,
+  priorityColumn,
+} from '../../commands/alarm/columns.ts'
 import { requireFeature } from '../../framework/require.ts'
 import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
-import { formatTime } from '../../output/time.ts'
 import { projectColumn, unreadText } from '../../status/all-projects.ts'
-import { timeColumn } from '../brief-time.ts'
+import { briefTime, timeColumn } from '../brief-time.ts'
 import { deviceChanges } from '../device-actions.ts'
 import { Following, retryInterval } from '../following.ts'
 import type { Host, Notice, Page } from '../page.ts'
+import { rowsInReach } from '../pages/in-reach.ts'
 import type { ListColumn } from '../pages/list-model.ts'
 import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
 import { fieldsOf, TextPage } from '../pages/text-page.tsx'
 import type { Places, ProjectRef } from '../place.ts'
 import { listProjects } from '../projects.ts'
+import { Reading } from '../reading.ts'
 import { acknowledge, shelve, unshelve } from './alarm-actions.ts'
 import { type AlarmRow, isWaiting, keyOf, projectOf } from './alarm-row.ts'
+import { readPresent } from './present.ts'
 import { UnseenRaises } from './unseen-raises.ts'
 
 const { code, state, name, description, value, raised, by, note } = alarmColumns
@@ -44,8 +51,9 @@ const fields: Column<AlarmRow>[] = [
   code,
 ]
 
-function columnsFor(host: Host, isOfAll: boolean): ListColumn<AlarmRow>[] {
+function columnsFor(host: Host, isOfAll: boolean, now: Column<AlarmRow>): ListColumn<AlarmRow>[] {
   const optional: ListColumn<AlarmRow>[] = [
+    now,
     limitColumn,
     value,
     { ...timeColumn(host, (alarm) => alarm.raisedAt), header: 'Raised' },
@@ -62,11 +70,13 @@ function columnsFor(host: Host, isOfAll: boolean): ListColumn<AlarmRow>[] {
   ]
 }
 
-function footnoteOf(alarm: AlarmRow): Notice {
-  const measured = [value.value(alarm), limitColumn.value(alarm)].filter(Boolean).join(' ')
+function footnoteOf(alarm: AlarmRow, at: (time: Date) => string, now: string | undefined): Notice {
+  const { raisedAt, shelvedUntil, limit } = alarm
+  const crossed = typeof limit === 'number' ? ` at ${value.value(alarm)} (${limitText(alarm)})` : ''
   const parts = [
-    `Since ${formatTime(alarm.raisedAt)}`,
-    alarm.shelvedUntil ? `shelved until ${formatTime(alarm.shelvedUntil)}` : measured,
+    `Since ${at(raisedAt)}${crossed}`,
+    now && `now ${now}`,
+    shelvedUntil && `shelved until ${at(shelvedUntil)}`,
     by.value(alarm),
     note.value(alarm),
     alarm.description,
@@ -138,6 +148,27 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
     },
   )
 
+  // Of a storm, only the rows that can be on the screen.
+  const present = new Reading(host, (signal) =>
+    readPresent(host.client, rowsInReach(page.model), signal),
+  )
+  const nowOf = (row: AlarmRow): string | undefined =>
+    present.failure ? undefined : present.value?.get(keyOf(row))
+  const at = (time: Date): string => briefTime(time, new Date(host.client.clock.now()))
+
+  async function load(): Promise<AlarmRow[]> {
+    const rows = arrange(await following.read())
+    // By then the list has these rows.
+    setImmediate(() => following.isRunning && present.refresh())
+    return rows
+  }
+
+  function stop(): void {
+    following.stop()
+    present.stop()
+    present.value = undefined
+  }
+
   function status(): Notice[] {
     if (following.isBroken) return [{ text: 'NOT LIVE', tone: 'warning' }]
     const waiting = page.model.all.filter(isWaiting).length
@@ -151,9 +182,9 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
   const owner = device ?? project?.name
   const page: ListPage<AlarmRow> = new ListPage<AlarmRow>(host, {
     title: 'Active alarms',
-    columns: columnsFor(host, !project),
+    columns: columnsFor(host, !project, { header: 'Value now', value: nowOf }),
     keyOf,
-    load: async () => arrange(await following.read()),
+    load,
     refreshEvery: retryInterval,
     get empty() {
       if (following.isBroken) return 'No alarm was active when the server was last heard.'
@@ -180,11 +211,13 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
         shortname: row.device,
       })).map((change) => ({ ...change, hint: undefined })),
     ],
-    status,
+    status: () => [...(owner ? [{ text: owner, tone: 'muted' as const }] : []), ...status()],
     footnote: (alarm) =>
-      unread[0] ? { text: unreadText(unread[0]), tone: 'bad' } : alarm && footnoteOf(alarm),
-    hide: () => following.stop(),
-    close: () => following.stop(),
+      unread[0]
+        ? { text: unreadText(unread[0]), tone: 'bad' }
+        : alarm && footnoteOf(alarm, at, nowOf(alarm)),
+    hide: stop,
+    close: stop,
   })
   return page
 }

@@ -43,7 +43,9 @@ function deviceBindings(host: Host, subject: Subject, page: ListPage<TimelineEnt
   }
 
   function showFindings(of: Diagnosis): void {
-    host.open(new TextPage(host, 'Findings', findingsOf(of, formatTime, { withCommands: true })))
+    const remarks = findingsOf(of, formatTime, { withCommands: true })
+    const paragraphs = remarks.map(({ mark, ...remark }) => ({ ...remark, label: mark }))
+    host.open(new TextPage(host, 'Findings', paragraphs))
   }
 
   const own = { project, shortname: device, id: diagnosis.deviceId }
@@ -179,7 +181,11 @@ export function timelineList(host: Host, subject: Subject): ListPage<TimelineEnt
     ],
     footnote(entry) {
       const lead = entry && leadOf(entry)
-      return lead && { text: `Enter opens ${lead.name}, and d the whole entry.`, tone: 'muted' }
+      const { from, to } = subject.diagnosis ?? {}
+      const span = from && to && `From ${at(from)} to ${at(to)}.`
+      return span
+        ? { text: lead ? `${span} Enter opens ${lead.name}.` : span, tone: 'muted' }
+        : undefined
     },
   }
   const page: ListPage<TimelineEntry> = new ListPage(host, spec)

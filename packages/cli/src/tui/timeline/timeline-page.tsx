@@ -73,10 +73,11 @@ export class TimelinePage implements Page {
     if (!diagnosis) return []
     const now = new Date(client.clock.now())
     const rows = findingsOf(diagnosis, (time) => briefTime(time, now)).flatMap(
-      ({ text, tone }, index) =>
-        wrapText(text, width - 2).map(
-          (row) => ` ${index === 0 ? colors.bold(row) : paint(colors, tone, row)}`,
-        ),
+      ({ mark, text, tone }, index) =>
+        wrapText(text, width - (mark ? 4 : 2)).map((words, at) => {
+          const row = mark ? `${at === 0 ? mark : ' '} ${words}` : words
+          return ` ${index === 0 ? colors.bold(row) : paint(colors, tone, row)}`
+        }),
     )
     if (rows.length < room) return [...rows, '']
     if (rows.length === room) return rows

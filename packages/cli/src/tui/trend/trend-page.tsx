@@ -29,6 +29,7 @@ export class TrendPage implements Page {
   readonly #settings: Reading<DeviceVariable | undefined>
   #slices: Slice[] = []
   #reachesLimits = true
+  #isInFront = false
 
   constructor(host: Host, place: Places['trend']) {
     const client = host.client.forProject(place.project.id)
@@ -84,12 +85,13 @@ export class TrendPage implements Page {
 
   show(): void {
     this.#trend.refresh()
-    if (!this.#settings.value) this.#settings.refresh()
+    // Its limits may have been changed while it was behind, as by an undo.
+    if (!this.#isInFront || this.#settings.failure) this.#settings.refresh()
+    this.#isInFront = true
   }
 
-  /** Its limits may be changed while it is behind, as by an undo. */
   hide(): void {
-    this.#settings.value = undefined
+    this.#isInFront = false
   }
 
   close(): void {

@@ -1,6 +1,7 @@
 import { nameKey, type TrendSeries, type VelinClient } from '@velin/sdk'
 import { inQueries } from '../../commands/alarm/present-values.ts'
 import type { TimeRange } from '../../output/slices.ts'
+import { sparkline } from '../../output/sparkline.ts'
 
 /** How far back a sparkline goes. */
 export const recentSpan = 2 * 3_600_000
@@ -14,6 +15,7 @@ interface Recent {
   /** Undefined for a variable that has no trend. */
   series: TrendSeries | undefined
   readAt: number
+  drawn?: string
 }
 
 /** The recent past of the variables that have been on the screen. Only those are ever read. */
@@ -27,6 +29,16 @@ export class RecentTrends {
 
   of(variable: string): Recent | undefined {
     return this.#kept.get(variable)
+  }
+
+  /** Or else why there is none. A list asks for those of all its rows, whenever a value changes. */
+  sparkline(variable: string, width: number): string {
+    const recent = this.#kept.get(variable)
+    if (!recent) return ''
+    if (!recent.series) return 'no trend'
+    if (recent.series.times.length === 0) return 'no sample'
+    if (recent.drawn?.length !== width) recent.drawn = sparkline(recent.series, recent.range, width)
+    return recent.drawn
   }
 
   /** Those of some variables that have not been read, or not lately. */

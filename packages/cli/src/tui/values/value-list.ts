@@ -3,11 +3,11 @@ import type { ReactElement } from 'react'
 import { qualityTones } from '../../commands/value/columns.ts'
 import { cellText } from '../../output/columns.ts'
 import { gap, widthOf } from '../../output/fit.ts'
-import { sparkline } from '../../output/sparkline.ts'
 import { formatDuration } from '../../output/text.ts'
 import { formatTime } from '../../output/time.ts'
 import { Following, retryInterval } from '../following.ts'
 import { type Binding, clamp, type Host, type Notice, type Page } from '../page.ts'
+import { rowsInReach } from '../pages/in-reach.ts'
 import type { ListColumn } from '../pages/list-model.ts'
 import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
 import type { ProjectRef } from '../place.ts'
@@ -15,7 +15,7 @@ import { Reading } from '../reading.ts'
 import type { Size } from '../terminal/screen.ts'
 import { extentText } from '../trend/readout.ts'
 import { RecentTrends, recentSpan } from './recent-trends.ts'
-import { followValues, rowsOf, type ValueChoice, type ValueRow } from './value-source.ts'
+import { rowsOf, type ValueChoice, type ValueRow, ValueSource } from './value-source.ts'
 
 const sparkWidths = { least: 8, most: 60 }
 const recent = formatDuration(recentSpan)
@@ -55,10 +55,12 @@ export class ValueList implements Page {
     const tone = ({ quality }: ValueRow) => qualityTones[quality]
     this.#trends = new RecentTrends(client)
     this.#sparklines = new Reading(host, (signal) => this.#trends.read(this.#due(), signal))
+    const source = new ValueSource(client, choice)
     this.#following = new Following(
-      (signal) => followValues(client, choice, signal),
+      (signal) => source.follow(signal),
       (watched) => {
         this.#list.model.setRows(rowsOf(watched))
+        if (source.refusal) this.#list.show()
         host.changed()
       },
     )
@@ -74,7 +76,7 @@ export class ValueList implements Page {
         ...this.#plainColumns,
         {
           header: `Last ${recent}`,
-          value: (row) => this.#sparkline(row),
+          value: (row) => this.#trends.sparkline(row.variable, this.#sparkWidth),
           tone: (row) => (this.#trends.of(row.variable)?.series ? undefined : 'muted'),
         },
       ],
@@ -136,17 +138,7 @@ export class ValueList implements Page {
   }
 
   #due(): string[] {
-    const { shown, index, visibleRows } = this.#list.model
-    const near = shown.slice(Math.max(0, index - visibleRows), index + visibleRows)
-    return this.#trends.due(near.map(({ variable }) => variable))
-  }
-
-  #sparkline({ variable }: ValueRow): string {
-    const trend = this.#trends.of(variable)
-    if (!trend) return ''
-    if (!trend.series) return 'no trend'
-    if (trend.series.times.length === 0) return 'no sample'
-    return sparkline(trend.series, trend.range, this.#sparkWidth)
+    return this.#trends.due(rowsInReach(this.#list.model).map(({ variable }) => variable))
   }
 
   #counts(): Notice[] {

@@ -1,4 +1,10 @@
-import { type VelinClient, type WatchedValue, WatchedValues } from '@velin/sdk'
+import {
+  isVelinError,
+  type VelinClient,
+  VelinError,
+  type WatchedValue,
+  WatchedValues,
+} from '@velin/sdk'
 import { requireFeature } from '../../framework/require.ts'
 
 /** The most values that one page follows. */
@@ -23,7 +29,7 @@ export function rowsOf(watched: WatchedValues): ValueRow[] {
   }))
 }
 
-export async function* followValues(
+async function* followValues(
   client: VelinClient,
   { device, pattern }: ValueChoice,
   signal: AbortSignal,
@@ -35,8 +41,32 @@ export async function* followValues(
   for await (const batch of client.values.watch(query, { signal })) {
     watched.add(batch)
     if (watched.rows.size > mostValues && !device) {
-      throw new Error(`These are more than ${mostValues} values. m takes a narrower pattern.`)
+      watched.rows.clear()
+      const text = `These are more than ${mostValues} values. m takes a narrower pattern.`
+      throw new VelinError('too-large', text)
     }
     yield watched
+  }
+}
+
+/** Opens streams of values. Once they have proved too many, it spares the server further tries. */
+export class ValueSource {
+  refusal: Error | undefined
+  readonly #client: VelinClient
+  readonly #choice: ValueChoice
+
+  constructor(client: VelinClient, choice: ValueChoice) {
+    this.#client = client
+    this.#choice = choice
+  }
+
+  async *follow(signal: AbortSignal): AsyncGenerator<WatchedValues> {
+    if (this.refusal) throw this.refusal
+    try {
+      yield* followValues(this.#client, this.#choice, signal)
+    } catch (error) {
+      if (isVelinError(error, 'too-large')) this.refusal = error
+      throw error
+    }
   }
 }
