@@ -1,6 +1,6 @@
 import { minute } from '../../platform/time.ts'
 import type { StoredRefusal } from '../devices/refusals.ts'
-import { formatSender, type Sender } from '../devices/sender.ts'
+import type { Sender } from '../devices/sender.ts'
 import type { OfDevice } from '../store/live-db.ts'
 import { type Facts, type Note, noteAt, type RefusalFacts } from './note.ts'
 import type { Notebook } from './notebook.ts'
@@ -33,9 +33,8 @@ export class DeviceDiary {
   /** The device is heard for the first time, or after more than its timeout. */
   heardAfter(last: Heard, sender: Sender, now: number): void {
     this.#episodes.clear()
-    const [before, after] = [formatSender(last.sender ?? sender), formatSender(sender)]
-    if (last.time === null) this.add(now, { kind: 'firstHeard', address: after })
-    else this.add(last.time, { kind: 'quiet', before, after }, now)
+    if (last.time === null) this.add(now, { kind: 'firstHeard', sender })
+    else this.add(last.time, { kind: 'quiet', before: last.sender ?? sender, after: sender }, now)
   }
 
   /** However many refusals come, each topic gets at most one new note a minute, or a silence. */

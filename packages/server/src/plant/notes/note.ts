@@ -1,4 +1,5 @@
 import type { StoredRefusal } from '../devices/refusals.ts'
+import type { Sender } from '../devices/sender.ts'
 
 /** Refusals of one topic that follow each other closely. */
 export interface RefusalFacts {
@@ -17,8 +18,8 @@ export type ControlKind = 'keySet' | 'keyRemoved' | 'reset' | 'inService'
 export type Facts =
   | RefusalFacts
   /** From one message to the next, which came after the timeout. Each has its sender. */
-  | { kind: 'quiet'; before: string; after: string }
-  | { kind: 'firstHeard'; address: string }
+  | { kind: 'quiet'; before: Sender; after: Sender }
+  | { kind: 'firstHeard'; sender: Sender }
   | { kind: 'layout'; etalon: number; previous: number }
   | { kind: 'command'; author: string; variable?: string; value?: string; outcome: string }
   | { kind: ControlKind; author: string }

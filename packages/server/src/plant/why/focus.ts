@@ -1,4 +1,5 @@
 import { day, hour } from '../../platform/time.ts'
+import { formatSender } from '../devices/sender.ts'
 import { notesOf } from '../notes/note.ts'
 import { keptItOut } from './episodes.ts'
 import {
@@ -28,7 +29,7 @@ function presentSilence(own: OwnEvidence): Silence[] {
 export function endedSilences({ notes, alarmed, timeout }: OwnEvidence): Silence[] {
   const noted = notesOf(notes, 'quiet').map((note) => ({
     ...spanOf(note),
-    sender: note.facts.before,
+    sender: formatSender(note.facts.before),
   }))
   const first = notesOf(notes, 'firstHeard').map(({ time }) => ({ from: -Infinity, to: time }))
   const unnoted = alarmed.silent

@@ -1,5 +1,6 @@
 import { formatEtalon, type TimelineEntry } from '@velin/sdk'
 import { toRefusal } from '../devices/refusals.ts'
+import { formatSender } from '../devices/sender.ts'
 import { type Note, notesOf } from '../notes/note.ts'
 import { type Change, type Evidence, type Gap, hostOf, overlaps, spanOf } from './evidence.ts'
 import { namesAddress } from './poll-findings.ts'
@@ -20,9 +21,11 @@ function entriesOfNote({ topic, time, until: end, count, facts }: Note): Timelin
   switch (facts.kind) {
     case 'quiet':
       return [
-        entryAt(time, { kind: 'lastMessage', address: facts.before }),
-        entryAt(end, { kind: 'heardAgain', address: facts.after }),
+        entryAt(time, { kind: 'lastMessage', address: formatSender(facts.before) }),
+        entryAt(end, { kind: 'heardAgain', address: formatSender(facts.after) }),
       ]
+    case 'firstHeard':
+      return one({ kind: 'firstHeard', address: formatSender(facts.sender) })
     case 'refusals': {
       const { reason, sender, code } = toRefusal(facts.last)
       const kind = facts.last.isPoll ? 'failedPolls' : 'refusals'
