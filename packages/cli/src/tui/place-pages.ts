@@ -15,7 +15,7 @@ import { valuesPage } from './values/values-page.ts'
 import { watchdogPage } from './watchdog/page.ts'
 
 /** A page must not read anything before it is first shown. */
-const pages: { [Kind in PlaceKind]?: (host: Host, place: Place<Kind>) => Page } = {
+const pages: { [Kind in PlaceKind]: (host: Host, place: Place<Kind>) => Page } = {
   project: (host, { project }) => projectPage(host, project),
   device: devicePage,
   watchdog: (host, { project }) => watchdogPage(host, project),
@@ -34,7 +34,5 @@ const pages: { [Kind in PlaceKind]?: (host: Host, place: Place<Kind>) => Page } 
 }
 
 export function pageAt<Kind extends PlaceKind>(host: Host, place: Place<Kind>): Page {
-  const make = pages[place.kind]
-  if (!make) throw new Error(`There is no page for ${place.kind}.`)
-  return make(host, place)
+  return pages[place.kind](host, place)
 }

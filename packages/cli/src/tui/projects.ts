@@ -25,6 +25,9 @@ import { fieldsOf, TextPage } from './pages/text-page.tsx'
 import type { ProjectRef } from './place.ts'
 import { projectLeads } from './project-leads.ts'
 
+/** Milliseconds between readings of a project's devices, whose list says which are silent. */
+const devicesInterval = 10_000
+
 /** Shows a row whose columns the table had to cut. */
 function wholeRow<Row>(host: Host, columns: Column<Row>[], nameOf: (row: Row) => string) {
   return onEnter<Row>('details', 'The whole row', (row) =>
@@ -79,6 +82,7 @@ function devicesPage(host: Host, project: ProjectRef): Page {
     columns: [...deviceColumns, { header: 'Labels', value: ({ labels }) => labelTexts(labels) }],
     keyOf: ({ id }) => id,
     load: (signal) => host.client.forProject(project.id).devices.list({}, { signal }),
+    refreshEvery: devicesInterval,
     empty: 'This project has no devices. The Upload view adds them.',
     actions: [
       onEnter('variables', 'Its variables', (row) => host.open(variablesPage(host, project, row))),
