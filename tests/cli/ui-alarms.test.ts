@@ -147,7 +147,7 @@ test('of a large project, only the values and the trends that are looked at are 
   await ui.waitFor('10200 values are too many')
   expect(proxy.requests.join()).not.toContain('/values')
   ui.press('j', 'enter')
-  await ui.waitFor(/B.M.V0 +unknown +no trend/)
+  await ui.waitFor(/Values of B.* M.V0 +unknown +no trend/s)
   expect(proxy.requests.join().match(/variables=/g)).toHaveLength(24)
   ui.press('m')
   await ui.answer('match', '*')
@@ -164,7 +164,7 @@ test('the outbox says why a message was not sent, and leads to its timeline', as
   const isKeptBack = async () => (await project.notifications.list({ search: 'duty@' }))[0]
   const { detail } = await vi.waitUntil(isKeptBack, { timeout: 60_000 })
   const ui = await openAt(root, { kind: 'outbox', project: ref, unsent: true })
-  expect(await ui.waitFor(/›.*notSent +duty@example.com/)).toContain(detail.slice(0, 60))
+  expect(await ui.waitFor(/›.*not sent +duty@example.com/)).toContain(detail.slice(0, 60))
   ui.press('enter')
   await ui.waitFor(/Alarm +EAST.HALL.DOOR.*Text /s)
   ui.press('escape', 't')

@@ -515,4 +515,4 @@ export {
   isTrouble,
   type TimeWording,
 } from './workflows/why/finding-text.ts'
-export { mendCommand, mendText, shellWord } from './workflows/why/mends.ts'
+export { mendCommand, mendText, referenceTo, shellWord } from './workflows/why/mends.ts'

@@ -24,6 +24,7 @@ import type { Host, Notice, Page } from '../page.ts'
 import { rowsInReach } from '../pages/in-reach.ts'
 import type { ListColumn } from '../pages/list-model.ts'
 import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
+import { withProjectIfNeeded } from '../pages/project-column.ts'
 import { fieldsOf, TextPage } from '../pages/text-page.tsx'
 import type { Places, ProjectRef } from '../place.ts'
 import { listProjects } from '../projects.ts'
@@ -51,7 +52,11 @@ const fields: Column<AlarmRow>[] = [
   code,
 ]
 
-function columnsFor(host: Host, isOfAll: boolean, now: Column<AlarmRow>): ListColumn<AlarmRow>[] {
+function columnsFor(
+  host: Host,
+  isOfAll: boolean,
+  now: ListColumn<AlarmRow>,
+): ListColumn<AlarmRow>[] {
   const optional: ListColumn<AlarmRow>[] = [
     now,
     limitColumn,
@@ -79,6 +84,7 @@ function footnoteOf(alarm: AlarmRow, at: (time: Date) => string, now: string | u
     shelvedUntil && `shelved until ${at(shelvedUntil)}`,
     by.value(alarm),
     note.value(alarm),
+    alarm.projectName,
     alarm.description,
   ]
   return { text: parts.filter(Boolean).join(' · '), tone: 'muted' }
@@ -179,10 +185,12 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
     return texts.flatMap((text) => (text ? { text, tone: 'bad' } : []))
   }
 
+  const columns = columnsFor(host, !project, { header: 'Value now', value: nowOf, isTicking: true })
   const owner = device ?? project?.name
   const page: ListPage<AlarmRow> = new ListPage<AlarmRow>(host, {
     title: 'Active alarms',
-    columns: columnsFor(host, !project, { header: 'Value now', value: nowOf }),
+    columns,
+    columnsAt: (width) => withProjectIfNeeded(columns, page.model.all, width),
     keyOf,
     load,
     refreshEvery: retryInterval,

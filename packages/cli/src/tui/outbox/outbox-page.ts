@@ -15,6 +15,7 @@ import { timeColumn } from '../brief-time.ts'
 import type { Host, Notice, Page } from '../page.ts'
 import type { ListColumn } from '../pages/list-model.ts'
 import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
+import { withProjectIfNeeded } from '../pages/project-column.ts'
 import type { Places, ProjectRef } from '../place.ts'
 import { listProjects } from '../projects.ts'
 
@@ -125,9 +126,11 @@ export function outboxPage(host: Host, { project, unsent = false }: Places['outb
     return notices.filter((notice) => notice !== false)
   }
 
+  const columns = columnsFor(host, !project)
   const page: ListPage<Row> = new ListPage<Row>(host, {
     title: project ? `Outbox of ${project.name}` : 'Outbox',
-    columns: columnsFor(host, !project),
+    columns,
+    columnsAt: (width) => withProjectIfNeeded(columns, page.model.all, width),
     keyOf: ({ projectId, id }) => `${projectId} ${id}`,
     load,
     refreshEvery: project ? refresh.ofOne : refresh.ofAll,

@@ -18,6 +18,7 @@ import { RecentTrends, recentSpan } from './recent-trends.ts'
 import { rowsOf, type ValueChoice, type ValueRow, ValueSource } from './value-source.ts'
 
 const sparkWidths = { least: 8, most: 60 }
+const widthForSparklines = 50
 const recent = formatDuration(recentSpan)
 
 const deviceOf = ({ variable }: ValueRow): string => splitVariableName(variable).module
@@ -65,21 +66,27 @@ export class ValueList implements Page {
       },
     )
     this.#plainColumns = [
-      { header: 'Variable', value: (row) => row.variable },
-      { header: 'Value', value: (row) => row.value, tone, align: 'right' },
+      {
+        header: 'Variable',
+        value: ({ variable }) => (device ? variable.slice(variable.indexOf('.') + 1) : variable),
+      },
+      { header: 'Value', value: (row) => row.value, tone, align: 'right', isTicking: true },
       { header: 'Unit', value: (row) => row.unit },
       { header: 'Quality', value: (row) => row.quality, tone },
     ]
+    const columns: ListColumn<ValueRow>[] = [
+      ...this.#plainColumns,
+      {
+        header: `Last ${recent}`,
+        value: (row) => this.#trends.sparkline(row.variable, this.#sparkWidth),
+        tone: (row) => (this.#trends.of(row.variable)?.series ? undefined : 'muted'),
+        isTicking: true,
+      },
+    ]
     this.#list = new ListPage<ValueRow>(host, {
       title: pattern ?? (device ? `Values of ${device}` : `Values of ${project.name}`),
-      columns: [
-        ...this.#plainColumns,
-        {
-          header: `Last ${recent}`,
-          value: (row) => this.#trends.sparkline(row.variable, this.#sparkWidth),
-          tone: (row) => (this.#trends.of(row.variable)?.series ? undefined : 'muted'),
-        },
-      ],
+      columns,
+      columnsAt: (width) => (width < widthForSparklines ? this.#plainColumns : columns),
       keyOf: ({ variable }) => variable,
       load: async () => rowsOf(await this.#following.read()),
       empty: pattern

@@ -24,7 +24,7 @@ export function shellWord(word: string): string {
 }
 
 /** The name, unless a command would take it for an id, a flag or a pattern. */
-function referenceTo(name: string, id: number): string {
+export function referenceTo(name: string, id: number): string {
   return /^(\d+$|-|id:|name:)|[*?\p{Cc}]/u.test(name) ? `id:${id}` : shellWord(name)
 }
 
