@@ -69,7 +69,7 @@ const screenColumns: [Column<AlarmNow>, number][] = [
 const nowOrFault: Column<AlarmNow> = {
   ...now,
   value(alarm) {
-    if (alarm.variable !== null || !alarm.on) return presentText(alarm)
+    if (alarm.variable !== null || !alarm.on) return now.value(alarm)
     return alarm.alarmId.startsWith('partial') ? 'partly read' : 'silent'
   },
 }
