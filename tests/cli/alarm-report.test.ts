@@ -42,7 +42,7 @@ describeOn('SQLite', 'velin alarm report', ({ start }) => {
     ['--check', 3, /Missed: chattering\./],
     ['--check rate,floods,commonest', 0, /too little to check: commonest\./],
     ['--check chatter', 2, /Give all, or some of rate, floods/],
-    ['--since 1h --until 2h', 2, /has to begin in the past, and before it ends/],
+    ['--since 1h --until 2h', 2, /--until, .* is before --since, /],
     ['-l district=North', 1, /North/],
   ])('with %s exits with %i', async (words, code, said) => {
     const { exitCode, stderr } = await velin.run(`alarm report ${words}`)
