@@ -257,6 +257,13 @@ describe('a past time', () => {
     expect(kinds).toEqual([['wrongKey'], ['wrongKey'], ['stopped'], ['healthy'], ['stopped']])
   })
 
+  it('before the first message gets no advice, and that of the first message no finding', () => {
+    const staged = night().heard(100, 180)
+    const texts = staged.findings(180, 99).map((finding) => findingText(finding, () => '01:40'))
+    expect(texts).toEqual(['Nothing had come from it before 01:40.'])
+    expect(staged.kinds(180, 100)).toEqual(['healthy'])
+  })
+
   it('from before there were notes has no known cause', () => {
     const alarmed = { silent: [{ from: at(135), to: at(140) }], partlyRead: [] }
     const known = { alarmed, notes: [] }

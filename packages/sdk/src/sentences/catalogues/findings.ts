@@ -25,6 +25,10 @@ export const aboutFindings = catalogue('findings', {
     en: 'Nothing came with its identificator {expected} after it was added, not even a refused datagram. Velin cannot tell why. Check where the controller sends to, and with which identificator.',
     cs: 'S jeho identifikátorem {expected} po jeho přidání nepřišlo nic, ani odmítnutý datagram. Velin neumí říct proč. Zkontrolujte, kam řídicí systém posílá a s jakým identifikátorem.',
   },
+  notYetHeard: {
+    en: 'Nothing had come from it before {to}.',
+    cs: 'Před {to} od něj ještě nic nepřišlo.',
+  },
   stopped: {
     en: 'It simply stopped: nothing came from it {@span}, not even a refused datagram, and no change explains that. Velin cannot tell whether its power, its network or the controller failed.',
     cs: 'Prostě přestalo posílat: {@span} od něj nepřišlo nic, ani odmítnutý datagram, a žádná změna to nevysvětluje. Velin neumí říct, zda selhalo napájení, síť, nebo řídicí systém.',

@@ -63,6 +63,8 @@ function mainText(finding: Finding, parts: Parts): Sentence {
       return about.later()
     case 'computed':
       return about.computed()
+    case 'neverHeard':
+      return finding.to ? about.notYetHeard(parts) : about.neverHeard(parts)
     case 'serverDown':
       return cause?.startsWith('over') ? about.serverLost(parts) : about.serverDown(parts)
     case 'wrongIdentificator':

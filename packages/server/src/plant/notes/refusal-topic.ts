@@ -22,6 +22,8 @@ export type RefusalTopic =
 
 export function topicOf(refusal: StoredRefusal): RefusalTopic {
   if (refusal.code === -6) return 'notStored'
+  // An earlier release stored no key with its refusals.
+  if (refusal.code === -2) return 'wrongEtalon'
   if (refusal.isPoll) {
     const { advice } = toRefusal(refusal)
     const known = pollTopics.find(([, advices]) => advices.some((say) => say() === advice))

@@ -62,7 +62,9 @@ function chooseSilence(own: OwnEvidence): Silence | undefined {
   const long = [...endedSilences(own), ...presentSilence(own)]
   const brief = briefSilences(own, long)
   if (around === undefined) return nearest(now, long, day) ?? nearest(now, brief, day)
-  const unheard = notesOf(notes, 'firstHeard').map(({ time }) => ({ from: -Infinity, to: time }))
+  const unheard = notesOf(notes, 'firstHeard')
+    .filter(({ time }) => around < time)
+    .map(({ time }) => ({ from: -Infinity, to: time }))
   const during = nearest(around, [...long, ...brief, ...unheard], 0)
   if (during || nearest(around, gaps, 0)) return during
   return nearest(around, long, margin) ?? nearest(around, brief, margin)
