@@ -106,7 +106,7 @@ export class App implements Host {
       return this.flash({ text: 'The last action is still running.', tone: 'warning' })
     }
     if (this.connection.lostAt) {
-      return this.flash({ text: 'There is no connection. Nothing was changed.', tone: 'bad' })
+      return this.flash({ text: 'There is no connection. Nothing was changed.', tone: 'warning' })
     }
     this.#isActing = true
     try {
