@@ -11,6 +11,7 @@ import {
 } from './accounts/local-access.ts'
 import { Workers } from './api/calls/workers.ts'
 import { createApp } from './api/http/app.ts'
+import { watchUnusedConnections } from './api/http/unused-connections.ts'
 import { collectMetrics } from './api/metrics.ts'
 import { leadAroundRestores } from './backups/handover.ts'
 import { startRuntime } from './plant/runtime/index.ts'
@@ -52,9 +53,12 @@ async function listen(app: FastifyInstance, { host, port, tlsCert }: Settings): 
   return `${tlsCert ? 'https' : 'http'}://${hostAndPort(host, bound)}`
 }
 
-async function closeApp(app: FastifyInstance): Promise<void> {
+async function closeApp(app: FastifyInstance, closeUnused: () => void): Promise<void> {
   // A connection whose request ends after the close has begun would otherwise be kept alive.
-  const sweeper = setInterval(() => app.server.closeIdleConnections(), 50)
+  const sweeper = setInterval(() => {
+    app.server.closeIdleConnections()
+    closeUnused()
+  }, 50)
   const deadline = setTimeout(() => app.server.closeAllConnections(), stopGrace)
   await app.close()
   clearInterval(sweeper)
@@ -98,7 +102,8 @@ export async function startServer(flags: Flags, env: Environment): Promise<Runni
     const workers = new Workers(settings)
     started.push(() => workers.stop())
     const app = await createApp(services, workers)
-    started.push(() => closeApp(app))
+    const closeUnused = watchUnusedConnections(app.server)
+    started.push(() => closeApp(app, closeUnused))
     const url = await listen(app, settings)
 
     // Last, so that a start which fails never swallows the only showing of the password.
