@@ -8,7 +8,7 @@ import { addAccount, addDevice, addProject } from '../support/seed.ts'
 const open =
   /^(admins\.login|runner\.login|server\.(health|capabilities|openApi)|monitoring\.ready)$/
 const superOnly =
-  /^(users\.list|admins\.(list|register|remove|resetPassword|toggleSuperAdmin)|projects\.(list|remove)|members\.removeAdmin|addresses\.(allow|remove)|watchdog\.list|(idents|reservations|logs|audit|backups|archives)\.\w+|monitoring\.metrics)$/
+  /^(users\.list|admins\.(list|register|remove|resetPassword|toggleSuperAdmin)|projects\.(list|remove)|members\.removeAdmin|addresses\.(allow|remove)|watchdog\.list|(idents|reservations|logs|logStats|audit|backups|archives)\.\w+|monitoring\.metrics)$/
 const anyAdmin =
   /^(users\.(register|import|listSupervised)|projects\.add|changes\.applyAsNew|server\.changelog|deviceStatus\.receiver|overview\.get|(session|tokens)\.\w+)$/
 

@@ -12,7 +12,7 @@ const ofEveryToken =
   /^(session\.current|server\.changelog|deviceStatus\.receiver|projects\.(list|listOfAdmin))$/
 const closed = /^(session\.end|(tokens|users|admins|backups|archives|runner)\.\w+)$/
 const ofWholeServer =
-  /^(projects\.(add|remove)|changes\.applyAsNew|watchdog\.list|(idents|reservations|logs|audit|monitoring)\.\w+)$/
+  /^(projects\.(add|remove)|changes\.applyAsNew|watchdog\.list|(idents|reservations|logs|logStats|audit|monitoring)\.\w+)$/
 
 type Limits = { readOnly?: boolean; projectId?: number }
 

@@ -467,7 +467,7 @@ export {
   timeInWord,
 } from './workflows/logs/shown.ts'
 export type { LogCounts } from './workflows/logs/stats-counts.ts'
-export { type LogsRead, LogTally } from './workflows/logs/stats-tally.ts'
+export { type CountedLog, type LogsRead, LogTally } from './workflows/logs/stats-tally.ts'
 export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'

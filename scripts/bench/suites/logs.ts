@@ -1,6 +1,7 @@
 import { appendFileSync, closeSync, fsyncSync, openSync, rmSync, writeSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
+import type { LogStats } from '@velin/sdk'
 import { execa } from 'execa'
 import { findProgram } from '../../../tests/support/programs.ts'
 import { scratchFolder } from '../../../tests/support/scratch.ts'
@@ -47,7 +48,36 @@ async function medians(runs: (() => Promise<unknown>)[]): Promise<number[]> {
   return times.map(median)
 }
 
-async function measureBigLog(bench: Bench, { server, velin }: Site): Promise<void> {
+async function measureStats(bench: Bench, { server, velin }: Site, path: string): Promise<void> {
+  const memoryBefore = memoryOf(server.pid).now
+  const grep = () => execa('grep', ['-cF', 'code=', path], { env: { LC_ALL: 'C' } })
+  const refusals = Number((await grep()).stdout)
+  for (const by of ['code', 'device', 'level', 'hour']) {
+    async function count(): Promise<void> {
+      const stats: LogStats = JSON.parse(
+        await velin('logs', 'stats', 'big.log', '--by', by, '--json'),
+      )
+      const warnings = stats.groups.reduce((sum, { levels }) => sum + levels.warn, 0)
+      if (warnings !== refusals) throw new Error(`${warnings} of ${refusals} counted by ${by}.`)
+    }
+    const [counted = 0, grepped = 0] = await medians([count, grep])
+    bench.report({
+      name: `\`logs stats --by ${by}\` over all of it, against \`grep -cF code=\``,
+      detail: `${formatTime(counted)}; ${formatTime(grepped)}`,
+      value: counted / grepped,
+      atMost: 3,
+    })
+  }
+  const memoryAfter = memoryOf(server.pid).now
+  bench.report({
+    name: "The server's memory over those counts",
+    detail: `${memoryBefore.toFixed(0)} MB, then ${memoryAfter.toFixed(0)} MB`,
+    value: memoryAfter / memoryBefore,
+  })
+}
+
+async function measureBigLog(bench: Bench, site: Site): Promise<void> {
+  const { server, velin } = site
   const path = join(server.data, 'logs/big.log')
   writeBigLog(path)
   const [oneCall = 0, tail = 0] = await medians([
@@ -85,6 +115,7 @@ async function measureBigLog(bench: Bench, { server, velin }: Site): Promise<voi
     detail: `${memoryBefore.toFixed(0)} MB, then ${memoryAfter.toFixed(0)} MB`,
     value: memoryAfter / memoryBefore,
   })
+  await measureStats(bench, site, path)
   rmSync(path)
 }
 

@@ -97,10 +97,15 @@ test('stretches are equal, adjoin, fit the limit, and each holds its own lines',
   fc.assert(holds, { seed: 17, numRuns: 200 })
 })
 
-test('a line for every second of a day loses none when cells are merged', () => {
+test('a line for every second of a day loses none when cells and tallies are merged', () => {
   const tally = new LogTally({ by: 'time', limit: 24 })
   ;[tally.first, tally.last] = [Number(at('00:00')), Number(at('23:59:59'))]
-  for (let time = tally.first; time <= tally.last; time += 1000) tally.ofTime(time).add(1, 1)
+  const other = new LogTally({ by: 'time' })
+  for (let second = 0; second < 86_400; second++) {
+    const one = second % 100 === 7 ? tally : other
+    one.ofTime(tally.first + second * 1000).add(1, 1)
+  }
+  tally.absorb(structuredClone(other.counted()))
   const { groups } = tally.result({ files: [], unread: [], begins: null, ends: null })
   expect(groups.map(({ count }) => count)).toEqual(Array(24).fill(3600))
 })

@@ -1,8 +1,8 @@
 import { compareNames, nameKey } from '../../domain/names.ts'
 import type { LogStats, LogStatsQuery } from '../../wire/log-stats.ts'
 import { explainLogFields, failedPoll, logLevels, parseLogLine } from './line.ts'
-import { type GroupKey, type Keyed, LogCounts, noLevel } from './stats-counts.ts'
-import { TimeCells } from './stats-times.ts'
+import { type GroupKey, type Keyed, LogCounts, noLevel, type PlainCounts } from './stats-counts.ts'
+import { type PlainCells, TimeCells } from './stats-times.ts'
 
 /** Codes or devices that are told apart. The lines of any more are counted together. */
 const mostKeys = 20_000
@@ -20,6 +20,16 @@ export interface LogsRead {
   unread: string[]
   begins: Date | null
   ends: Date | null
+}
+
+/** What a tally has counted, as it can be sent to another thread. */
+export interface CountedLog {
+  first: number
+  last: number
+  without: PlainCounts
+  rest: PlainCounts
+  keyed: Map<string, { key: GroupKey; counts: PlainCounts }>
+  times: PlainCells
 }
 
 /** The one meaning of a log's counts, on the server and off it. Its memory is bounded. */
@@ -88,6 +98,21 @@ export class LogTally {
     if (by === 'level') return this.ofLevel(level)
     if (by === 'code' || by === 'device') return this.ofFields(fields)
     return time ? this.ofTime(time.getTime()) : this.without
+  }
+
+  counted(): CountedLog {
+    const { first, last, without } = this
+    return { first, last, without, rest: this.#rest, keyed: this.#keyed, times: this.#times.plain }
+  }
+
+  /** Adds what a tally of the same query has counted. */
+  absorb(other: CountedLog): void {
+    this.first = Math.min(this.first, other.first)
+    this.last = Math.max(this.last, other.last)
+    this.without.absorb(other.without)
+    this.#rest.absorb(other.rest)
+    for (const [id, { key, counts }] of other.keyed) this.#under(id, key).absorb(counts)
+    this.#times.absorb(other.times, this.#rest)
   }
 
   /** The groups in their order, and those that the limit has room for. */

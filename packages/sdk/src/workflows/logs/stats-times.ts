@@ -1,5 +1,5 @@
 import type { LogStatsQuery } from '../../wire/log-stats.ts'
-import { type Keyed, LogCounts } from './stats-counts.ts'
+import { type Keyed, LogCounts, type PlainCounts } from './stats-counts.ts'
 
 const second = 1000
 const minute = 60 * second
@@ -25,6 +25,12 @@ interface Range {
   to: number
 }
 
+/** Cells of one length, by their starts. */
+export interface PlainCells {
+  length: number
+  cells: Map<number, PlainCounts>
+}
+
 /** Counts by time in one pass, before the range is known: fine cells that merge as they multiply. */
 export class TimeCells {
   #cells = new Map<number, LogCounts>()
@@ -47,6 +53,16 @@ export class TimeCells {
     const counts = new LogCounts()
     this.#cells.set(start, counts)
     return counts
+  }
+
+  get plain(): PlainCells {
+    return { length: this.#length, cells: this.#cells }
+  }
+
+  /** Takes in other cells. Those that there is no room for go to `rest`. */
+  absorb({ length, cells }: PlainCells, rest: LogCounts): void {
+    while (this.#length < length) this.#coarsen()
+    for (const [start, counts] of cells) (this.at(start) ?? rest).absorb(counts)
   }
 
   #coarsen(): boolean {

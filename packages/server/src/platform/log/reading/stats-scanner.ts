@@ -1,75 +1,41 @@
-import { compileLogFilter, type LogStatsQuery, parseLogLine } from '@velin/sdk'
-import { type LogCounts, type LogTally, logLevels } from '@velin/sdk/internal'
+import { compileLogFilter, type LogStatsQuery, nameKey, parseLogLine } from '@velin/sdk'
+import { type LogCounts, type LogScope, type LogTally, logLevels } from '@velin/sdk/internal'
 import { newline } from './chunks.ts'
+import {
+  firstHit,
+  isKeyByte,
+  levelAt,
+  marksIn,
+  quotedEnd,
+  StampReader,
+  unusual,
+} from './stats-bytes.ts'
+import { Spellings } from './stats-spellings.ts'
 
 /** Four letters as the number that one read of them gives. */
 const word = (text: string): number => Buffer.from(text).readInt32LE()
-const [space, quote, backslash, zero] = [0x20, 0x22, 0x5c, 0x30]
-const [info, warn, error] = [1, 2, 3]
-const [infoWord, warnWord, erro, rror] = [word('INFO'), word('WARN'), word('ERRO'), word('RROR')]
-const [code, via, count] = [word('code'), word(' via'), word('ount')]
-const [devi, vice, proj, ject] = [word(' dev'), word('vice'), word(' pro'), word('ject')]
 
-/** `2026-03-01T14:30:00.000Z ` */
-const stampBytes = 25
-const stampToMinute = /^\d{4}-\d\d-\d\dT\d\d:\d\d$/
-/** The line is not as the server writes them, so the parser of all lines must read it. */
-const unusual = -1
-const mostRemembered = 40_000
+/** The ends of the keys that matter, and the starts of the longer ones. */
+const keys = {
+  code: word('code'),
+  via: word(' via'),
+  count: word('ount'),
+  device: word('vice'),
+  deviceStart: word(' dev'),
+  project: word('ject'),
+  projectStart: word(' pro'),
+  projectId: word('ctId'),
+}
 
-/** Fields as some line spelt them, and where such lines count. */
-interface Spelling {
-  first: Uint8Array
-  second: Uint8Array
+/** What the filter says of the lines with some values, and where they count if by a field. */
+interface Meaning {
+  /** `depends`: on the time too, as one of the names has belonged to another device or project. */
+  verdict: 'passes' | 'fails' | 'depends'
   counts: LogCounts
 }
 
-const isLetter = (byte: number): boolean => (byte | 0x20) >= 0x61 && (byte | 0x20) <= 0x7a
-const isKeyByte = (byte: number): boolean =>
-  isLetter(byte) || (byte >= zero && byte <= 0x39) || byte === 0x5f || byte === 0x2e
-
-/** The level's place in `logLevels`. */
-function levelAt(view: DataView, at: number): number {
-  const name = view.getInt32(at, true)
-  if (name === infoWord) return info
-  if (name === warnWord) return warn
-  return name === erro && view.getInt32(at + 1, true) === rror ? error : unusual
-}
-
-/** Where the quoted value that starts at `at` ends. */
-function quotedEnd(bytes: Buffer, at: number): number {
-  let key = at - 1
-  while (isKeyByte(bytes[key - 1] ?? 0)) key -= 1
-  if (bytes[key - 1] !== space || !isLetter(bytes[key] ?? 0)) return unusual
-  for (let next = at + 1; ; next += 1) {
-    const byte = bytes[next] ?? newline
-    if (byte === quote) return next + 1
-    if (byte === newline) return unusual
-    if (byte !== backslash) continue
-    next += 1
-    if ((bytes[next] ?? 0) < space || (bytes[next] ?? 0) > 0x7e) return unusual
-  }
-}
-
-/** Where the value that starts at `at` ends. A space that is not ASCII may hide in it. */
-function valueEnd(bytes: Buffer, at: number): number {
-  if (bytes[at] === quote) return quotedEnd(bytes, at)
-  let end = at
-  while ((bytes[end] ?? 0) > space) end += 1
-  return bytes[end] === space || bytes[end] === newline || bytes[end] === 0x0d ? end : unusual
-}
-
-function hashOf(bytes: Buffer, start: number, end: number, seed: number): number {
-  let hash = seed
-  for (let at = start; at < end; at++) hash = Math.imul(hash ^ (bytes[at] ?? 0), 0x01000193)
-  return hash
-}
-
-function isSame(known: Uint8Array, bytes: Buffer, start: number, end: number): boolean {
-  if (known.length !== end - start) return false
-  for (let at = start; at < end; at++) if (known[at - start] !== bytes[at]) return false
-  return true
-}
+/** The parts of a filter that the scanner keeps to. The others are the caller's. */
+export type ScannedQuery = Omit<LogStatsQuery, 'grep' | 'exclude' | 'idents'> & LogScope
 
 /**
  * Counts lines into a tally without decoding them, which is some thirty times as fast. It knows only
@@ -78,26 +44,34 @@ function isSame(known: Uint8Array, bytes: Buffer, start: number, end: number): b
 export class LineScanner {
   readonly #tally: LogTally
   readonly #by: LogStatsQuery['by']
-  readonly #passesHead: (text: string) => boolean
+  readonly #passes: (text: string) => boolean
+  readonly #fieldsPass: (text: string) => boolean
   readonly #since: number
   readonly #until: number
   readonly #leastLevel: number
-  readonly #spellings = new Map<number, Spelling>()
+  readonly #readsCode: boolean
+  readonly #readsDevice: boolean
+  readonly #earlierNames: Set<string>
+  readonly #stamps = new StampReader()
+  readonly #spellings = new Spellings<Meaning>()
   readonly #ofLevel: (LogCounts | undefined)[] = []
-  /** The start of the last line's stamp, and the minute that it names. */
-  readonly #stamp = new Int32Array(4)
-  #minute = Number.NaN
   #second = Number.NaN
   #ofSecond: LogCounts
 
-  /** It keeps to the query's times and level. The rest of the filter is the caller's. */
-  constructor(tally: LogTally, { by, since, until, level }: LogStatsQuery) {
+  constructor(tally: LogTally, query: ScannedQuery) {
+    const { by, since, until, level, codes = [], devices = [], selector, project } = query
+    const filter = { ...query, grep: [], exclude: [], idents: [] }
+    const head = { since: undefined, until: undefined, level: undefined }
     this.#tally = tally
     this.#by = by
-    this.#passesHead = compileLogFilter({ since, until, level })
+    this.#passes = compileLogFilter(filter)
+    this.#fieldsPass = compileLogFilter({ ...filter, ...head })
     this.#since = since?.getTime() ?? -Infinity
     this.#until = until?.getTime() ?? Infinity
     this.#leastLevel = level ? logLevels.indexOf(level) : 0
+    this.#readsCode = by === 'code' || codes.length > 0
+    this.#readsDevice = by === 'device' || devices.length > 0 || Boolean(selector || project)
+    this.#earlierNames = new Set(query.renames?.map(({ was }) => nameKey(was)))
     this.#ofSecond = tally.without
   }
 
@@ -111,132 +85,114 @@ export class LineScanner {
   /** Gives the start of the next line. */
   #count(bytes: Buffer, view: DataView, start: number): number {
     const next = this.#countUsual(bytes, view, start)
-    if (next !== unusual) return next
+    return next === unusual ? this.#countAsText(bytes, start) : next
+  }
+
+  #countAsText(bytes: Buffer, start: number): number {
     const end = bytes.indexOf(newline, start) + 1 || bytes.length
-    const text = bytes.toString('utf8', start, end).replace(/^\ufeff|\r?\n?$/g, '')
-    if (this.#passesHead(text)) this.#tally.addLine(text)
+    const text = bytes.toString('utf8', start, end).replace(/^\ufeff|\r?\n$|\r$/g, '')
+    if (this.#passes(text)) this.#tally.addLine(text)
     this.#second = Number.NaN
     return end
   }
 
-  #timeAt(bytes: Buffer, view: DataView, start: number): number {
-    const stamp = this.#stamp
-    const isSameMinute =
-      view.getInt32(start + 12, true) === stamp[3] &&
-      view.getInt32(start + 8, true) === stamp[2] &&
-      view.getInt32(start + 4, true) === stamp[1] &&
-      view.getInt32(start, true) === stamp[0]
-    if (!isSameMinute) {
-      for (let part = 0; part < 4; part++) stamp[part] = view.getInt32(start + 4 * part, true)
-      const text = bytes.toString('latin1', start, start + 16)
-      this.#minute = stampToMinute.test(text) ? Date.parse(`${text}:00Z`) : Number.NaN
-    }
-    // Of `:00.` and `000Z` this leaves only the digits' values, and adding 6 carries from no digit.
-    const seconds = view.getInt32(start + 16, true) ^ 0x2e30303a
-    const millis = view.getInt32(start + 20, true) ^ 0x5a303030
-    const strayInSeconds = (seconds | (seconds + 0x00060a00)) & 0xfff0f0ff
-    const strayInMillis = (millis | (millis + 0x00060606)) & 0xfff0f0f0
-    if (strayInSeconds | strayInMillis || bytes[start + 24] !== space) return Number.NaN
-    const whole = ((seconds >> 8) & 15) * 10 + ((seconds >> 16) & 15)
-    const fraction = (millis & 15) * 100 + ((millis >> 8) & 15) * 10 + ((millis >> 16) & 15)
-    return this.#minute + (whole * 1000 + fraction)
-  }
-
   #countUsual(bytes: Buffer, view: DataView, start: number): number {
-    const lastWord = bytes.length - 4
-    let at = start + stampBytes
-    if (at + 2 > lastWord) return unusual
-    const level = levelAt(view, at)
-    at += level === error ? 5 : 4
-    if (level === unusual || bytes[at] !== space) return unusual
-    const time = this.#timeAt(bytes, view, start)
-    if (Number.isNaN(time)) return unusual
+    const lastPair = bytes.length - 8
+    let at = start + '2026-03-01T14:30:00.000Z INFO '.length
+    if (at > lastPair) return unusual
+    const level = levelAt(view, at - 'INFO '.length)
+    const time = this.#stamps.timeAt(bytes, view, start)
+    if (level === unusual || Number.isNaN(time)) return unusual
 
     // Where the values of these fields start, or 0.
-    let [codeAt, viaAt, countAt, deviceAt, projectAt] = [0, 0, 0, 0, 0]
+    let code = 0
+    let via = 0
+    let device = 0
+    let project = 0
+    let hasCount = false
     for (;;) {
-      if (at > lastWord) return unusual
-      // Four bytes at once: a byte's top bit comes on if it is a line break or `=`.
-      const four = view.getInt32(at, true)
-      const breaks = four ^ 0x0a0a0a0a
-      const equals = four ^ 0x3d3d3d3d
-      const hits =
-        ((((breaks - 0x01010101) | 0) & ~breaks) | (((equals - 0x01010101) | 0) & ~equals)) &
-        0x80808080
-      if (hits === 0) {
-        at += 4
-        continue
+      // As a function of its own, this loop makes the whole count a fifth slower.
+      let marks = 0
+      for (; ; at = (at + 4) | 0) {
+        if (at > lastPair) return unusual
+        marks = marksIn(view.getInt32(at, true))
+        if (marks !== 0) break
+        at = (at + 4) | 0
+        marks = marksIn(view.getInt32(at, true))
+        if (marks !== 0) break
       }
-      at += (31 - Math.clz32(hits & (~hits + 1))) >> 3
-      if (bytes[at] === newline) break
+      at = (at + firstHit(marks)) | 0
+      if (bytes[at] === 0x0a) break
       const key = view.getInt32(at - 4, true)
-      if (key === vice) {
-        if (view.getInt32(at - 7, true) !== devi) return unusual
-        deviceAt = at + 1
-      } else if (key === ject) {
-        if (view.getInt32(at - 8, true) !== proj) return unusual
-        projectAt = at + 1
-      } else if (key === code) {
-        if (bytes[at - 5] !== space) return unusual
-        codeAt = at + 1
-      } else if (key === count) {
-        if (bytes[at - 5] === 0x63 && bytes[at - 6] === space) countAt = at + 1
-        else if (!isKeyByte(bytes[at - 6] ?? 0)) return unusual
-      } else if (key >> 8 === via >> 8) {
-        if (key !== via) return unusual
-        viaAt = at + 1
-      }
-      at = bytes[at + 1] === quote ? quotedEnd(bytes, at + 1) : at + 1
+      if (key === keys.device) {
+        if (view.getInt32(at - 7, true) !== keys.deviceStart) return unusual
+        device = at + 1
+      } else if (key === keys.project) {
+        if (view.getInt32(at - 8, true) !== keys.projectStart) return unusual
+        project = at + 1
+      } else if (key === keys.code) {
+        if (bytes[at - 5] !== 0x20) return unusual
+        code = at + 1
+      } else if (key >> 8 === keys.via >> 8) {
+        if (key !== keys.via) return unusual
+        via = at + 1
+      } else if (key === keys.count) hasCount ||= !isKeyByte(bytes[at - 6] ?? 0)
+      else if (key === keys.projectId) return unusual
+      at = bytes[at + 1] === 0x22 ? quotedEnd(bytes, at + 1) : at + 1
       if (at === unusual) return unusual
     }
-    // There are at most six such lines a minute of a kind, so they need no haste.
-    if (countAt && codeAt) return unusual
+    // A line that stands for many refusals comes only once a minute, so it needs no haste.
+    if (hasCount && code) return unusual
     if (level < this.#leastLevel || time < this.#since || time >= this.#until) return at + 1
 
-    const tally = this.#tally
-    let counts: LogCounts | undefined
-    if (this.#by === 'level') counts = this.#ofLevel[level] ??= tally.ofLevel(level)
-    else if (this.#by === 'code') counts = this.#ofFields(bytes, start, codeAt, viaAt)
-    else if (this.#by === 'device') counts = this.#ofFields(bytes, start, deviceAt, projectAt)
-    else counts = this.#ofTime(time)
-    if (!counts) return unusual
-    counts.add(level, 1)
-    if (time < tally.first) tally.first = time
-    if (time > tally.last) tally.last = time
+    let counts = this.#tally.without
+    if (this.#readsCode || this.#readsDevice) {
+      const spellings = this.#spellings
+      spellings.begin()
+      if (this.#readsCode) {
+        if (!spellings.take(bytes, view, code) || !spellings.take(bytes, view, via)) return unusual
+      }
+      if (this.#readsDevice) {
+        if (!spellings.take(bytes, view, device)) return unusual
+        if (!spellings.take(bytes, view, project)) return unusual
+      }
+      const meaning = spellings.find() ?? this.#learn(bytes.toString('utf8', start, at))
+      if (!meaning || meaning.verdict === 'depends') return unusual
+      if (meaning.verdict === 'fails') return at + 1
+      counts = meaning.counts
+    }
+    this.#add(counts, level, time)
     return at + 1
   }
 
-  #ofTime(time: number): LogCounts {
-    if (!(time >= this.#second && time < this.#second + 1000)) {
-      this.#second = Math.floor(time / 1000) * 1000
-      this.#ofSecond = this.#tally.ofTime(time)
+  #learn(text: string): Meaning | undefined {
+    if (this.#spellings.isFull) return undefined
+    const { fields } = parseLogLine(text)
+    const names = this.#readsDevice ? [fields.device ?? '', fields.project ?? ''] : []
+    const meaning: Meaning = { verdict: 'passes', counts: this.#tally.without }
+    if (names.some((name) => this.#earlierNames.has(nameKey(name)))) meaning.verdict = 'depends'
+    else if (!this.#fieldsPass(text)) meaning.verdict = 'fails'
+    else if (this.#by === 'code' || this.#by === 'device') {
+      meaning.counts = this.#tally.ofFields(fields)
     }
-    return this.#ofSecond
+    return this.#spellings.remember(meaning)
   }
 
-  /** Only the first line with each spelling of the two values is decoded. */
-  #ofFields(bytes: Buffer, line: number, first: number, second: number): LogCounts | undefined {
-    if (first === 0) return this.#tally.without
-    const firstEnd = valueEnd(bytes, first)
-    const secondEnd = second && valueEnd(bytes, second)
-    if (firstEnd === unusual || secondEnd === unusual) return undefined
-    const hash = hashOf(bytes, second, secondEnd, hashOf(bytes, first, firstEnd, 0x1c9dc5)) >> 2
-    const known = this.#spellings.get(hash)
-    if (known) {
-      const isKnown =
-        isSame(known.first, bytes, first, firstEnd) &&
-        isSame(known.second, bytes, second, secondEnd)
-      return isKnown ? known.counts : undefined
+  #add(ofFields: LogCounts, level: number, time: number): void {
+    const tally = this.#tally
+    let counts = ofFields
+    if (this.#by === 'level') {
+      this.#ofLevel[level] ??= tally.ofLevel(level)
+      counts = this.#ofLevel[level]
+    } else if (this.#by === 'hour' || this.#by === 'time') {
+      if (!(time >= this.#second && time < this.#second + 1000)) {
+        this.#second = Math.floor(time / 1000) * 1000
+        this.#ofSecond = tally.ofTime(time)
+      }
+      counts = this.#ofSecond
     }
-    const length = firstEnd - first + secondEnd - second
-    if (this.#spellings.size >= mostRemembered || length > 256) return undefined
-    const { fields } = parseLogLine(bytes.toString('utf8', line, bytes.indexOf(newline, line)))
-    const counts = this.#tally.ofFields(fields)
-    this.#spellings.set(hash, {
-      first: new Uint8Array(bytes.subarray(first, firstEnd)),
-      second: new Uint8Array(bytes.subarray(second, secondEnd)),
-      counts,
-    })
-    return counts
+    counts.add(level, 1)
+    if (time < tally.first) tally.first = time
+    if (time > tally.last) tally.last = time
   }
 }
