@@ -68,9 +68,13 @@ describeInBrowser('administration', (open) => {
     for (const way of ['request', 'websocket']) tab.page.on(way, (each) => asked.push(each.url()))
     await tab.go('/admin/logs?file=long.log&lines=1')
     await expect.poll(() => shownNumbers(tab)).toEqual([100])
-    expect(asked.filter((url) => url.includes('/api/') && url.includes('long.log'))).toEqual([
-      expect.stringMatching(/v1\/logs\/search.*count=1\b/),
-    ])
+    await tab.see('Warnings 10')
+    expect(asked.filter((url) => url.includes('/api/') && url.includes('long.log')).sort()).toEqual(
+      [
+        expect.stringMatching(/v1\/logs\/search.*count=1\b/),
+        expect.stringMatching(/v1\/logs\/stats/),
+      ],
+    )
   })
 
   it.each(serverKinds)('adds, edits and deletes a reservation: %s', async (kind) => {

@@ -1,5 +1,5 @@
 import { explainLogFields, type LogLine, parseLogLine } from '@velin/sdk'
-import { logMatchFinder } from '@velin/sdk/internal'
+import { areApart, logMatchFinder } from '@velin/sdk/internal'
 import { memo, type ReactNode, useLayoutEffect, useRef } from 'react'
 import { useTranslate } from '../../i18n/sentences.ts'
 import classes from './LogText.module.css'
@@ -20,12 +20,25 @@ function marked(text: string, grep: string): ReactNode {
   return [...parts, text.slice(done)]
 }
 
-const Line = memo(function Line({ text, grep }: { text: string; grep: string }): ReactNode {
+/** Whether lines were left out just before this one. */
+function followsGap(lines: LogLine[], at: number): boolean {
+  const [older, newer] = [lines[at - 1], lines[at]]
+  return !!older && !!newer && areApart(older, newer)
+}
+
+interface LineProps {
+  text: string
+  grep: string
+  isContext: boolean | undefined
+  isAfterGap: boolean
+}
+
+const Line = memo(function Line({ text, grep, isContext, isAfterGap }: LineProps): ReactNode {
   const translate = useTranslate()
   const { level, timeEnd, levelEnd, fields } = parseLogLine(text)
   const code = explainLogFields(fields)
   return (
-    <div>
+    <div data-context={isContext} data-gap={isAfterGap || undefined}>
       <span className={classes.time}>{marked(text.slice(0, timeEnd), grep)}</span>
       <span data-level={level}>{marked(text.slice(timeEnd, levelEnd), grep)}</span>
       {marked(text.slice(levelEnd), grep)}
@@ -66,15 +79,23 @@ export function LogText({ lines, grep, plain }: LogTextProps): ReactNode {
   }
 
   if (plain || lines.length > mostColouredLines) {
-    const value = lines.map(({ text }) => text).join('\n')
+    const value = lines
+      .map(({ text }, at) => (followsGap(lines, at) ? `--\n${text}` : text))
+      .join('\n')
     return <textarea {...area} readOnly rows={Math.min(visibleRows, lines.length)} value={value} />
   }
   return (
     // biome-ignore lint/a11y/useSemanticElements: a textarea cannot colour or explain its lines
     <div {...area} role="textbox" aria-readonly aria-multiline tabIndex={0}>
       {lines.length === 0 && t.noLines}
-      {lines.map(({ offset, text }) => (
-        <Line key={`${offset} ${text}`} text={text} grep={grep} />
+      {lines.map(({ offset, text, context }, at) => (
+        <Line
+          key={`${offset} ${text}`}
+          text={text}
+          grep={grep}
+          isContext={context}
+          isAfterGap={followsGap(lines, at)}
+        />
       ))}
     </div>
   )

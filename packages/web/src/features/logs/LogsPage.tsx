@@ -45,7 +45,7 @@ export default function LogsPage(): ReactNode {
   ]
 
   function view(file: string | null): void {
-    setParams({ file, lines: null, grep: null })
+    setParams({ file, lines: null, grep: null, context: null, range: null, from: null, to: null })
     scrollTo(0, 0)
   }
 
