@@ -35,6 +35,7 @@ import { lineRows } from './line-fields.ts'
 import { NewFiles } from './NewFiles.tsx'
 import { useTexts } from './texts.ts'
 import { useDevice } from './use-device.ts'
+import { WhatHappened } from './why/WhatHappened.tsx'
 
 function savedOf(device: Device): Saved<DeviceValues> {
   return { values: valuesOf(device), version: device.version }
@@ -99,6 +100,7 @@ export default function EditDevicePage(): ReactNode {
   const messages = useMessages()
   const query = useDevice()
   const isLive = useSupports('deviceStatus.get')
+  const hasWhy = useSupports('why.get')
   const hasHistory = useSupports('history.list')
   const [projectId, deviceId] = [useProjectId(), useRouteId('deviceId')]
   const [params, setParams] = useAddress()
@@ -155,6 +157,7 @@ export default function EditDevicePage(): ReactNode {
               <Grid.Col span={{ base: 12, lg: 6 }}>
                 <Stack>
                   <DeviceConnection device={device} />
+                  {hasWhy && <WhatHappened deviceId={device.id} />}
                   <LiveValueList device={device} />
                 </Stack>
               </Grid.Col>

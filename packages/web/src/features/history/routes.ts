@@ -3,6 +3,7 @@ import type { PageRoute, ProjectLink } from '../../app/registry.ts'
 
 export const routes: PageRoute[] = [
   { path: '/project/history/:projectId', page: () => import('./HistoryPage.tsx') },
+  { path: '/project/history/:projectId/:revisionId', page: () => import('./RevisionPage.tsx') },
 ]
 
 export const projectLinks: ProjectLink[] = [
