@@ -3,7 +3,8 @@ import type { ReactElement } from 'react'
 import { paint } from '../../output/colors.ts'
 import { briefTime } from '../brief-time.ts'
 import { Lines, wrapText } from '../lines.tsx'
-import type { Binding, Host, Notice, Page } from '../page.ts'
+import type { Host } from '../page.ts'
+import { AroundList } from '../pages/around-list.ts'
 import type { ListPage } from '../pages/list-page.tsx'
 import type { Places } from '../place.ts'
 import type { Size } from '../terminal/screen.ts'
@@ -14,47 +15,16 @@ import { type Subject, timelineList } from './timeline-list.ts'
 const findingsShare = 0.6
 
 /** What the evidence shows of a device, and under it the timeline that shows it. */
-export class TimelinePage implements Page {
+export class TimelinePage extends AroundList<TimelineEntry> {
   readonly #host: Host
   readonly #subject: Subject
-  readonly #list: ListPage<TimelineEntry>
+  protected readonly list: ListPage<TimelineEntry>
 
   constructor(host: Host, place: Places['timeline']) {
+    super()
     this.#host = host
     this.#subject = { ...place }
-    this.#list = timelineList(host, this.#subject)
-  }
-
-  get refreshEvery(): number | undefined {
-    return this.#list.refreshEvery
-  }
-
-  title(): string {
-    return this.#list.title()
-  }
-
-  status(): Notice[] {
-    return this.#list.status()
-  }
-
-  footnote(): Notice | undefined {
-    return this.#list.footnote()
-  }
-
-  bindings(): Binding[] {
-    return this.#list.bindings()
-  }
-
-  show(): void {
-    this.#list.show()
-  }
-
-  hide(): void {
-    this.#list.hide()
-  }
-
-  close(): void {
-    this.#list.close()
+    this.list = timelineList(host, this.#subject)
   }
 
   draw({ width, height }: Size): ReactElement {
@@ -62,7 +32,7 @@ export class TimelinePage implements Page {
     return (
       <>
         <Lines lines={above} />
-        {this.#list.draw({ width, height: height - above.length })}
+        {this.list.draw({ width, height: height - above.length })}
       </>
     )
   }

@@ -161,7 +161,7 @@ export class TrendPage implements Page {
     const limits = limitsOf(settings).map(({ label }) => label)
     const notices: (Notice | false | undefined)[] = [
       present && {
-        text: `Now ${valueNow(present, unit)}`,
+        text: `${this.#trend.failure ? 'Last read' : 'Now'} ${valueNow(present, unit)}`,
         tone: present.quality === 'good' ? undefined : 'warning',
       },
       limits.length > 0 && { text: `Limits ${limits.join(' ')}`, tone: 'warning' },

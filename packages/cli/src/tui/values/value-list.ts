@@ -6,7 +6,8 @@ import { gap, widthOf } from '../../output/fit.ts'
 import { formatDuration } from '../../output/text.ts'
 import { formatTime } from '../../output/time.ts'
 import { Following, retryInterval } from '../following.ts'
-import { type Binding, clamp, type Host, type Notice, type Page } from '../page.ts'
+import { type Binding, clamp, type Host, type Notice } from '../page.ts'
+import { AroundList } from '../pages/around-list.ts'
 import { rowsInReach } from '../pages/in-reach.ts'
 import type { ListColumn } from '../pages/list-model.ts'
 import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
@@ -41,9 +42,8 @@ function actionsFor(host: Host, project: ProjectRef): RowAction<ValueRow>[] {
 }
 
 /** Live values, each with a sparkline of its recent past. */
-export class ValueList implements Page {
-  readonly refreshEvery = retryInterval
-  readonly #list: ListPage<ValueRow>
+export class ValueList extends AroundList<ValueRow> {
+  protected readonly list: ListPage<ValueRow>
   readonly #trends: RecentTrends
   readonly #sparklines: Reading<void>
   readonly #following: Following<WatchedValues>
@@ -51,6 +51,7 @@ export class ValueList implements Page {
   #sparkWidth = sparkWidths.least
 
   constructor(host: Host, project: ProjectRef, choice: ValueChoice, bindings: Binding[]) {
+    super()
     const client = host.client.forProject(project.id)
     const { device, pattern } = choice
     const tone = ({ quality }: ValueRow) => qualityTones[quality]
@@ -60,8 +61,8 @@ export class ValueList implements Page {
     this.#following = new Following(
       (signal) => source.follow(signal),
       (watched) => {
-        this.#list.model.setRows(rowsOf(watched))
-        if (source.refusal) this.#list.show()
+        this.list.model.setRows(rowsOf(watched))
+        if (source.refusal) this.list.show()
         host.changed()
       },
     )
@@ -83,7 +84,7 @@ export class ValueList implements Page {
         isTicking: true,
       },
     ]
-    this.#list = new ListPage<ValueRow>(host, {
+    this.list = new ListPage<ValueRow>(host, {
       title: pattern ?? (device ? `Values of ${device}` : `Values of ${project.name}`),
       columns,
       columnsAt: (width) => (width < widthForSparklines ? this.#plainColumns : columns),
@@ -92,6 +93,9 @@ export class ValueList implements Page {
       empty: pattern
         ? `No variable of ${project.name} matches ${pattern}.`
         : 'It has no variables.',
+      refreshEvery: retryInterval,
+      hide: () => this.#stop(),
+      close: () => this.#stop(),
       actions: actionsFor(host, project),
       bindings: () => bindings,
       status: () => this.#counts(),
@@ -99,59 +103,37 @@ export class ValueList implements Page {
     })
   }
 
-  title(): string {
-    return this.#list.title()
-  }
-
-  status(): Notice[] {
-    return this.#list.status()
-  }
-
-  footnote(): Notice | undefined {
-    return this.#list.footnote()
-  }
-
-  bindings(): Binding[] {
-    return this.#list.bindings()
-  }
-
-  show(): void {
+  override show(): void {
     this.#sparklines.failure = undefined
-    this.#list.show()
-  }
-
-  hide(): void {
-    this.#following.stop()
-    this.#sparklines.stop()
-    this.#list.hide()
-  }
-
-  close(): void {
-    this.hide()
-    this.#list.close()
+    super.show()
   }
 
   draw(size: Size): ReactElement {
-    const { widest } = this.#list.model
+    const { widest } = this.list.model
     const taken = this.#plainColumns.map(({ header, value }) =>
       Math.max(header.length + 1, ...widest.map((row) => widthOf(cellText(value(row), true)))),
     )
     const room = taken.reduce((left, width) => left - width - gap, size.width - gap - 1)
     this.#sparkWidth = clamp(room, sparkWidths.least, sparkWidths.most)
-    const drawn = this.#list.draw(size)
+    const drawn = this.list.draw(size)
     // Only drawing tells which rows are on the screen.
     if (!this.#sparklines.failure && this.#due().length > 0) this.#sparklines.refresh()
     return drawn
   }
 
+  #stop(): void {
+    this.#following.stop()
+    this.#sparklines.stop()
+  }
+
   #due(): string[] {
-    return this.#trends.due(rowsInReach(this.#list.model).map(({ variable }) => variable))
+    return this.#trends.due(rowsInReach(this.list.model).map(({ variable }) => variable))
   }
 
   #counts(): Notice[] {
     if (this.#following.isBroken) return [{ text: 'NOT LIVE', tone: 'warning' }]
     return (['bad', 'stale', 'unknown'] as const).flatMap((quality) => {
-      const { length } = this.#list.model.all.filter((row) => row.quality === quality)
+      const { length } = this.list.model.all.filter((row) => row.quality === quality)
       return length > 0 ? { text: `${length} ${quality}`, tone: qualityTones[quality] } : []
     })
   }
