@@ -31,11 +31,13 @@ describeOnBoth('Levels and shelvings', ({ start }) => {
     const list = () => project.alarms.list()
     await device.send(level(91))
     await expect.poll(list).toMatchObject([{ level: 'high', priority: 'high', limit: 90 }])
-    await project.alarms.acknowledge({ alarmIds, comment: ' On my way ' })
+    const seen = Object.fromEntries((await list()).map((one) => [one.alarmId, one.raisedAt]))
+    await project.alarms.acknowledge({ alarmIds, comment: ' On my way ', seen })
     expect(await list()).toMatchObject([{ state: 'acknowledged', comment: 'On my way' }])
     await device.send(level(96))
     const graver = { state: 'unacknowledged', level: 'highHigh', priority: 'critical', limit: 95 }
     await expect.poll(list).toMatchObject([{ ...graver, comment: null }])
+    expect(await project.alarms.acknowledge({ alarmIds, seen })).toEqual({ changed: 0 })
     const about = `project=.*${name}.* device=PLANT1 ident=\\d+ variable=PLANT1.TANK.LEVEL`
     const log = () => logLines(server).join('\n')
     await expect.poll(log).toMatch(new RegExp(`Alarm raised ${about} .*priority=critical value=96`))
