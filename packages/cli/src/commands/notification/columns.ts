@@ -42,7 +42,7 @@ export const messageColumns = {
   time,
   state: {
     header: 'State',
-    value: ({ state, exactState }) => exactState ?? (state === 'notSent' ? 'not sent' : state),
+    value: ({ state, exactState }) => (state === 'notSent' ? 'not sent' : (exactState ?? state)),
     tone: ({ state }) => tones[state],
   },
   to: { header: 'To', value: (message) => message.recipient || 'nobody' },
