@@ -85,7 +85,7 @@ describeInBrowser('monitoring', (open) => {
 
     await tab.manage('Make a key')
     await tab.press('Make a key')
-    tab.controller.key = await page.locator('code').innerText()
+    tab.controller.key = await page.getByText(/^[0-9a-f]{64}$/).innerText()
     await tab.see('Has to sign')
     await tab.send(200)
     await tab.manage('Reset the sequence')
