@@ -43,7 +43,7 @@ describeInBrowser("what happened, on a device's page", (open) => {
     await tab.fill({ 'Look around': '2026-01-01T02:10' })
     await tab.click('Look around')
     await expect.poll(() => card.innerText()).toMatch(/From 1.1.2026 0[12]:/)
-    console.log(await card.innerText())
+
     expect(decodeURIComponent(tab.route())).toContain('around=2026-01-01T01:10:00.000Z')
   })
 })

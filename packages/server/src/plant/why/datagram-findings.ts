@@ -51,8 +51,11 @@ function ofSignature(
 function ofAddress(incident: Incident, { last }: Run, span: Span, details: Details): Finding {
   const received = hostOf(last.sender)
   const { changes, silence, setup } = incident
-  const expected = (changes.findLast(({ time }) => time <= last.time)?.after ?? setup).ipAddress
   const admits = (address: string): boolean => address === '' || address === received
+  // The runtime takes up a change a moment after it is stored, and until then refuses as before.
+  const latest = changes.findLast(({ time }) => time <= last.time)
+  const addresses = [latest?.after ?? setup, latest?.before].map((one) => one?.ipAddress ?? '')
+  const expected = addresses.find((address) => !admits(address)) ?? setup.ipAddress
   const edit = lastEdit(incident, last.time, (a, b) => admits(a.ipAddress) && !admits(b.ipAddress))
   // If it was last heard from its static IP, then it is the device that has moved.
   const blamed = hostOf(silence.sender ?? '') === expected ? undefined : edit
