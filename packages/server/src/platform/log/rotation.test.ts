@@ -150,6 +150,23 @@ test.concurrent('the files after one that has been compressed are still read', a
   expect(changes).toEqual(['lost', 'replaced'])
 })
 
+test.concurrent.for([
+  [3, 'lost'],
+  [2, 'replaced'],
+] as const)('a compressed file of the time %i makes it %s', async ([time, change], { expect }) => {
+  const folder = mkdtempSync(join(root, 'case-'))
+  const path = join(folder, 'app.log')
+  writeFileSync(path, 'one\n')
+  utimesSync(path, 2, 2)
+  function rotate(): void {
+    renameSync(path, `${path}.1`)
+    writeFileSync(`${path}.2.gz`, '')
+    utimesSync(`${path}.2.gz`, time, time)
+    writeFileSync(path, 'three\n')
+  }
+  expect((await followed(folder, rotate, 'three')).changes).toEqual([change])
+})
+
 test.concurrent('context reaches over a rotation and a lost connection at once', async () => {
   const folder = mkdtempSync(join(root, 'case-'))
   const path = join(folder, 'app.log')

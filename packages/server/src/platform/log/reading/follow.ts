@@ -7,6 +7,7 @@ import { chunkBytes, finishedLength, readSpan } from './chunks.ts'
 import { fromCursor, markBytes, markOf, type Position, toCursor } from './cursor.ts'
 import { type OpenFile, openFile } from './folder.ts'
 import { recallBefore } from './recall.ts'
+import { compressedOf } from './series.ts'
 import { createSieve, type Sieve } from './sieve.ts'
 import { type FiledLine, Surroundings } from './surroundings.ts'
 
@@ -105,8 +106,12 @@ class Follower {
     return Date.now() - ctimeMs < quietMs && monotonic() - this.succeededAt < longestLingering
   }
 
-  private changeTo(next: OpenFile, file: string): LogChange {
+  private async changeTo(next: OpenFile, file: string): Promise<LogChange> {
     if (!this.source) return next.identity === this.place.identity ? 'truncated' : 'lost'
+    // Compressing keeps a file's time, which so tells one that came between these two.
+    const [own, later] = await Promise.all([this.source.handle.stat(), next.handle.stat()])
+    const isBetween = (at: number): boolean => own.mtimeMs < at && at <= later.mtimeMs
+    if ((await compressedOf(this.folder, file, isBetween)).length > 0) return 'lost'
     return file === this.place.file ? 'replaced' : 'rotated'
   }
 
@@ -114,8 +119,8 @@ class Follower {
     const next = await openFile(this.folder, name)
     // Another rotation has come since it was found.
     if (next?.identity !== identity) return void (await next?.handle.close())
-    const change = this.changeTo(next, file)
-    const adjoins = this.source !== undefined
+    const change = await this.changeTo(next, file)
+    const adjoins = change === 'replaced' || change === 'rotated'
     if (!adjoins) this.surroundings?.skip()
     await this.close()
     this.source = next

@@ -46,14 +46,19 @@ async function namesUpTo(folder: string, file: string, names: string[]): Promise
   return inOrder.slice(0, inOrder.indexOf(file) + 1)
 }
 
-async function compressedOf(folder: string, file: string, names: string[], since?: Date) {
+/** The compressed files of a log and of those before it, whose last writing `isWanted`. */
+export async function compressedOf(
+  folder: string,
+  file: string,
+  isWanted: (writtenAt: number) => boolean,
+): Promise<string[]> {
   const unread: string[] = []
-  for (const name of names.filter((one) => compressed.test(one))) {
+  for (const name of (await fileNames(folder)).filter((one) => compressed.test(one))) {
     const plain = name.replace(compressed, '')
     const origin = originOf(plain)?.origin ?? plain
     if (logSeries(file, [origin]).indexOf(origin) !== 0) continue
-    const modified = (await stateOf(folder, name))?.modified
-    if (modified && !(since && modified < since)) unread.push(name)
+    const state = await stateOf(folder, name)
+    if (state?.modified && isWanted(state.writtenAt)) unread.push(name)
   }
   return unread.sort()
 }
@@ -74,7 +79,8 @@ export async function chooseLogs(folder: string, choice: LogChoice): Promise<Cho
     const isOld = since && state.modified && state.modified < since
     if (name === file || !isOld) logs.unshift({ name, identity: state.identity })
   }
-  return { logs, unread: allFiles ? await compressedOf(folder, file, names, since) : [] }
+  const isRecent = (writtenAt: number): boolean => !since || writtenAt >= since.getTime()
+  return { logs, unread: allFiles ? await compressedOf(folder, file, isRecent) : [] }
 }
 
 /** Opens each file in turn, under whatever name it has by then, and closes it before the next. */
