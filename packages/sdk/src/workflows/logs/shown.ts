@@ -58,11 +58,30 @@ function remarkOn(text: string): string {
   return isNamed ? ` [${known.code}]` : ` [${known.code} ${known.name}]`
 }
 
+/** As the server writes a time. The minute ends at 16, and the `Z` is at 23. */
+const usualStamp = /^\d{4}-\d\d-\d\dT(?:[01]\d|2[0-3]):\d\d:[0-5]\d\.\d{3}Z /
+
+/** A search for a time shows every line, and those of one minute differ only in their seconds. */
+function byMinute(show: (text: string) => string): (text: string) => string {
+  let [written, shown, offset] = ['-', '', '']
+  return (text) => {
+    if (!usualStamp.test(text)) return show(text)
+    if (!text.startsWith(written)) {
+      const stamp = show(`${text.slice(0, 16)}:00.000Z`)
+      if (stamp.endsWith('Z')) return text
+      written = text.slice(0, 16)
+      shown = stamp.slice(0, -':00.000+00:00'.length)
+      offset = stamp.slice(-'+00:00'.length)
+    }
+    return shown + text.slice(16, 23) + offset + text.slice(24)
+  }
+}
+
 /** Makes `shownLogLine` for one zone. Throws if there is no such zone. */
 export function logLineShower({ zone, brief }: Showing): (text: string) => string {
   if (!zone) return String
   const offsetAt = offsetsOf(zone)
-  return (text) => {
+  const show = (text: string): string => {
     const { time, timeEnd, levelEnd } = parseLogLineHead(text)
     if (!time) return text
     const offset = offsetAt(time.getTime())
@@ -72,6 +91,7 @@ export function logLineShower({ zone, brief }: Showing): (text: string) => strin
     const head = level && level.padEnd(' ERROR'.length) + remarkOn(text)
     return local.slice(11, 19) + head + text.slice(levelEnd)
   }
+  return brief ? show : byMinute(show)
 }
 
 /**
