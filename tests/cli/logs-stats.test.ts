@@ -58,6 +58,22 @@ test('hours are those of a zone that is half an hour off', async () => {
   ).toBe('23:30\t200:30\t901:30\t002:30\t003:30\t1')
 })
 
+test('--local lets it count the lines that tail finds by their local time', async () => {
+  const words = 'plant.log --local --grep T05:40'
+  const env = { TZ: 'Asia/Kolkata' }
+  const [tail, stats] = await Promise.all([
+    velin.spawn(`logs tail ${words}`, { env }),
+    velin.spawn(`logs stats ${words} --json`, { env }),
+  ])
+  expect(String(tail.stdout).trim()).toMatch(/^2025-10-26T05:40:[^\n]*$/)
+  expect(JSON.parse(String(stats.stdout)).total.lines).toBe(1)
+})
+
+test.each(['', ' --since 1d'])('tail%s names the log in which nothing matches', async (more) => {
+  const { stderr } = await velin.run(`logs tail --grep absent${more}`)
+  expect(stderr).toContain('No line matches in plant.log')
+})
+
 test('--json accounts for every line', async () => {
   expect(await velin.json('logs stats --limit 1')).toMatchObject({
     by: 'code',

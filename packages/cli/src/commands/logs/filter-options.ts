@@ -5,6 +5,7 @@ import type { Context } from '../../framework/context.ts'
 import { pick, projectKind } from '../../framework/find.ts'
 import { count, integer, pastTime } from '../../framework/parsers.ts'
 import { selectorOption } from '../../framework/selector.ts'
+import { localZone } from './line-style.ts'
 
 function logCode(text: string): number {
   const code = -Math.abs(integer(text))
@@ -48,6 +49,7 @@ export const filterOptions = {
     description: 'Only lines about this identificator',
   },
   allFiles: { description: 'Go on into the files that were rotated out earlier' },
+  local: { description: "Take a line's time in the local zone, not in UTC, also for --grep" },
 } as const
 
 /**
@@ -69,6 +71,7 @@ export async function filterOf(
     selector: input.selector && formatSelector(input.selector),
     project: flags.project && pick(await context.projects(), flags.project, projectKind).name,
     earlierNames: true,
+    zone: input.local ? localZone() : undefined,
   }
   for (const warning of await checkLogNames(client, filter)) output.warn(warning)
   if (allFiles && !(await client.supports('logs.names'))) {

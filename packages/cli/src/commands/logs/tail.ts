@@ -4,6 +4,7 @@ import {
   type LogFilter,
   type LogLine,
   logCodes,
+  newestLog,
   parseLogLine,
   tailLog,
 } from '@velin/sdk'
@@ -22,7 +23,7 @@ import { count } from '../../framework/parsers.ts'
 import type { Output } from '../../output/output.ts'
 import { toJson, visible } from '../../output/text.ts'
 import { fileArgument, filterOf, filterOptions } from './filter-options.ts'
-import { codeOfLine, localZone, paintRuns, runsOf } from './line-style.ts'
+import { codeOfLine, paintRuns, runsOf } from './line-style.ts'
 
 /** `group` counts the runs of adjoining lines from 1, and is there only with context. */
 type Format = (line: LogLine, file: string, group: number | undefined) => string
@@ -132,7 +133,6 @@ export default defineCommand({
       parse: contextCount,
       description: 'Also so many lines on both sides',
     },
-    local: { description: 'Print and search times in the local zone, not in UTC' },
   },
   examples: [
     'velin logs tail -f',
@@ -155,8 +155,7 @@ export default defineCommand({
         'leave one of them out',
       )
     }
-    const zone = input.local ? localZone() : undefined
-    const filter = { ...(await filterOf(context, input)), zone }
+    const filter = await filterOf(context, input)
     const contextBefore = input.beforeContext ?? input.context
     const contextAfter = input.afterContext ?? input.context
     const hasContext = Boolean(contextBefore || contextAfter)
@@ -176,8 +175,12 @@ export default defineCommand({
       else output.note('Connected again.')
     }
     if (hasPrinted || follow || lines === 0) return
-    const mayGoOn = !readsEarlierFiles({ ...filter, file })
-    const where = `No line of ${file ?? 'the newest log'} matches. --all-files also reads the earlier ones.`
-    output.note(mayGoOn ? where : 'No line matches.')
+    // The newest log may be another program's, so its name is part of the answer.
+    const read = file ?? newestLog(await client.logs.list())
+    output.note(
+      readsEarlierFiles({ ...filter, file })
+        ? `No line matches in ${read} or the files before it.`
+        : `No line matches in ${read}. --all-files also reads the earlier ones.`,
+    )
   },
 })
