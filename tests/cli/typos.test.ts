@@ -116,6 +116,7 @@ describe('a name that the project never had', () => {
     ['trend history PS17.PUMP.FALT --csv', 'PS17.PUMP.FAULT'],
     ['notification explain PS17.PUMP.FALT', 'PS17.PUMP.FAULT'],
     ['preset list --with PS17.PUMP.FALT', 'PS17.PUMP.FAULT'],
+    ['preset add New PS17.PUMP.FALT', 'PS17.PUMP.FAULT'],
     ['template extract NEW PS71', 'PS17'],
     ['template reset PS71', 'PS17'],
     ['member show rot', 'root'],
@@ -173,6 +174,12 @@ test('an older Velin tells a typo from a name under which something was recorded
   const older = velinFor(proxy, { project: projectId })
   const failure = (text: string) => ({ exitCode: 1, stderr: expect.stringContaining(text) })
   expect(await older.ok('event history --device DAM')).toContain('DAM.PUMP.FAULT')
+  await velin.ok('device rename FORGE SMITHY --yes')
+  await velin.ok('device rename SMITHY FORGE --yes')
+  expect(await older.run('alarm history --device SMITHY')).toMatchObject({
+    exitCode: 0,
+    stderr: expect.stringContaining('The project has no "SMITHY" now.'),
+  })
   expect(await older.run('alarm history --device PS71')).toMatchObject(failure('mean "PS17"?'))
   expect(await older.run('history --author root')).toMatchObject(failure('This server cannot'))
   expect(proxy.requests.join()).not.toMatch(/v1\/names|authors/)

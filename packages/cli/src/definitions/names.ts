@@ -1,4 +1,4 @@
-import { type Device, type NameFinding, nameKey, type VelinClient } from '@velin/sdk'
+import { type Device, isVelinError, type NameFinding, nameKey, type VelinClient } from '@velin/sdk'
 import { findName, isPattern } from '@velin/sdk/internal'
 import type { Context } from '../framework/context.ts'
 import { CommandError } from '../framework/exit.ts'
@@ -29,6 +29,17 @@ function canFollow({ former }: NameFinding): boolean {
   return former.length > 0 && isWhole
 }
 
+/** A server that cannot say what became of a device may still have it in the project's history. */
+async function isInHistory(client: VelinClient, name: string): Promise<boolean> {
+  if (!(await client.supports('history.list'))) return false
+  try {
+    return (await client.history.list({ kind: 'device', name, limit: 1 })).length > 0
+  } catch (error) {
+    if (isVelinError(error, 'not-found')) return false
+    throw error
+  }
+}
+
 /** The names to ask for in place of a word. One that the project never had is refused. */
 export async function namesFor(
   { output }: Context,
@@ -44,7 +55,9 @@ export async function namesFor(
     return [...new Set(finding.former.map(({ now }) => now ?? word))]
   }
   const isBlind = !isPattern(word) && !(await client.supports('names.lookUp'))
-  if (isBlind && (await past?.wasRecorded?.(kind, word))) {
+  const wasThere = async ({ wasRecorded }: Past): Promise<boolean | undefined> =>
+    (kind === 'device' && (await isInHistory(client, word))) || wasRecorded?.(kind, word)
+  if (isBlind && past && (await wasThere(past))) {
     output.warn(`The project has no "${word}" now.`)
     return [word]
   }
