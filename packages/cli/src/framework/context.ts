@@ -1,12 +1,5 @@
-import {
-  type Admin,
-  createClient,
-  type Feature,
-  isVelinError,
-  type Project,
-  type VelinClient,
-} from '@velin/sdk'
-import { fromBase64 } from '@velin/sdk/internal'
+import { type Admin, createClient, type Feature, type Project, type VelinClient } from '@velin/sdk'
+import { fromBase64, ownProjects } from '@velin/sdk/internal'
 import { Output } from '../output/output.ts'
 import { visible } from '../output/text.ts'
 import { CommandError, exitCodes, UsageError } from './exit.ts'
@@ -103,12 +96,7 @@ export class Context {
 
   /** The projects that the admin may open: all of them for a super admin. */
   async projects(): Promise<Project[]> {
-    try {
-      return await this.client.projects.list()
-    } catch (error) {
-      if (!isVelinError(error, 'forbidden')) throw error
-      return this.client.projects.listOfAdmin({ adminId: (await this.me()).id })
-    }
+    return ownProjects(this.client, {}, () => this.me())
   }
 
   /** The project of `--project`, the environment or the profile, or else the one given here. */

@@ -1,5 +1,5 @@
 import type { VelinClient } from '../client/client.ts'
-import { errorOf, isVelinError } from '../domain/errors.ts'
+import { errorOf } from '../domain/errors.ts'
 import { nameKey } from '../domain/names.ts'
 import { aboutClient } from '../sentences/catalogues/client.ts'
 import { aboutRecords } from '../sentences/catalogues/records.ts'
@@ -7,16 +7,7 @@ import type { Device } from '../wire/devices.ts'
 import type { DisplaySummary } from '../wire/displays.ts'
 import type { Project } from '../wire/projects.ts'
 import { kindName } from '../workflows/changes/plan-text.ts'
-
-/** Only a super admin may list every project. */
-async function ownProjects(client: VelinClient): Promise<Project[]> {
-  try {
-    return await client.projects.list()
-  } catch (error) {
-    if (!isVelinError(error, 'forbidden')) throw error
-    return client.projects.listOfAdmin({ adminId: (await client.session.current()).id })
-  }
-}
+import { ownProjects } from './overview/across-projects.ts'
 
 /** The admin's one project of that name, ignoring case. It fails as `not-found` or `conflict`. */
 export async function findProject(client: VelinClient, name: string): Promise<Project> {

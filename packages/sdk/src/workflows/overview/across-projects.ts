@@ -61,16 +61,17 @@ export interface ProjectsOptions extends RequestOptions {
   listProjects?: () => Promise<Project[]>
 }
 
+/** Only a super admin may list every project. Any other has to say who they are, as `me` does. */
 export async function ownProjects(
   client: VelinClient,
-  { listProjects, ...options }: ProjectsOptions,
+  { listProjects, ...options }: ProjectsOptions = {},
+  me: () => Promise<{ id: number }> = () => client.session.current({}, options),
 ): Promise<Project[]> {
   if (listProjects) return listProjects()
   try {
     return await client.projects.list({}, options)
   } catch (error) {
     if (!isVelinError(error, 'forbidden')) throw error
-    const { id } = await client.session.current({}, options)
-    return client.projects.listOfAdmin({ adminId: id }, options)
+    return client.projects.listOfAdmin({ adminId: (await me()).id }, options)
   }
 }
