@@ -1,4 +1,5 @@
 import { separateRecipients, splitList } from '@velin/sdk/internal'
+import { zoneName } from '../output/time.ts'
 import { type Direction, readTime } from './typed-time.ts'
 
 const second = 1000
@@ -50,6 +51,13 @@ function timeFromNow(text: string, direction: Direction): Date {
   if (distance !== undefined) return new TimeFromNow((now) => new Date(now + direction * distance))
   const time = readTime(text, Date.now(), direction)
   if (!time) {
+    const [, bare = '', zone] = /^(.*:\d[\d.]*) ?([a-z]+)\s*$/i.exec(text) ?? []
+    const local = readTime(bare, Date.now(), direction)
+    if (local && zone && !/^[ap]m$/i.test(zone)) {
+      throw new Error(
+        `The local zone is ${zoneName(local)} then. For another, give its offset, such as +02:00.`,
+      )
+    }
     throw new Error(
       'Give a duration such as 10m, or a time such as 2026-03-01, 02:10 or 2026-03-01T14:30Z.',
     )

@@ -1,6 +1,7 @@
 import fc from 'fast-check'
 import { afterEach, expect, test, vi } from 'vitest'
 import { formatClock, formatTime, sharedZone } from '../output/time.ts'
+import { pastTime } from './parsers.ts'
 import { readTime } from './typed-time.ts'
 
 afterEach(() => vi.unstubAllEnvs())
@@ -32,6 +33,11 @@ test.each(['25:00', '02:60', '02:10 PST', '2026-01-10 02:10 CEST', '0210', ':10'
     expect(read(text, '2026-01-10T03:00Z')).toBeUndefined()
   },
 )
+
+test.each(['2026-07-25 02:30 CET', '2026-07-25 02:30:00 PDT'])('"%s" names its fault', (text) => {
+  vi.stubEnv('TZ', 'Europe/Prague')
+  expect(() => pastTime(text)).toThrow('The local zone is CEST then.')
+})
 
 test('02:59 followed by 02:00 makes sense', () => {
   vi.stubEnv('TZ', 'Europe/Prague')
