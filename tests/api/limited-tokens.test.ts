@@ -9,7 +9,7 @@ import { apply, contentOf, edit, latestRevision, planOf, upload } from './change
 
 // What a token reaches is written out here, apart from the server's rule, so a wrong one is caught.
 const ofEveryToken =
-  /^(session\.current|server\.changelog|deviceStatus\.receiver|projects\.(list|listOfAdmin))$/
+  /^(session\.current|server\.changelog|deviceStatus\.receiver|overview\.get|projects\.(list|listOfAdmin))$/
 const closed = /^(session\.end|(tokens|users|admins|backups|archives|runner)\.\w+)$/
 const ofWholeServer =
   /^(projects\.(add|remove)|changes\.applyAsNew|watchdog\.list|(idents|reservations|logs|logStats|audit|monitoring)\.\w+)$/
@@ -62,6 +62,7 @@ describeOnBoth('a limited token', ({ start }) => {
     )
     expect(await reachedBy(token, other.id)).toEqual(names.filter((one) => ofEveryToken.test(one)))
     expect((await client.projects.list()).map(({ id }) => id)).toEqual([own.id])
+    expect((await client.overview.get({})).projects.map(({ id }) => id)).toEqual([own.id])
     const { id: adminId } = await client.session.current()
     expect((await client.projects.listOfAdmin({ adminId })).map(({ id }) => id)).toEqual([own.id])
     const { id } = await addDevice(other.project, 'A')
