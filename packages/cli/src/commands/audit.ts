@@ -6,6 +6,7 @@ import { CommandError } from '../framework/exit.ts'
 import { count } from '../framework/parsers.ts'
 import { perhaps } from '../framework/unknown-name.ts'
 import type { Column } from '../output/columns.ts'
+import { withLocalTimes } from '../output/time.ts'
 import { readNewest, requireSearch, searchOption } from './alarm/history-listing.ts'
 
 const tokenColumn: Column<AuditEntry> = { header: 'Token', value: (entry) => entry.token ?? '' }
@@ -68,7 +69,10 @@ export default defineCommand({
       { header: 'From', value: (entry) => entry.address },
       { header: 'Action', value: (entry) => entry.action },
       { header: 'Subject', value: (entry) => entry.subject },
-      { header: 'Detail', value: (entry) => entry.detail },
+      {
+        header: 'Detail',
+        value: ({ detail }) => (detail && output.isTerminal ? withLocalTimes(detail) : detail),
+      },
       ...(entries.some(({ token }) => token) ? [tokenColumn] : []),
     ]
     const isNamed = Boolean(input.actor)

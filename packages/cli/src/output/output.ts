@@ -7,6 +7,7 @@ import { type Column, cellText } from './columns.ts'
 import type { Progress, ProgressState } from './progress.ts'
 import type { LiveView } from './terminal.tsx'
 import { toJson, visible } from './text.ts'
+import { withLocalTimes } from './time.ts'
 
 function plainLines<Row>(rows: readonly Row[], columns: readonly Column<Row>[]): string {
   const lineOf = (row: Row): string =>
@@ -177,7 +178,8 @@ export class Output {
     }
     const { message, hint, problems = [] } = failure
     this.problems(problems)
-    const lines = message.split('\n').map(visible).join('\n  ')
+    const shown = this.#notesOnTerminal ? withLocalTimes(message) : message
+    const lines = shown.split('\n').map(visible).join('\n  ')
     this.writeNote(`${this.noteColors.red('error:')} ${lines}\n`)
     if (hint) this.note(`Try: ${hint}`)
   }

@@ -45,3 +45,10 @@ export function sharedZone(times: readonly Date[]): string | undefined {
   const [first, ...others] = new Set(times.map(zoneName))
   return others.length === 0 ? first : undefined
 }
+
+/** A sentence of the server's, whose times are in UTC, with them as a terminal shows times. */
+export function withLocalTimes(text: string): string {
+  return text.replace(/\b\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d{3}Z\b/g, (stamp) =>
+    Number.isNaN(Date.parse(stamp)) ? stamp : formatTime(new Date(stamp)),
+  )
+}

@@ -1,6 +1,7 @@
 import type { AlarmHistoryFilter, AlarmHistoryQuery, AlarmLogEntry } from '@velin/sdk'
 import { defineCommand } from '../../framework/command.ts'
 import type { Column } from '../../output/columns.ts'
+import { withLocalTimes } from '../../output/time.ts'
 import { limitColumn, pipedValue, priorityColumn, valueText } from './columns.ts'
 import { historyArguments, historyOptions, printHistory } from './history-listing.ts'
 import { narrowingOptions } from './narrowing.ts'
@@ -29,7 +30,10 @@ function columnsFor(screenWidth: number | undefined): Column<AlarmLogEntry>[] {
     { header: 'Value', value: screenWidth ? valueText : pipedValue },
     ...from(120, limitColumn),
     { header: 'By', value: (entry) => entry.by },
-    { header: 'Note', value: (entry) => entry.note },
+    {
+      header: 'Note',
+      value: ({ note, gap }) => (note && gap && screenWidth ? withLocalTimes(note) : note),
+    },
   ]
 }
 
