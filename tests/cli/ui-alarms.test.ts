@@ -80,7 +80,7 @@ test('an alarm that got worse after it was marked is acknowledged only at a seco
   await ui.waitFor(/high +unacknowledged +WEST/)
   ui.press('a')
   await ui.waitFor('Raised anew: WEST.WELL.LEVEL.')
-  ui.press('a')
+  ui.press('escape', 'a')
   await ui.answer(/^Acknowledge WEST.WELL.LEVEL\./, '')
   await ui.waitFor('Acknowledged 1 alarm.')
   expect((await states())['WEST.WELL.LEVEL']).toBe('acknowledged')

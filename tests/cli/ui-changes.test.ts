@@ -1,8 +1,9 @@
 import type { VelinClient } from '@velin/sdk'
 import { afterAll, beforeAll, expect, test } from 'vitest'
-import { addDevice, addProject } from '../support/seed.ts'
+import { addAccount, addDevice, addProject } from '../support/seed.ts'
 import { startServer, type TestServer } from '../support/server.ts'
-import { addSender } from '../why/stage.ts'
+import { addSender, addUnit, startGateway } from '../why/stage.ts'
+import { velinFor } from './support/index.ts'
 import { openAt } from './support/ui-in-process.ts'
 
 let server: TestServer
@@ -56,7 +57,9 @@ test('an undo that a later change stands in the way of says so, and asks nothing
   const { ref, edit } = await movedPump()
   await edit({ location: 'Roof' })
   const ui = await openAt(root, { kind: 'undo', project: ref, revision: 3 })
-  expect(await ui.waitFor(/in\s+revision\s+4/)).not.toContain('[y/N]')
+  const screen = await ui.waitFor(/in\s+revision\s+4/)
+  expect(screen).toMatch(/at\s+\d{4}-\d\d-\d\d\s+\d\d:\d\d:\d\d\s+[A-Z]/)
+  expect(screen).not.toMatch(/y\/N|again\./)
 })
 
 test('a plan that is longer than the screen is not asked about until it can have been read', async () => {
@@ -84,7 +87,7 @@ test('the whole history is searched, and a mistyped name is asked for again', as
 
 test.each([
   ['undoing the change', [], 'Undo revision 3?', ''],
-  ['taking its new address', ['j'], 'make 127.0.0.1 its static IP?', '127.0.0.1'],
+  ['taking its new address', ['j'], 'Make 127.0.0.1 the static IP of PS17?', '127.0.0.1'],
 ])('the timeline mends a refused device by %s', async (_, moves, question, address) => {
   const { id, name, project } = await addProject(root)
   const staged = await addSender(server, project, 'PS17')
@@ -98,4 +101,24 @@ test.each([
   await ui.waitFor('Revision 4')
   expect((await read()).ipAddress).toBe(address)
   await staged.isHeard()
+})
+
+test('a withdrawn address is allowed by a super admin, and another is told whom to ask', async () => {
+  const { id, name, project } = await addProject(root)
+  const login = await addAccount(root, 'admins')
+  await project.members.addAdmin(login)
+  await addUnit(project, 'METER', await startGateway(), 1)
+  await velinFor(server, { project: id }).ok('address remove 127.0.0.1 --yes')
+  const place = { kind: 'timeline', project: { id, name }, device: 'METER' } as const
+
+  const ordinary = await openAt((await server.signIn(login)).client, place)
+  await ordinary.waitFor('m: Have a super admin allow')
+  ordinary.press('m')
+  await ordinary.waitFor(/Ask one to run.*velin address add 127.0.0.1/s)
+
+  const ui = await openAt(root, place)
+  await ui.waitFor('m: Have a super admin allow')
+  ui.press('m')
+  await ui.answer(`Let the project ${name} reach 127.0.0.1?`, 'y')
+  await ui.waitFor(/withdrawn by root.*\n.*Address 127.0.0.1 allowed by root/s)
 })

@@ -1,7 +1,9 @@
-import { type Admin, isVelinError, mayHaveBeenDone, messageOf, type VelinClient } from '@velin/sdk'
+import { type Admin, isVelinError, mayHaveBeenDone, type VelinClient } from '@velin/sdk'
+import { CommandError } from '../framework/exit.ts'
 import { pick, projectKind } from '../framework/find.ts'
 import type { Colors } from '../output/colors.ts'
 import { Connection, isConnectionError } from './connection.ts'
+import { failureText } from './failure-text.ts'
 import { askWhereTo } from './jump/ask.ts'
 import { Navigation } from './navigation.ts'
 import type { Binding, Host, Notice, Page, Prompt, Question, View } from './page.ts'
@@ -9,7 +11,7 @@ import { helpPage } from './pages/help.ts'
 import { noLogs, type Place, type ProjectRef } from './place.ts'
 import { pageAt } from './place-pages.ts'
 import { listProjects } from './projects.ts'
-import { askQuestion, edited, unchanged } from './questions.ts'
+import { askQuestion, edited } from './questions.ts'
 import type { KeyName } from './terminal/keys.ts'
 
 interface AppOptions {
@@ -23,6 +25,7 @@ interface AppOptions {
 }
 
 const flashMs = 6000
+const unchanged: Notice = { text: 'Nothing was changed.' }
 
 /** The state of the whole UI, and where each key goes. It knows nothing of drawing. */
 export class App implements Host {
@@ -37,6 +40,8 @@ export class App implements Host {
   readonly signal = this.#closing.signal
   prompt: Prompt | undefined
   notice: Notice | undefined
+  /** Why the last key did nothing. It holds all keys back until Esc. */
+  refusal: string | undefined
   readonly #end: AppOptions['end']
   #noticeTimer: NodeJS.Timeout | undefined
   #isActing = false
@@ -90,24 +95,22 @@ export class App implements Host {
     this.changed()
   }
 
-  question<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
-    return askQuestion(this, question)
+  async question<Answer>(question: Question<Answer>): Promise<Answer | undefined> {
+    const answer = await askQuestion(this, question)
+    if (answer === undefined && this.#isActing) this.flash(unchanged)
+    return answer
   }
 
   async confirm(question: string): Promise<boolean> {
     const parse = (text: string): boolean => /^y(es)?$/i.test(text.trim())
     const isAgreed = await this.question({ label: `${question} [y/N] `, parse })
-    if (isAgreed === false) this.flash(unchanged)
+    if (!isAgreed) this.flash(unchanged)
     return isAgreed ?? false
   }
 
   async act(work: () => Promise<Notice | undefined>): Promise<void> {
-    if (this.#isActing) {
-      return this.flash({ text: 'The last action is still running.', tone: 'warning' })
-    }
-    if (this.connection.lostAt) {
-      return this.flash({ text: 'There is no connection. Nothing was changed.', tone: 'warning' })
-    }
+    if (this.#isActing) return this.refuse('The last action is still running.')
+    if (this.connection.lostAt) return this.refuse('There is no connection. Nothing was changed.')
     this.#isActing = true
     try {
       const notice = await work()
@@ -115,7 +118,9 @@ export class App implements Host {
     } catch (error) {
       if (isConnectionError(error)) this.connection.markLost()
       const doubt = mayHaveBeenDone(error) ? ' Check whether it took effect.' : ''
-      this.flash({ text: messageOf(error) + doubt, tone: 'bad' })
+      // That is found out before the first question is asked.
+      if (error instanceof CommandError && error.code === 'unsupported') this.refuse(error.message)
+      else this.flash({ text: failureText(error) + doubt, tone: 'bad' })
     }
     this.#isActing = false
     if (!this.signal.aborted) this.navigation.show()
@@ -131,9 +136,15 @@ export class App implements Host {
     this.changed()
   }
 
+  refuse(text: string): void {
+    this.refusal = text
+    this.changed()
+  }
+
   report(error: unknown): void {
     if (isConnectionError(error)) this.connection.markLost()
-    else if (!isVelinError(error, 'cancelled')) this.flash({ text: messageOf(error), tone: 'bad' })
+    else if (!isVelinError(error, 'cancelled'))
+      this.flash({ text: failureText(error), tone: 'bad' })
   }
 
   /** The page's keys, then those that work everywhere. The first binding of a key counts. */
@@ -183,20 +194,30 @@ export class App implements Host {
     ]
   }
 
-  /** Pasted text is only ever typed into a prompt: it must not be taken for commands. */
   press(key: KeyName, isPasted = false): void {
-    if (isPasted && (!this.prompt || [...key].length > 1)) return
-    this.flash(undefined)
-    const binding = this.bindings().find(({ keys }) => keys.includes(key))
-    if (key === 'ctrl-c') this.#end()
-    else if (this.prompt) this.#type(this.prompt, key)
-    else binding?.run(key)
+    if (isPasted) this.#paste(key)
+    else if (key === 'ctrl-c') this.#end()
+    else if (this.refusal === undefined) this.#take(key)
+    else if (key === 'escape') this.refusal = undefined
   }
 
   close(): void {
     this.#closing.abort()
     this.connection.stop()
     this.navigation.close()
+  }
+
+  /** Pasted text is only ever typed into a prompt: it must not be taken for commands. */
+  #paste(key: KeyName): void {
+    const character = key === 'enter' || key === 'tab' ? ' ' : key
+    if (this.prompt && [...character].length === 1) this.#type(this.prompt, character)
+  }
+
+  #take(key: KeyName): void {
+    this.flash(undefined)
+    const binding = this.bindings().find(({ keys }) => keys.includes(key))
+    if (this.prompt) this.#type(this.prompt, key)
+    else binding?.run(key)
   }
 
   #type(prompt: Prompt, key: KeyName): void {

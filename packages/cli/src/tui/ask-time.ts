@@ -3,8 +3,8 @@ import { formatTime } from '../output/time.ts'
 import type { Host } from './page.ts'
 
 /** Asks for a time that has passed, by the server's clock. */
-export async function askTime(host: Host): Promise<Date | undefined> {
-  const time = await host.question({
+export function askTime(host: Host): Promise<Date | undefined> {
+  return host.question({
     label: 'Go to (such as 02:10, 2026-03-01 14:30 or 3h): ',
     parse(text) {
       const now = host.client.clock.now()
@@ -13,7 +13,4 @@ export async function askTime(host: Host): Promise<Date | undefined> {
       return time
     },
   })
-  // Nothing was to be changed, so there is no need to say that nothing was.
-  if (!time) host.flash(undefined)
-  return time
 }

@@ -3,8 +3,8 @@ import type { Host } from './page.ts'
 import type { ListColumn } from './pages/list-model.ts'
 
 /** A time with its zone, without the date if that is today's, or the year if that is this one. */
-export function briefTime(time: Date, now: Date): string {
-  const [text, today] = [formatTime(time), formatLocal(now)]
+export function briefTime({ client }: Host, time: Date): string {
+  const [text, today] = [formatTime(time), formatLocal(new Date(client.clock.now()))]
   if (text.startsWith(today.slice(0, 10))) return text.slice(11)
   return text.startsWith(today.slice(0, 4)) ? text.slice(5) : text
 }
@@ -14,8 +14,7 @@ export function timeColumn<Row>(host: Host, timeOf: (row: Row) => Date): ListCol
   return {
     header: 'Time',
     // No space, which would let a narrow table take it for prose and cut off its zone.
-    value: (row) =>
-      briefTime(timeOf(row), new Date(host.client.clock.now())).replaceAll(' ', '\u00a0'),
+    value: (row) => briefTime(host, timeOf(row)).replaceAll(' ', '\u00a0'),
     order: timeOf,
     align: 'right',
   }

@@ -1,9 +1,14 @@
-import type { DeviceRef } from './device-actions.ts'
-import type { Host } from './page.ts'
+import { type DeviceRef, deviceChanges } from './device-actions.ts'
+import type { Binding, Host } from './page.ts'
 import type { RowAction } from './pages/list-page.tsx'
 
 const leads = [
-  { kind: 'timeline', key: 't', hint: 'why', help: 'Its timeline, and what the evidence shows' },
+  {
+    kind: 'timeline',
+    key: 't',
+    hint: 'timeline',
+    help: 'Its timeline, and what the evidence shows',
+  },
   { kind: 'device', key: 'd', hint: undefined, help: 'Its fields and its last refusal' },
   { kind: 'logs', key: 'L', hint: undefined, help: 'Its log lines' },
   { kind: 'values', key: 'v', hint: undefined, help: 'Its live values' },
@@ -38,4 +43,17 @@ export function deviceLeads<Row>(
         )
       },
     }))
+}
+
+/** The same keys, and those that change it, on a page that is about one device. */
+export function keysOfDevice(host: Host, device: DeviceRef, { but }: { but: string[] }): Binding[] {
+  return [
+    ...deviceLeads(host, () => device)
+      .filter(({ keys }) => !keys.some((key) => but.includes(key)))
+      .map((lead) => ({ ...lead, run: () => lead.run(device) })),
+    ...deviceChanges(host, () => device).map((change) => ({
+      ...change,
+      run: () => void host.act(() => change.run([device])),
+    })),
+  ]
 }

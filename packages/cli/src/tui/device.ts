@@ -12,8 +12,8 @@ import { fieldColumn } from '../fields/columns.ts'
 import { findDevice } from '../framework/find.ts'
 import { formatDuration } from '../output/text.ts'
 import { isConnectionError } from './connection.ts'
-import { type DeviceRef, deviceChanges } from './device-actions.ts'
-import { deviceLeads } from './device-leads.ts'
+import type { DeviceRef } from './device-actions.ts'
+import { keysOfDevice } from './device-leads.ts'
 import type { Host, Page } from './page.ts'
 import { fieldsOf, type Paragraph, TextPage } from './pages/text-page.tsx'
 import type { Places } from './place.ts'
@@ -59,15 +59,8 @@ async function describeDevice(client: VelinClient, device: Device): Promise<Para
 export function devicePage(host: Host, { project, device: name }: Places['device']): Page {
   const client = host.client.forProject(project.id)
   let device: DeviceRef = { project, shortname: name }
-  const leads = deviceLeads(host, () => device).filter(({ keys }) => !keys.includes('d'))
   const page = new TextPage(host, name, [{ text: 'Loading…', tone: 'muted' }], {
-    bindings: () => [
-      ...leads.map((lead) => ({ ...lead, run: () => lead.run(device) })),
-      ...deviceChanges(host, () => device).map((change) => ({
-        ...change,
-        run: () => void host.act(() => change.run([device])),
-      })),
-    ],
+    bindings: () => keysOfDevice(host, device, { but: ['d'] }),
     show: () => void read(),
   })
   async function read(): Promise<void> {

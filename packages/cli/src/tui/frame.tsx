@@ -5,7 +5,7 @@ import { truncate, widthOf } from '../output/fit.ts'
 import { visible } from '../output/text.ts'
 import { formatClock } from '../output/time.ts'
 import type { App } from './app.ts'
-import { apart, Line, Lines, Message, paintNotices, wrapText } from './lines.tsx'
+import { allWithin, apart, Line, Lines, Message, paintNotices, wrapText } from './lines.tsx'
 import type { Binding, Notice, Prompt } from './page.ts'
 import { tabsLine } from './tabs-line.ts'
 import type { Size } from './terminal/screen.ts'
@@ -26,7 +26,8 @@ function cornerOf({ connection, admin, client }: App): Notice {
  */
 function titleLine(app: App, width: number, spare: string): string {
   const { page, navigation, colors } = app
-  const status = paintNotices(page.status(), Math.floor(width * 0.7), colors)
+  const most = Math.floor(width * 0.7)
+  const status = paintNotices(allWithin(page.status(), most), most, colors)
   const room = width - widthOf(status) - 3
   const steps = navigation.trail
     .map((each) => each.title())
@@ -61,9 +62,10 @@ function promptRows({ label, text, note }: Prompt, size: Size, colors: Colors): 
 
 /** What stands under the page. It is one row, unless a question or a notice needs more. */
 function footRows(app: App, size: Size): string[] {
-  const { prompt, notice, connection, colors } = app
+  const { prompt, refusal, connection, colors } = app
+  const notice: Notice | undefined = refusal ? { text: refusal, tone: 'warning' } : app.notice
   const room = { width: size.width - 2, height: size.height - frameRows - 2 }
-  if (prompt) return promptRows(prompt, room, colors)
+  if (prompt && !refusal) return promptRows(prompt, room, colors)
   if (notice) return noticeRows(notice, { ...room, height: Math.min(room.height, 4) }, colors)
   const lost = connection.lostAt && {
     text: `Connection lost at ${formatClock(connection.lostAt)}. Trying again…`,
@@ -82,11 +84,15 @@ function promptHints({ complete }: Prompt): Partial<Binding>[] {
   ]
 }
 
+function hinted(app: App): Partial<Binding>[] {
+  if (app.refusal) return [{ label: 'Esc', hint: 'go on' }]
+  return app.prompt ? promptHints(app.prompt) : app.bindings()
+}
+
 /** When the line is too short for all, the ways out stay longest. */
 function hintsLine(app: App, width: number): string {
-  const { colors, prompt, navigation } = app
-  const bindings: Partial<Binding>[] = prompt ? promptHints(prompt) : app.bindings()
-  const hints = bindings
+  const { colors, navigation } = app
+  const hints = hinted(app)
     .filter(({ hint }) => hint)
     .map(({ keys, label, hint }) => `${colors.bold(label ?? keys?.[0])} ${colors.dim(hint)}`)
   const waysOut = navigation.canGoBack ? 4 : 3

@@ -8,6 +8,8 @@ import type { Notice } from './page.ts'
 
 export { headOf, wrapText } from '../output/wrap.ts'
 
+const shortestNotice = 8
+
 /**
  * One row of text that is already safe and fitted. Ink keeps every text that it has measured for
  * ever, so it is given a placeholder to measure, and the text itself only to paint.
@@ -48,6 +50,16 @@ export function paintNotices(notices: Notice[], width: number, colors: Colors): 
     return kept ? [paint(colors, tone, kept)] : []
   })
   return painted.join('  ')
+}
+
+/** Cuts the longest notices until all fit, so that a long one cannot hide a filter or a warning. */
+export function allWithin(notices: Notice[], width: number): Notice[] {
+  const widths = notices.map(({ text }) => widthOf(visible(text)))
+  const takenAt = (most: number): number =>
+    widths.reduce((sum, each) => sum + Math.min(each, most) + 2, -2)
+  let most = width
+  while (most > shortestNotice && takenAt(most) > width) most--
+  return notices.map((notice) => ({ ...notice, text: truncate(visible(notice.text), most) }))
 }
 
 /** Two texts at the two ends of a line. */

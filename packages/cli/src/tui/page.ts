@@ -87,6 +87,8 @@ export interface Host {
   readonly signal: AbortSignal
   /** The page in front. */
   readonly page: Page
+  /** What is being typed, if anything. */
+  readonly prompt: Prompt | undefined
   /** Draws again soon. */
   changed(): void
   open(page: Page): void
@@ -100,7 +102,7 @@ export interface Host {
   back(): void
   /** Takes the place of a prompt that is open, which is then cancelled. */
   ask(prompt: Prompt | undefined): void
-  /** Undefined when it is cancelled, after which it has said that nothing was changed. */
+  /** Undefined when it is cancelled. Within `act`, it has then said that nothing was changed. */
   question<Answer>(question: Question<Answer>): Promise<Answer | undefined>
   /** Asks for `y` and Enter. After anything else it has said that nothing was changed. */
   confirm(question: string): Promise<boolean>
@@ -111,6 +113,11 @@ export interface Host {
   act(work: () => Promise<Notice | undefined>): Promise<void>
   /** Shows a notice in place of the footnote, until the next key. All but a failure go by themselves. */
   flash(notice: Notice | undefined): void
+  /**
+   * Says why a key that would have asked something does nothing, and takes no key until Esc: the
+   * answer may be typed already, and its letters must not act as keys.
+   */
+  refuse(text: string): void
   /** Shows a failure, and finds out whether the connection is lost. */
   report(error: unknown): void
 }
@@ -132,6 +139,9 @@ export function movement(move: (by: number) => void, pageRows: () => number): Bi
     { ...pair(['g', 'home'], ['G', 'end'], () => Infinity), label: 'g G', help: 'Top, bottom' },
   ]
 }
+
+/** Milliseconds in which a person may not yet have seen that a row has changed. */
+export const reactionTime = 1500
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.max(least, Math.min(value, most))

@@ -1,3 +1,5 @@
+import type { OfProject } from '@velin/sdk'
+
 /** As much of a project as a page needs to work in it and to name it. */
 export interface ProjectRef {
   id: number
@@ -33,3 +35,7 @@ export type Place<Kind extends PlaceKind = PlaceKind> = {
 }[Kind]
 
 export const noLogs = 'Only a super admin may read the logs.'
+
+export function projectOf({ projectId, projectName }: OfProject<object>): ProjectRef {
+  return { id: projectId, name: projectName }
+}

@@ -2,8 +2,6 @@ import { messageOf } from '@velin/sdk'
 import type { Host, Notice, Prompt, Question } from './page.ts'
 import type { KeyName } from './terminal/keys.ts'
 
-export const unchanged: Notice = { text: 'Nothing was changed.' }
-
 /** A prompt's text after a key. */
 export function edited({ text, complete }: Prompt, key: KeyName): string {
   if (key === 'tab' || key === 'shift-tab') return complete?.(text, key === 'tab' ? 1 : -1) ?? text
@@ -15,17 +13,14 @@ export function edited({ text, complete }: Prompt, key: KeyName): string {
 
 /** Asks until the answer can be read, or the question is cancelled. */
 export async function askQuestion<Answer>(
-  host: Pick<Host, 'ask' | 'flash'>,
+  host: Pick<Host, 'ask'>,
   { label, text = '', parse }: Question<Answer>,
   note?: Notice,
 ): Promise<Answer | undefined> {
   const typed = await new Promise<string | undefined>((resolve) =>
     host.ask({ label, text, note, onSubmit: resolve, onCancel: () => resolve(undefined) }),
   )
-  if (typed === undefined) {
-    host.flash(unchanged)
-    return undefined
-  }
+  if (typed === undefined) return undefined
   try {
     return await parse(typed)
   } catch (error) {

@@ -1,5 +1,6 @@
-import { messageOf } from '@velin/sdk'
+import { isVelinError } from '@velin/sdk'
 import { isConnectionError } from './connection.ts'
+import { failureText } from './failure-text.ts'
 import type { Host, Notice } from './page.ts'
 
 /** What a page last read from the server, and why it has nothing newer. */
@@ -9,6 +10,8 @@ export class Reading<Value> {
   readonly #host: Host
   readonly #load: (signal: AbortSignal) => Promise<Value>
   #loading: AbortController | undefined
+  /** Trying again would meet the same refusal. */
+  #isFinal = false
 
   constructor(host: Host, load: (signal: AbortSignal) => Promise<Value>) {
     this.#host = host
@@ -22,6 +25,7 @@ export class Reading<Value> {
   /** What stands in place of the page while there is no value. */
   get placeholder(): Notice {
     if (!this.failure) return { text: 'Loading…', tone: 'muted' }
+    if (this.#isFinal) return this.failure
     return { text: `${this.failure.text} Press r to try again.`, tone: 'bad' }
   }
 
@@ -42,7 +46,8 @@ export class Reading<Value> {
       this.failure = undefined
     } catch (error) {
       if (loading.signal.aborted) return
-      this.failure = { text: messageOf(error), tone: 'bad' }
+      this.failure = { text: failureText(error), tone: 'bad' }
+      this.#isFinal = isVelinError(error, 'conflict')
       if (isConnectionError(error)) this.#host.report(error)
     }
     this.#loading = undefined

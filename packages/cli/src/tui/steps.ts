@@ -1,5 +1,6 @@
-import { mayHaveBeenDone, messageOf } from '@velin/sdk'
+import { mayHaveBeenDone } from '@velin/sdk'
 import type { Step } from '../framework/steps.ts'
+import { failureText } from './failure-text.ts'
 import type { Host } from './page.ts'
 import { type Paragraph, TextPage } from './pages/text-page.tsx'
 
@@ -14,7 +15,7 @@ export async function runSteps(host: Host, steps: Step[]): Promise<void> {
       await step.run({ signal: host.signal })
     } catch (error) {
       const outcomes: Paragraph[] = [
-        { text: messageOf(error), tone: 'bad' },
+        { text: failureText(error), tone: 'bad' },
         { label: mayHaveBeenDone(error) ? 'no answer' : 'failed', text: step.label, tone: 'bad' },
         ...steps.slice(0, at).map(({ label }) => ({ label: 'done', text: label })),
         ...steps.slice(at + 1).map(({ label }) => ({ label: 'not sent', text: label })),

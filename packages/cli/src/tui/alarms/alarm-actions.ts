@@ -9,7 +9,10 @@ import {
 import { duration } from '../../framework/parsers.ts'
 import { requireFeature } from '../../framework/require.ts'
 import { plural } from '../../output/text.ts'
+import { deviceChanges } from '../device-actions.ts'
 import type { Host, Notice } from '../page.ts'
+import type { MarkedAction } from '../pages/list-page.tsx'
+import { projectOf } from '../place.ts'
 import { runSteps } from '../steps.ts'
 import { type AlarmRow, isWaiting } from './alarm-row.ts'
 
@@ -91,7 +94,7 @@ const isOpen = (row: AlarmRow): boolean =>
   isWaiting(row) || (row.state === 'shelved' && !row.acknowledgedAt && !row.suppressed && row.on)
 
 /** Acknowledges the raises that the rows show, but for the `unseen`. A later raise stays waiting. */
-export async function acknowledge(
+async function acknowledge(
   host: Host,
   chosen: AlarmRow[],
   unseen: Set<AlarmRow>,
@@ -101,9 +104,9 @@ export async function acknowledge(
   if (rows.length === 0) {
     const text =
       open.length > 0
-        ? `Raised anew: ${namesOf(open)}. Look, and press again.`
+        ? `Raised anew: ${namesOf(open)}. Nothing was acknowledged.`
         : `Nothing to acknowledge in ${namesOf(chosen)}.`
-    host.flash({ text, tone: 'warning' })
+    host.refuse(text)
     return undefined
   }
   const comment = await askComment(host, namesOf(rows))
@@ -117,7 +120,7 @@ export async function acknowledge(
   return { text: `${acknowledgedText(changed)} ${why}`, tone: 'warning' }
 }
 
-export async function shelve(host: Host, rows: AlarmRow[]): Promise<Notice | undefined> {
+async function shelve(host: Host, rows: AlarmRow[]): Promise<Notice | undefined> {
   await requireFeature(host.client, 'alarms.shelve', 'shelve alarms')
   const names = namesOf(rows)
   const length = await host.question({
@@ -138,7 +141,7 @@ export async function shelve(host: Host, rows: AlarmRow[]): Promise<Notice | und
   return { text: shelvedText(changed, length), tone: changed < rows.length ? 'warning' : 'good' }
 }
 
-export async function unshelve(host: Host, chosen: AlarmRow[]): Promise<Notice | undefined> {
+async function unshelve(host: Host, chosen: AlarmRow[]): Promise<Notice | undefined> {
   const rows = chosen.filter(({ shelvedUntil }) => shelvedUntil)
   if (rows.length === 0) {
     host.flash({ text: `Not shelved: ${namesOf(chosen)}.`, tone: 'warning' })
@@ -150,4 +153,30 @@ export async function unshelve(host: Host, chosen: AlarmRow[]): Promise<Notice |
   const warning = stillOnWarning(rows)
   if (warning) return { text: `${unshelvedText(changed)} ${warning}`, tone: 'warning' }
   return { text: unshelvedText(changed), tone: 'good' }
+}
+
+/** The keys that change alarms or their devices. */
+export function changesOf(
+  host: Host,
+  unseenAmong: (rows: AlarmRow[]) => Set<AlarmRow>,
+): MarkedAction<AlarmRow>[] {
+  return [
+    {
+      keys: ['a'],
+      hint: 'ack',
+      help: 'Acknowledge, with a comment',
+      run: (rows) => acknowledge(host, rows, unseenAmong(rows)),
+    },
+    {
+      keys: ['z'],
+      hint: 'shelve',
+      help: 'Shelve, for at most 12 hours',
+      run: (rows) => shelve(host, rows),
+    },
+    { keys: ['Z'], help: 'Unshelve', run: (rows) => unshelve(host, rows) },
+    ...deviceChanges<AlarmRow>(host, (row) => ({
+      project: projectOf(row),
+      shortname: row.device,
+    })).map((change) => ({ ...change, hint: undefined })),
+  ]
 }

@@ -18,23 +18,23 @@ import type { Column } from '../../output/columns.ts'
 import { plural } from '../../output/text.ts'
 import { projectColumn, unreadText } from '../../status/all-projects.ts'
 import { briefTime, timeColumn } from '../brief-time.ts'
-import { deviceChanges } from '../device-actions.ts'
 import { Following, retryInterval } from '../following.ts'
 import type { Host, Notice, Page } from '../page.ts'
 import { rowsInReach } from '../pages/in-reach.ts'
 import type { ListColumn } from '../pages/list-model.ts'
-import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
-import { withProjectIfNeeded } from '../pages/project-column.ts'
+import { ListPage, type MarkedAction, onEnter, type RowAction } from '../pages/list-page.tsx'
 import { fieldsOf, TextPage } from '../pages/text-page.tsx'
-import type { Places, ProjectRef } from '../place.ts'
+import { type Places, type ProjectRef, projectOf } from '../place.ts'
 import { listProjects } from '../projects.ts'
 import { Reading } from '../reading.ts'
-import { acknowledge, shelve, unshelve } from './alarm-actions.ts'
-import { type AlarmRow, isWaiting, keyOf, projectOf } from './alarm-row.ts'
+import { changesOf } from './alarm-actions.ts'
+import { type AlarmRow, isWaiting, keyOf } from './alarm-row.ts'
 import { readPresent } from './present.ts'
 import { UnseenRaises } from './unseen-raises.ts'
 
 const { code, state, name, description, value, raised, by, note } = alarmColumns
+
+const widths = { narrow: 60, roomy: 100 }
 
 const fields: Column<AlarmRow>[] = [
   description,
@@ -52,6 +52,13 @@ const fields: Column<AlarmRow>[] = [
   code,
 ]
 
+/** A narrow list would cut a silent and a partly read device alike, to "The device is…". */
+const brief: Column<AlarmRow> = {
+  ...description,
+  value: ({ variable, description: text }) =>
+    variable === null ? text.replace(/^The device is /, 'Device ') : text,
+}
+
 function columnsFor(
   host: Host,
   isOfAll: boolean,
@@ -60,7 +67,7 @@ function columnsFor(
   const optional: ListColumn<AlarmRow>[] = [
     now,
     limitColumn,
-    value,
+    { ...value, header: 'Value then' },
     { ...timeColumn(host, (alarm) => alarm.raisedAt), header: 'Raised' },
     by,
     note,
@@ -70,9 +77,23 @@ function columnsFor(
     state,
     ...(isOfAll ? [projectColumn] : []),
     name,
-    description,
+    brief,
     ...optional.map((column) => ({ ...column, isOptional: true })),
   ]
+}
+
+/**
+ * A narrow list names the project in each row only while its rows are of several. The narrowest
+ * leaves that and the description to the line under it.
+ */
+function columnsAt(
+  columns: ListColumn<AlarmRow>[],
+  rows: readonly AlarmRow[],
+  width: number,
+): ListColumn<AlarmRow>[] {
+  if (width < widths.narrow) return columns.filter((one) => one !== projectColumn && one !== brief)
+  const isMixed = rows.some(({ projectId }) => projectId !== rows[0]?.projectId)
+  return columns.filter((one) => one !== projectColumn || isMixed || width >= widths.roomy)
 }
 
 function footnoteOf(alarm: AlarmRow, at: (time: Date) => string, now: string | undefined): Notice {
@@ -160,7 +181,7 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
   )
   const nowOf = (row: AlarmRow): string | undefined =>
     present.failure ? undefined : present.value?.get(keyOf(row))
-  const at = (time: Date): string => briefTime(time, new Date(host.client.clock.now()))
+  const at = (time: Date): string => briefTime(host, time)
 
   async function load(): Promise<AlarmRow[]> {
     const rows = arrange(await following.read())
@@ -185,12 +206,22 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
     return texts.flatMap((text) => (text ? { text, tone: 'bad' } : []))
   }
 
+  /** What was done shows with its notice, and the next key finds it: the stream begins anew. */
+  const thenRead = (change: MarkedAction<AlarmRow>): MarkedAction<AlarmRow> => ({
+    ...change,
+    async run(rows) {
+      const notice = await change.run(rows)
+      if (notice) following.stop()
+      return notice
+    },
+  })
+
   const columns = columnsFor(host, !project, { header: 'Value now', value: nowOf, isTicking: true })
   const owner = device ?? project?.name
   const page: ListPage<AlarmRow> = new ListPage<AlarmRow>(host, {
     title: 'Active alarms',
     columns,
-    columnsAt: (width) => withProjectIfNeeded(columns, page.model.all, width),
+    columnsAt: (width) => columnsAt(columns, page.model.all, width),
     keyOf,
     load,
     refreshEvery: retryInterval,
@@ -200,25 +231,7 @@ export function alarmsPage(host: Host, { project, device }: Places['alarms']): P
       return owner ? `No alarm of ${owner} is active.` : 'No alarm is active.'
     },
     actions: leadsOf(host),
-    changes: [
-      {
-        keys: ['a'],
-        hint: 'ack',
-        help: 'Acknowledge, with a comment',
-        run: (rows) => acknowledge(host, rows, unseen.take(page.model, rows)),
-      },
-      {
-        keys: ['z'],
-        hint: 'shelve',
-        help: 'Shelve, for at most 12 hours',
-        run: (rows) => shelve(host, rows),
-      },
-      { keys: ['Z'], help: 'Unshelve', run: (rows) => unshelve(host, rows) },
-      ...deviceChanges<AlarmRow>(host, (row) => ({
-        project: projectOf(row),
-        shortname: row.device,
-      })).map((change) => ({ ...change, hint: undefined })),
-    ],
+    changes: changesOf(host, (rows) => unseen.take(page.model, rows)).map(thenRead),
     status: () => [...(owner ? [{ text: owner, tone: 'muted' as const }] : []), ...status()],
     footnote: (alarm) =>
       unread[0]

@@ -1,7 +1,8 @@
 import { readAcrossProjects, type VelinClient } from '@velin/sdk'
 import { withPresentValues } from '../../commands/alarm/present-values.ts'
 import { valueNow } from '../../commands/value/columns.ts'
-import { type AlarmRow, keyOf, projectOf } from './alarm-row.ts'
+import { projectOf } from '../place.ts'
+import { type AlarmRow, keyOf } from './alarm-row.ts'
 
 /** What the variables of some alarms show now, by each alarm's key. */
 export async function readPresent(

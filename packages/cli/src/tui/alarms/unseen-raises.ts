@@ -1,8 +1,6 @@
+import { reactionTime } from '../page.ts'
 import type { ListModel } from '../pages/list-model.ts'
 import { type AlarmRow, keyOf } from './alarm-row.ts'
-
-/** Milliseconds in which a person may not yet have seen that a row has changed. */
-const reactionTime = 1500
 
 /**
  * Tells the rows whose alarm was raised anew after they were marked, or just now. A row holds by its

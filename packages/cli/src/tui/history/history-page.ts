@@ -92,8 +92,9 @@ export function historyPage(host: Host, { project, device, variable }: Places['h
         return { text: text.trim(), chosen }
       },
     })
-    if (!answer) return host.flash(undefined)
-    ;({ text: typed, chosen: filter } = answer)
+    if (!answer) return
+    typed = answer.text
+    filter = answer.chosen
     wanted = pageSize
     page.show()
   }

@@ -16,7 +16,7 @@ function openTimeline(host: Host, project: ProjectRef, entry: HistoryEntry): voi
     const label = 'The timeline of which device? '
     void host
       .question({ label, text: first?.name ?? '', parse: (text) => text.trim() })
-      .then((name) => (name ? go(name) : host.flash(undefined)))
+      .then((name) => name && go(name))
   } else if (first) go(first.name)
   else host.flash({ text: 'This change is of no device.' })
 }

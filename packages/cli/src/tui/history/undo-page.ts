@@ -61,7 +61,8 @@ export class UndoPage extends ReportPage<Undoing> {
     const undoing = this.#offered
     if (undoing && !this.#hasOffered) {
       this.#hasOffered = true
-      if (this.below === 0) queueMicrotask(() => this.#ask(undoing, true))
+      // The rest of a line that is being typed must not become the answer.
+      if (this.below === 0 && !this.#host.prompt) queueMicrotask(() => this.#ask(undoing, true))
     }
     return drawn
   }

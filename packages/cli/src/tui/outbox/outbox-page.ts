@@ -15,8 +15,7 @@ import { timeColumn } from '../brief-time.ts'
 import type { Host, Notice, Page } from '../page.ts'
 import type { ListColumn } from '../pages/list-model.ts'
 import { ListPage, onEnter, type RowAction } from '../pages/list-page.tsx'
-import { withProjectIfNeeded } from '../pages/project-column.ts'
-import type { Places, ProjectRef } from '../place.ts'
+import { type Places, projectOf } from '../place.ts'
 import { listProjects } from '../projects.ts'
 
 type Row = OfProject<OutboxMessage>
@@ -32,7 +31,10 @@ const refresh = { ofOne: 5000, ofAll: 15_000 }
 
 const { state, to, about, subject, detail } = messageColumns
 
-const projectOf = (row: Row): ProjectRef => ({ id: row.projectId, name: row.projectName })
+/** The title or a column names the project, and a narrow list needs the room for the rest. */
+function briefSubject({ subject, projectName }: Row): string {
+  return subject.startsWith(`${projectName}: `) ? subject.slice(projectName.length + 2) : subject
+}
 
 function columnsFor(host: Host, isOfAll: boolean): ListColumn<Row>[] {
   return [
@@ -40,7 +42,7 @@ function columnsFor(host: Host, isOfAll: boolean): ListColumn<Row>[] {
     state,
     ...(isOfAll ? [projectColumn] : []),
     to,
-    subject,
+    { ...subject, value: briefSubject },
     { ...about, isOptional: true },
     { ...detail, isOptional: true },
   ]
@@ -98,8 +100,7 @@ export function outboxPage(host: Host, { project, unsent = false }: Places['outb
         return text.trim()
       },
     })
-    if (search === undefined) host.flash(undefined)
-    else ask({ search })
+    if (search !== undefined) ask({ search })
   }
 
   const isCut = (): boolean => page.model.all.length >= mostRows
@@ -126,11 +127,9 @@ export function outboxPage(host: Host, { project, unsent = false }: Places['outb
     return notices.filter((notice) => notice !== false)
   }
 
-  const columns = columnsFor(host, !project)
   const page: ListPage<Row> = new ListPage<Row>(host, {
     title: project ? `Outbox of ${project.name}` : 'Outbox',
-    columns,
-    columnsAt: (width) => withProjectIfNeeded(columns, page.model.all, width),
+    columns: columnsFor(host, !project),
     keyOf: ({ projectId, id }) => `${projectId} ${id}`,
     load,
     refreshEvery: project ? refresh.ofOne : refresh.ofAll,

@@ -69,9 +69,29 @@ test.each([
   const { app, changed, show, press } = listOf(['b', 'c'])
   show(rows)
   await press('x')
-  expect([changed, app.notice?.text]).toEqual([[], expect.stringContaining('has just changed')])
-  await press('x')
+  expect([changed, app.refusal]).toEqual([[], expect.stringContaining('has just changed')])
+  await press('escape', 'x')
   expect(changed).toEqual([['c']])
+})
+
+test.each([
+  ['its row has gone', ['c']],
+  ['no row is left', []],
+])('an answer that is typed ahead does not act as keys when %s', async (_what, rows) => {
+  const { page, changed, show, press } = listOf(['b', 'c'])
+  show(rows)
+  await press('x')
+  show(['c'])
+  vi.advanceTimersByTime(1900)
+  await press(...'valve fixed', 'enter', ...'next week', 'enter')
+  expect([changed, page.model.markCount]).toEqual([[], 0])
+})
+
+test('pasted lines stay apart in a prompt, and do not end it', async () => {
+  const { app, press } = listOf(['a'])
+  await press('/')
+  for (const key of ['a', 'enter', 'b', 'escape', 'ctrl-c']) app.press(key, true)
+  expect(app.prompt?.text).toBe('a b')
 })
 
 test('a row that went long ago, or by the last action, holds nothing up', async () => {
@@ -105,8 +125,8 @@ test('when all marked rows have just gone, the selected one is not taken in thei
 test('a marked row that the filter hides is not acted on', async () => {
   const { app, page, changed, press } = listOf(['pump east', 'pump west', 'well east', 'tank'])
   await press('/', ...'east pump', 'enter', '*', '/', ...'tank', 'enter', 'x')
-  expect(app.notice?.text).toContain('hides every marked row')
-  await press('/', ...'!pump !tank', 'enter', '*')
+  expect(app.refusal).toContain('hides every marked row')
+  await press('escape', '/', ...'!pump !tank', 'enter', '*')
   expect(page.status()[0]?.text).toBe('1 marked, 1 more hidden')
   await press('x')
   expect(changed).toEqual([['well east']])
@@ -130,5 +150,5 @@ test('an action that gets no answer may have been done, and no other is sent mea
   vi.advanceTimersByTime(60_000)
   expect(app.notice?.text).toBe('No answer. Check whether it took effect.')
   await press('x')
-  expect([changed.length, app.notice?.text]).toEqual([1, expect.stringContaining('no connection')])
+  expect([changed.length, app.refusal]).toEqual([1, expect.stringContaining('no connection')])
 })

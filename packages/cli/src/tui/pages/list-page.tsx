@@ -6,7 +6,15 @@ import { fit, fitTable, gap } from '../../output/fit.ts'
 import { TableView } from '../../output/table-view.tsx'
 import { isConnectionError } from '../connection.ts'
 import { Line, Lines, Message } from '../lines.tsx'
-import { type Binding, clamp, type Host, movement, type Notice, type Page } from '../page.ts'
+import {
+  type Binding,
+  clamp,
+  type Host,
+  movement,
+  type Notice,
+  type Page,
+  reactionTime,
+} from '../page.ts'
 import type { Size } from '../terminal/screen.ts'
 import { type ListColumn, ListModel } from './list-model.ts'
 import { markBindings } from './marks.ts'
@@ -52,8 +60,6 @@ export function onEnter<Row>(hint: string, help: string, run: (row: Row) => void
 }
 
 const gutter = 2
-/** Milliseconds in which a person may not yet have seen that the selection is on another row. */
-const reactionTime = 1500
 
 /** A table that can be moved through, filtered and sorted. */
 export class ListPage<Row> implements Page {
@@ -204,18 +210,18 @@ export class ListPage<Row> implements Page {
   #change(change: MarkedAction<Row>): void {
     const { model } = this
     const { marked, markCount, selected, slippedAt = -Infinity } = model
-    const refuse = (text: string): void => this.#host.flash({ text, tone: 'warning' })
     const [first = markCount > 0 ? undefined : selected, ...others] = marked
     model.slippedAt = undefined
     if (markCount === 0 && performance.now() - slippedAt < reactionTime) {
-      refuse('The list has just changed under the cursor. Look, and press again.')
+      this.#host.refuse('The list has just changed under the cursor. Nothing was changed.')
     } else if (first !== undefined) {
       void this.#host.act(async () => {
         const notice = await change.run([first, ...others])
         if (notice) model.release([first, ...others])
         return notice
       })
-    } else if (markCount > 0) refuse('The filter hides every marked row. Esc clears it.')
+    } else if (markCount > 0) this.#host.refuse('The filter hides every marked row.')
+    else this.#host.refuse('No row was there to act on.')
   }
 
   /** What the page would say of rows that it has not read must not pass for the truth. */

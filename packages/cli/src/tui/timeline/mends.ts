@@ -22,7 +22,6 @@ function runMend(host: Host, mend: Mend, diagnosis: Diagnosis): void {
   const project = { id: diagnosis.projectId, name: diagnosis.project }
   const client = host.client.forProject(project.id)
   const devices = [{ project, id, shortname }]
-  const asked = `${shortname}: ${mendText(mend)}?`
 
   function change(question: string, work: () => Promise<string>): void {
     void host.act(async (): Promise<Notice | undefined> => {
@@ -30,19 +29,31 @@ function runMend(host: Host, mend: Mend, diagnosis: Diagnosis): void {
     })
   }
 
+  function showCommand(title: string, why: string): void {
+    const paragraphs = [why, '', mendCommand(mend, diagnosis) ?? ''].map((text) => ({ text }))
+    host.open(new TextPage(host, title, paragraphs))
+  }
+
   const runs: Record<NonNullable<Mend['action']>, () => void> = {
     undo: () => host.go({ kind: 'undo', project, revision }),
     history: () => host.go({ kind: 'history', project, device: shortname }),
     status: () => host.go({ kind: 'watchdog', project }),
     test: () => void host.act(() => testDevices(host, devices)),
-    returnToService: () => change(asked, async () => (await returnToService(host, devices)).text),
-    allowAddress: () =>
-      change(asked, async () => {
-        await client.addresses.allow({ address })
-        return allowedText(address)
-      }),
+    returnToService: () =>
+      change(
+        `Return ${shortname} to service?`,
+        async () => (await returnToService(host, devices)).text,
+      ),
+    allowAddress() {
+      if (host.admin.superAdmin) {
+        change(`Let the project ${project.name} reach ${address}?`, async () => {
+          await client.addresses.allow({ address })
+          return allowedText(address)
+        })
+      } else showCommand('Address', 'Only a super admin may allow an address. Ask one to run:')
+    },
     setAddress: () =>
-      change(asked, async () => {
+      change(`Make ${address} the static IP of ${shortname}?`, async () => {
         const read = () => client.devices.get({ id })
         const changes = { ipAddress: address }
         await saveFields({ current: await read(), changes, read, save: client.devices.edit })
@@ -59,12 +70,9 @@ function runMend(host: Host, mend: Mend, diagnosis: Diagnosis): void {
         return resetting(shortname, 1).done
       }),
     setKey: () =>
-      host.open(
-        new TextPage(host, 'Key', [
-          { text: 'A key is a secret, so it is not typed here. Ctrl+Z leaves for the shell:' },
-          { text: '' },
-          { text: mendCommand(mend, diagnosis) ?? '' },
-        ]),
+      showCommand(
+        'Key',
+        'A key is a secret, so it is not typed here. Ctrl+Z leaves for the shell:',
       ),
   }
   if (action) runs[action]()

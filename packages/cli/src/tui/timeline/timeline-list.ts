@@ -4,7 +4,7 @@ import { requireFeature } from '../../framework/require.ts'
 import { formatTime } from '../../output/time.ts'
 import { askTime } from '../ask-time.ts'
 import { briefTime, timeColumn } from '../brief-time.ts'
-import { deviceChanges } from '../device-actions.ts'
+import { keysOfDevice } from '../device-leads.ts'
 import type { Binding, Host } from '../page.ts'
 import { ListPage, type ListSpec, onEnter } from '../pages/list-page.tsx'
 import { TextPage } from '../pages/text-page.tsx'
@@ -30,10 +30,9 @@ export function entryToStartAt(
   return timeline.toSorted((a, b) => distance(a) - distance(b))[0]
 }
 
-function deviceBindings(host: Host, subject: Subject, page: ListPage<TimelineEntry>): Binding[] {
-  const { project, device, diagnosis } = subject
+function findingBindings(host: Host, subject: Subject, selected?: TimelineEntry): Binding[] {
+  const { project, diagnosis } = subject
   if (!diagnosis) return []
-  const { selected } = page.model
   const mends = mendsOf(diagnosis)
   const revision = selected?.revision ?? mends.find(({ action }) => action === 'undo')?.revision
 
@@ -48,8 +47,6 @@ function deviceBindings(host: Host, subject: Subject, page: ListPage<TimelineEnt
     host.open(new TextPage(host, 'Findings', paragraphs))
   }
 
-  const own = { project, shortname: device, id: diagnosis.deviceId }
-  const logs = { kind: 'logs', project, device, around: selected?.time ?? subject.around } as const
   return [
     {
       keys: ['m'],
@@ -69,29 +66,19 @@ function deviceBindings(host: Host, subject: Subject, page: ListPage<TimelineEnt
       help: 'The findings in full, with their commands',
       run: () => showFindings(diagnosis),
     },
-    {
-      keys: ['v'],
-      hint: 'values',
-      help: "The device's values",
-      run: () => host.go({ kind: 'values', project, device }),
-    },
-    {
-      keys: ['A'],
-      help: "The device's active alarms",
-      run: () => host.go({ kind: 'alarms', project, device }),
-    },
-    {
-      keys: ['H'],
-      help: "All changes of the device's configuration",
-      run: () => host.go({ kind: 'history', project, device }),
-    },
+  ]
+}
+
+function deviceBindings(host: Host, subject: Subject, selected?: TimelineEntry): Binding[] {
+  const { project, device, diagnosis } = subject
+  const own = { project, shortname: device, id: diagnosis?.deviceId }
+  const logs = { kind: 'logs', project, device, around: selected?.time ?? subject.around } as const
+  const help = 'Its log lines, around the selected entry'
+  return [
     ...(host.admin.superAdmin
-      ? [{ keys: ['L'], hint: 'log', help: "The device's log lines", run: () => host.go(logs) }]
+      ? [{ keys: ['L'], hint: 'log', help, run: () => host.go(logs) }]
       : []),
-    ...deviceChanges(host, () => own).map(({ run, hint: _hint, ...keys }) => ({
-      ...keys,
-      run: () => void host.act(() => run([own])),
-    })),
+    ...keysOfDevice(host, own, { but: ['t', 'd', 'L'] }),
   ]
 }
 
@@ -99,7 +86,7 @@ function deviceBindings(host: Host, subject: Subject, page: ListPage<TimelineEnt
 export function timelineList(host: Host, subject: Subject): ListPage<TimelineEntry> {
   const { project } = subject
   const client = host.client.forProject(project.id)
-  const at = (time: Date): string => briefTime(time, new Date(host.client.clock.now()))
+  const at = (time: Date): string => briefTime(host, time)
   let isPlaced = false
 
   async function load(signal: AbortSignal): Promise<TimelineEntry[]> {
@@ -167,7 +154,8 @@ export function timelineList(host: Host, subject: Subject): ListPage<TimelineEnt
       { keys: ['d'], help: 'The whole entry', run: showWhole },
     ],
     bindings: () => [
-      ...deviceBindings(host, subject, page),
+      ...findingBindings(host, subject, page.model.selected),
+      ...deviceBindings(host, subject, page.model.selected),
       {
         keys: ['@'],
         help: 'Look around another time',

@@ -38,11 +38,10 @@ export class TimelinePage extends AroundList<TimelineEntry> {
   }
 
   #findings(width: number, room: number): string[] {
-    const { colors, client } = this.#host
+    const { colors } = this.#host
     const { diagnosis } = this.#subject
     if (!diagnosis) return []
-    const now = new Date(client.clock.now())
-    const rows = findingsOf(diagnosis, (time) => briefTime(time, now)).flatMap(
+    const rows = findingsOf(diagnosis, (time) => briefTime(this.#host, time)).flatMap(
       ({ mark, text, tone }, index) =>
         wrapText(text, width - (mark ? 4 : 2)).map((words, at) => {
           const row = mark ? `${at === 0 ? mark : ' '} ${words}` : words

@@ -165,6 +165,7 @@ export class TrendPage implements Page {
         tone: present.quality === 'good' ? undefined : 'warning',
       },
       limits.length > 0 && { text: `Limits ${limits.join(' ')}`, tone: 'warning' },
+      !settings && this.#settings.isLoading && { text: 'Limits …', tone: 'muted' },
       failure && { text: `Its limits could not be read: ${failure.text}`, tone: 'bad' },
       settings && !settings.trend && { text: 'No longer recorded', tone: 'warning' },
       { text: description, tone: 'muted' },

@@ -8,18 +8,11 @@ import { UploadJob, type UploadTarget } from './upload-job.ts'
 
 /** What is valid and what would change, and after the confirmation how each thing fares. */
 export function reviewPage(host: Host, target: UploadTarget): Page {
-  function askToStore(): void {
+  async function askToStore(): Promise<void> {
     if (!job.plan) return
     const changes = plural(job.plan.differences.length, 'change')
     const danger = needsConfirmation(job.plan) ? ', with the dangers listed' : ''
-    host.ask({
-      label: `Upload ${changes}${danger}? [y/N] `,
-      text: '',
-      onSubmit(answer) {
-        if (/^y(es)?$/i.test(answer.trim())) void job.store()
-        else host.flash({ text: 'Nothing was changed.' })
-      },
-    })
+    if (await host.confirm(`Upload ${changes}${danger}?`)) await job.store()
   }
 
   function takePort(text: string): void {
@@ -34,7 +27,7 @@ export function reviewPage(host: Host, target: UploadTarget): Page {
     keys: ['u'],
     hint: 'upload',
     help: 'Upload, once confirmed',
-    run: askToStore,
+    run: () => void askToStore(),
   }
   const checkAgain: Binding = {
     keys: ['r'],

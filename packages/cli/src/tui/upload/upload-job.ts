@@ -3,7 +3,6 @@ import {
   type ChangeOptions,
   InvalidFilesError,
   mayHaveBeenDone,
-  messageOf,
   type NamedFile,
   type NewDeviceDefaults,
   type Plan,
@@ -18,6 +17,7 @@ import { readDevicePaths, readDisplayPaths } from '@velin/sdk/node'
 import { nearbyImages } from '../../changes/nearby-images.ts'
 import { planCounts } from '../../changes/plan-lines.ts'
 import { plural } from '../../output/text.ts'
+import { failureText } from '../failure-text.ts'
 import type { Notice } from '../page.ts'
 import type { UploadKind } from './folder-entries.ts'
 import { type ReviewRow, rowsOfPlan, rowsOfProblems } from './review-rows.ts'
@@ -120,7 +120,7 @@ export class UploadJob {
   }
 
   #fail(error: unknown): void {
-    let text = messageOf(error)
+    let text = failureText(error)
     const isUnanswered = mayHaveBeenDone(error)
     if (error instanceof InvalidFilesError) {
       this.rows = rowsOfProblems(this.#files, error.problems)
@@ -128,7 +128,7 @@ export class UploadJob {
     } else if (error instanceof UploadInterruptedError) {
       const { kind, name } = error.failed
       const isFailed = (thing: Thing): boolean => thing.kind === kind && thing.name === name
-      this.#mark(isFailed, isUnanswered ? 'no answer' : 'failed', messageOf(error.cause))
+      this.#mark(isFailed, isUnanswered ? 'no answer' : 'failed', failureText(error.cause))
       this.#mark((thing) => !isFailed(thing), 'not stored')
     } else if (this.phase === 'storing') {
       this.#mark(() => true, isUnanswered ? 'no answer' : 'not stored', text)

@@ -4,7 +4,7 @@ import { qualityTones } from '../../commands/value/columns.ts'
 import { cellText } from '../../output/columns.ts'
 import { gap, widthOf } from '../../output/fit.ts'
 import { formatDuration } from '../../output/text.ts'
-import { formatTime } from '../../output/time.ts'
+import { briefTime } from '../brief-time.ts'
 import { Following, retryInterval } from '../following.ts'
 import { type Binding, clamp, type Host, type Notice } from '../page.ts'
 import { AroundList } from '../pages/around-list.ts'
@@ -99,7 +99,7 @@ export class ValueList extends AroundList<ValueRow> {
       actions: actionsFor(host, project),
       bindings: () => bindings,
       status: () => this.#counts(),
-      footnote: (row) => this.#sparklines.failure ?? (row && this.#describe(row)),
+      footnote: (row) => this.#sparklines.failure ?? (row && this.#describe(host, row)),
     })
   }
 
@@ -138,12 +138,12 @@ export class ValueList extends AroundList<ValueRow> {
     })
   }
 
-  #describe({ variable, arrivedAt, quality }: ValueRow): Notice {
+  #describe(host: Host, { variable, arrivedAt, quality }: ValueRow): Notice {
     const series = this.#trends.of(variable)?.series
     const extent = series && extentText(series)
     const parts = [
-      arrivedAt ? `Read ${formatTime(arrivedAt)}` : 'Never read',
-      extent && `${extent} in ${recent}`,
+      arrivedAt ? `Read ${briefTime(host, arrivedAt)}` : 'Never read',
+      extent && `recorded ${extent} in ${recent}`,
       series?.description,
     ]
     const tone = quality === 'good' ? 'muted' : qualityTones[quality]

@@ -13,7 +13,7 @@ function matching(host: Host, project: ProjectRef): Binding {
   async function ask(): Promise<void> {
     const label = 'Values that match (such as *.WELL.LEVEL): '
     const text = await host.question({ label, parse: (typed) => typed.trim() })
-    if (!text) return host.flash(undefined)
+    if (!text) return
     const pattern = isPattern(text) ? text : `*${text}*`
     host.open(new ValueList(host, project, { pattern }, [matching(host, project)]))
   }
