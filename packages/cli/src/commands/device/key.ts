@@ -1,8 +1,17 @@
 import { text } from 'node:stream/consumers'
 import { defineCommand } from '../../framework/command.ts'
+import type { Context } from '../../framework/context.ts'
 import { UsageError } from '../../framework/exit.ts'
 import { findDevice } from '../../framework/find.ts'
 import { removingKey } from './questions.ts'
+
+/** A terminal that is only read from seems to hang, and shows the key. */
+async function readKey(context: Context): Promise<string> {
+  const given = context.isInteractive
+    ? context.prompt('The key, in hex:', { secret: true })
+    : text(context.io.stdin)
+  return (await given).trim()
+}
 
 export default defineCommand({
   summary: 'Give a device a key to sign its datagrams with, or take it away',
@@ -31,9 +40,10 @@ export default defineCommand({
     }
     const { hasKey, state } = await client.deviceStatus.get({ id })
     if (hasKey || state === 'online') {
-      await context.confirm(`${shortname} will be refused until it signs with the new key. Go on?`)
+      const until = stdin ? 'unless it signs with this key' : 'until it signs with the new key'
+      await context.confirm(`${shortname} will be refused ${until}. Go on?`)
     }
-    const given = stdin ? (await text(context.io.stdin)).trim() : undefined
+    const given = stdin ? await readKey(context) : undefined
     const { key } = await client.deviceStatus.setKey({ id, key: given })
     await output.done(`${shortname} has a new key.`, { key })
     if (!output.isJson && !stdin) await output.line(key)
