@@ -49,7 +49,7 @@ describeOnBoth('The notes of timelines', (engine) => {
       notebook.add(owner, noteAt(days * day, { kind: 'reset', author: 'day' }))
     await notebook.seal(true)(db)
 
-    await trimNotes(db)
+    await trimNotes(db, new AbortController().signal)
     const kept = await read(owner)
     expect([kept.length, kept[0]?.time]).toEqual([notesKept, 4 * day])
     await applyRetention(db, 2, { trendDays: 0, historyDays: 10 }, (notesKept + 3.5) * day)

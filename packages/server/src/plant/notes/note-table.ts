@@ -1,6 +1,7 @@
-import type { Kysely } from 'kysely'
+import { type Kysely, sql } from 'kysely'
 import { createTable } from '../../platform/storage/create-table.ts'
 import { inBatches } from '../../platform/storage/queries.ts'
+import { pause } from '../../platform/wakeup.ts'
 import { type LiveDb, type OfDevice, wholeServer } from '../store/live-db.ts'
 import { dropOldBy } from '../store/old-rows.ts'
 import type { Note } from './note.ts'
@@ -85,8 +86,11 @@ export async function readNotesAround(
 
 export const dropOldNotes = dropOldBy('notes', 'until')
 
+/** By the index of `until`, SQLite would walk the whole project's notes for each of its devices. */
+const unindexedUntil = sql<number>`${sql.ref('until')} + 0`
+
 /** Deletes the oldest notes of each owner that has too many, however young they are. */
-export async function trimNotes(db: LiveDb): Promise<void> {
+export async function trimNotes(db: LiveDb, signal: AbortSignal): Promise<void> {
   const crowded = await db
     .selectFrom('notes')
     .select(['project_id', 'device_id'])
@@ -94,17 +98,20 @@ export async function trimNotes(db: LiveDb): Promise<void> {
     .having((eb) => eb.fn.countAll(), '>', notesKept)
     .execute()
   for (const owner of crowded) {
+    // SQLite answers on the thread that receives, and thousands of devices may have flapped.
+    await pause(50, signal)
+    if (signal.aborted) return
     const newestSpare = db
       .selectFrom('notes')
       .select('until')
       .where((eb) => eb.and(owner))
-      .orderBy('until', 'desc')
+      .orderBy(unindexedUntil, 'desc')
       .limit(1)
       .offset(notesKept)
     await db
       .deleteFrom('notes')
       .where((eb) => eb.and(owner))
-      .where('until', '<=', newestSpare)
+      .where(unindexedUntil, '<=', newestSpare)
       .execute()
   }
 }

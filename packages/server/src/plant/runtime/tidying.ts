@@ -43,6 +43,6 @@ export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): (
     }
     const { historyDays } = settings
     if (historyDays > 0) await dropOldNotes(db, ofServer.project_id, now - historyDays * day)
-    await trimNotes(db)
+    await trimNotes(db, signal)
   }
 }
