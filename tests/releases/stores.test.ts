@@ -72,6 +72,16 @@ describeOnBoth('what a release stored', ({ name, start }) => {
     await expectWhole(server, version)
   })
 
+  it('blames no device for a silence in which 0.1.0 may not have run', async () => {
+    const server = await start({ env })
+    const backup = await openAsBlob(join(fixtures, '0.1.0', 'server.backup'))
+    await (await server.signIn()).client.backups.restore({ content: backup.stream() })
+    const project = (await server.signIn()).client.forProject(1)
+    const kinds = async () =>
+      (await project.why.get({ device: 'BOILER' })).findings.map(({ kind }) => kind)
+    await expect.poll(kinds).toEqual(['unrecorded'])
+  })
+
   // The backup is of a server of 0.1.0 that has deleted a project with one alarm on.
   it('gives an archived plant its recordings back', async () => {
     const server = await start({ env })

@@ -138,6 +138,7 @@ describeOnBoth('velin why tells incidents apart', (engine) => {
 
   test('a server that was down, after which all the others are still told apart', async () => {
     await server.restart()
+    await expect.poll(() => velin.ok('why WELL')).toMatch(/did not record from/)
 
     expect(await finds(velin, 'WELL', ['serverDown'])).toMatch(/The server was stopped/)
     const told = []

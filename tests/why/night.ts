@@ -78,6 +78,7 @@ export function night(first = sending) {
           address,
           isPolled: address.endsWith('502'),
           arrivedAt: from === undefined || to < Infinity ? at(1000) : at(from),
+          missedAfter: 5 * minute,
           silences,
         })
       return self

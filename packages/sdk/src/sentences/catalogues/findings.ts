@@ -30,7 +30,7 @@ export const aboutFindings = catalogue('findings', {
     cs: 'Před {to} od něj ještě nic nepřišlo.',
   },
   stopped: {
-    en: 'It simply stopped: nothing came from it {@span}, not even a refused datagram, and no change explains that. Velin cannot tell whether its power, its network or the controller failed.',
+    en: 'It simply stopped: nothing arrived {@span}, not even a refused datagram, and no change explains that. Velin cannot tell whether its power, its network or the controller failed.',
     cs: 'Prostě přestalo posílat: {@span} od něj nepřišlo nic, ani odmítnutý datagram, a žádná změna to nevysvětluje. Velin neumí říct, zda selhalo napájení, síť, nebo řídicí systém.',
   },
   unrecorded: {
@@ -41,6 +41,10 @@ export const aboutFindings = catalogue('findings', {
     en: 'The server did not record {@span}, so no device could be heard.',
     cs: 'Server {@span} nezaznamenával, a tak nemohl slyšet žádné zařízení.',
   },
+  notBack: {
+    en: 'It has not come back {@span}, when that ended. Its next message may not be due yet, or it may have stopped as well: Velin can tell once its timeout has passed again.',
+    cs: 'Ani {@span}, kdy to skončilo, se neozvalo. Jeho další zpráva možná teprve přijde, nebo také přestalo posílat: Velin to pozná, až znovu uplyne jeho časový limit.',
+  },
   serverLost: {
     en: 'The server lost some of what devices sent {@span}.',
     cs: 'Server {@span} ztratil část toho, co zařízení poslala.',
@@ -48,6 +52,10 @@ export const aboutFindings = catalogue('findings', {
   layoutChanged: {
     en: 'Its layout was changed by {author} at {time}, in revision {revision}, and every datagram {@span} has the old etalon {received} and is refused. The server expects {expected}.',
     cs: 'Jeho rozložení změnil(a) {author} v {time}, v revizi {revision}, a každý datagram {@span} má starý etalon {received} a je odmítnut. Server očekává {expected}.',
+  },
+  wentBack: {
+    en: 'It had already sent a newer layout, so the controller has gone back to an earlier program.',
+    cs: 'Novější rozložení už posílalo, řídicí systém se tedy vrátil ke staršímu programu.',
   },
   oldLayout: {
     en: 'Its layout was changed by {author} at {time}, in revision {revision}, and every datagram {@span} has the old etalon {received}, not {expected}. They are accepted, but until the controller has the new program, new variables have no value and commands are refused.',
@@ -121,9 +129,13 @@ export const aboutFindings = catalogue('findings', {
     en: 'All {#count} devices that were answering on its connection {address} fell silent together, though the connection can be opened: look at the line behind it. Every poll {@span} failed. {@reason}',
     cs: 'Všechna zařízení ({#count}), která na jeho spojení {address} odpovídala, se odmlčela naráz, ačkoli spojení jde otevřít: podívejte se na linku za ním. Každé čtení {@span} selhalo. {@reason}',
   },
+  othersFailedToo: {
+    en: 'No other device on its connection {address} answered either {@span}, which points to the gateway or its line. {@reason}',
+    cs: 'Na jeho spojení {address} {@span} neodpovídalo ani žádné jiné zařízení, což ukazuje na bránu nebo její linku. {@reason}',
+  },
   unitSilent: {
-    en: 'Its connection {address} works for other devices, but every poll of this one {@span} failed. {@reason}',
-    cs: 'Jeho spojení {address} pro jiná zařízení funguje, ale každé čtení tohoto {@span} selhalo. {@reason}',
+    en: 'Other devices on its connection {address} answered, but every poll of this one {@span} failed. {@reason}',
+    cs: 'Jiná zařízení na jeho spojení {address} odpovídala, ale každé čtení tohoto {@span} selhalo. {@reason}',
   },
   pollFails: {
     en: 'Every poll {@span} failed. {@reason} No other device on its connection tells whether the fault is in the device or on the way to it.',

@@ -46,6 +46,7 @@ const finding = z.object({
     'stopped',
     'unrecorded',
     'serverDown',
+    'notBack',
     'layoutChanged',
     'oldLayout',
     'unknownLayout',
@@ -84,7 +85,7 @@ const finding = z.object({
   /** An etalon, an identificator or an address, as the server has it and as it came. */
   expected: text,
   received: text,
-  /** A `GapCause`. */
+  /** Of `serverDown`, a `GapCause`. Of `connectionDown`, `line` or `later`. Of `layoutChanged`, `wentBack`. */
   cause: text,
   /** Of the other devices that it is compared with, how many fell silent with it or were heard. */
   peers: z.object({ silent: z.number(), heard: z.number() }).optional(),

@@ -72,6 +72,7 @@ function mainText(finding: Finding, parts: Parts): Sentence {
     case 'someRefused':
       return advice ? about.somePollsFail(parts) : about.someRefused(parts)
     case 'connectionDown':
+      if (cause === 'later') return about.othersFailedToo(parts)
       return cause === 'line' ? about.lineDown(all) : about.connectionDown(all)
     case 'addressSilent':
     case 'projectSilent':
@@ -128,8 +129,9 @@ export function findingText(finding: Finding, at: TimeWording): Sentence {
     mainText(finding, parts),
     authorText(finding, parts),
     kind === 'serverDown' && gapCauseText(cause),
+    cause === 'wentBack' && about.wentBack(),
     namesText(finding),
-    peers && peers.heard > 0 && about.othersHeard({ count: peers.heard }),
+    kind !== 'unitSilent' && peers && peers.heard > 0 && about.othersHeard({ count: peers.heard }),
     certainty === 'likely' && about.notProven(),
     to ? inPresentTense.includes(kind) && about.isOver() : advice && verbatim(advice),
   ]

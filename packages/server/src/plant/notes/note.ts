@@ -26,6 +26,8 @@ export type Facts =
   | { kind: 'outOfService'; author: string; reason: string }
   /** These are about a project, and no device of it. */
   | { kind: 'addressAllowed' | 'addressWithdrawn'; author: string; address: string }
+  /** Until then it was recorded by a release that kept no gaps. */
+  | { kind: 'upgraded' }
   /** Datagrams with an identificator that no device has. They belong to no project. */
   | { kind: 'strays'; identificator: number; address: string; sender: string }
 

@@ -1,6 +1,9 @@
 import { randomUUID } from 'node:crypto'
 import type { GapCause } from '@velin/sdk'
+import { heardProjects } from '../devices/contact-table.ts'
 import { type NewGap, writeGap } from '../history/gap-table.ts'
+import { noteAt } from '../notes/note.ts'
+import { ofProject, toNoteRow, writeNotes } from '../notes/note-table.ts'
 import { type InProject, type LiveDb, wholeServer } from '../store/live-db.ts'
 import { moveStoredTimes } from './clock-step.ts'
 
@@ -62,7 +65,12 @@ export class Term {
         .insertInto('term')
         .values({ ...wholeServer, ...row })
         .execute()
-      if (!last) return { setBack: 0 }
+      if (!last) {
+        const note = noteAt(now, { kind: 'upgraded' })
+        const rows = (await heardProjects(db)).map((id) => toNoteRow(ofProject(id), note))
+        await writeNotes(db, rows)
+        return { setBack: 0 }
+      }
       const setBack = Math.max(0, last.complete_until - now)
       if (setBack > 0) await moveStoredTimes(db, -setBack, now)
       const from = last.complete_until - setBack

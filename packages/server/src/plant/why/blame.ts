@@ -30,10 +30,10 @@ export function undosOf({ changes }: Pick<Evidence, 'changes'>, change: Change):
   const clashes = (field: string): boolean =>
     change.fields.includes(field) || (isOfVariables(field) && change.fields.some(isOfVariables))
   const later = changes.filter(({ revision, undoes, isUndone, fields }) => {
-    const cancels = undoes !== null && undoes > change.revision
+    const cancels = undoes !== null && undoes >= change.revision
     return revision > change.revision && !isUndone && !cancels && fields.some(clashes)
   })
-  const all = [change, ...later].reverse()
-  if (change.isUndone || all.length > mostUndos) return [{ action: 'history' }]
+  const all = (change.isUndone ? later : [change, ...later]).reverse()
+  if (all.length === 0 || all.length > mostUndos) return [{ action: 'history' }]
   return all.map(({ revision, others }) => ({ action: 'undo', revision, others }))
 }

@@ -30,7 +30,11 @@ function ofEtalon(incident: Incident, { last }: Run, span: Span, details: Detail
   )
   if (!edit) return found('unknownLayout', span, { ...both, mends: [{ action: 'history' }] })
   const mends = undosOf(incident, edit)
-  return found('layoutChanged', span, { ...both, by: authorOf(edit), mends })
+  const hadMovedOn = notesOf(incident.notes, 'layout').some(
+    ({ time, facts }) => time >= edit.time && time <= last.time && facts.previous === received,
+  )
+  const cause = hadMovedOn ? 'wentBack' : undefined
+  return found('layoutChanged', span, { ...both, by: authorOf(edit), cause, mends })
 }
 
 function ofSignature(
@@ -59,11 +63,16 @@ function ofAddress(incident: Incident, { last }: Run, span: Span, details: Detai
   const edit = lastEdit(incident, last.time, (a, b) => admits(a.ipAddress) && !admits(b.ipAddress))
   // If it was last heard from its static IP, then it is the device that has moved.
   const blamed = hostOf(silence.sender ?? '') === expected ? undefined : edit
+  const setting = lastEdit(
+    incident,
+    last.time,
+    (a, b) => a.ipAddress !== expected && b.ipAddress === expected,
+  )
   return found('wrongAddress', span, {
     ...details,
     expected,
     received,
-    by: blamed && authorOf(blamed),
+    by: blamed && authorOf(setting ?? blamed),
     mends: [
       ...(blamed ? undosOf(incident, blamed) : []),
       { action: 'setAddress', address: received },

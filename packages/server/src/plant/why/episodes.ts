@@ -11,6 +11,8 @@ export interface Run extends Span {
   topic: RefusalTopic
   count: number
   last: StoredRefusal
+  /** Where polls failed in several ways, one of the earliest way. */
+  first?: StoredRefusal
 }
 
 /**

@@ -13,12 +13,12 @@ export interface Span {
 export interface Silence extends Span {
   /** Where the message before it came from. */
   sender?: string
-  /** It is known only by its alarm, from before refusals were noted. */
+  /** It began under an earlier release, which noted neither refusals nor its own stops. */
   isUnrecorded?: boolean
 }
 
 export interface Gap extends Span {
-  /** Unknown while no server records. */
+  /** Unknown while no server records, unless the last one has said why it ended. */
   cause?: string
 }
 
@@ -57,6 +57,8 @@ export interface Peer {
   isPolled: boolean
   /** When anything last came from it. */
   arrivedAt: number
+  /** A spell without it that is shorter than this may have left no trace. */
+  missedAfter: number
   /** When nothing came from it. A refused datagram is something. */
   silences: Span[]
 }
@@ -99,6 +101,19 @@ export type Incident = Evidence & { silence: Silence }
 export const overlaps = (a: Span, b: Span): boolean => a.from <= b.to && b.from <= a.to
 
 export const spanOf = ({ time, until }: Note): Span => ({ from: time, to: until })
+
+/** After the clock was set back, what was stamped before that seems still to come. */
+export function withoutFuture<Own extends Pick<OwnEvidence, 'notes' | 'alarmed' | 'now'>>(
+  own: Own,
+): Own {
+  const latest = own.now + minute
+  const past = (spans: Span[]): Span[] => spans.filter(({ from }) => from <= latest)
+  const notes = own.notes.filter(
+    ({ time, until, facts }) => (facts.kind === 'outOfService' ? time : until) <= latest,
+  )
+  const alarmed = { silent: past(own.alarmed.silent), partlyRead: past(own.alarmed.partlyRead) }
+  return { ...own, notes, alarmed }
+}
 
 export function lengthOf({ from, to }: Span, now: number): number {
   return Math.min(to, now) - from

@@ -30,9 +30,10 @@ async function readGaps(db: LiveDb, projectId: number, time: number, now: number
   const gaps = [...before.reverse(), ...after].map(
     ({ time: from, until: to, cause }): Gap => ({ from, to, cause }),
   )
-  const term = await db.selectFrom('term').select('complete_until').executeTakeFirst()
-  const isAway = term && now - term.complete_until > unwrittenAtMost
-  return isAway ? [...gaps, { from: term.complete_until, to: Infinity }] : gaps
+  const term = await db.selectFrom('term').select(['complete_until', 'ending']).executeTakeFirst()
+  const isAway = term && (term.ending !== null || now - term.complete_until > unwrittenAtMost)
+  if (!isAway) return gaps
+  return [...gaps, { from: term.complete_until, to: Infinity, cause: term.ending ?? undefined }]
 }
 
 /** When a device's own two alarms were on, within a day of a time. */

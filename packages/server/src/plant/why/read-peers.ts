@@ -14,11 +14,13 @@ import { overlaps, type Peer, type Span, spanOf } from './evidence.ts'
 
 /** With more notes than this on one moment, the devices are not compared at all. */
 const mostNotes = 20_000
+/** A polled device that is away has failed often enough to tell within so many intervals, and so long. */
+const [pollsToTell, slowestFailures] = [4, 30 * second]
 
 function hearingOf(
   contact: Contact,
   notes: Note[],
-  timeout: number,
+  quietAfter: number,
   now: number,
 ): Pick<Peer, 'arrivedAt' | 'silences'> {
   const heardAt = contact.last_message ?? -Infinity
@@ -26,8 +28,7 @@ function hearingOf(
   const episodes = notesOf(notes, 'refusals')
   const isFailing =
     refusal?.isPoll && episodes.some((one) => one.facts.heardAt === heardAt && keptItOut(one, true))
-  // One that stopped a moment after this device has not used up its own timeout yet.
-  const isQuiet = isFailing || now - heardAt >= timeout / 2
+  const isQuiet = isFailing || now - heardAt >= quietAfter
   const failed = episodes.filter((one) => one.facts.last.isPoll && keptItOut(one, false))
   const silences = [
     ...notesOf(notes, 'firstHeard').map(({ time }) => ({ from: -Infinity, to: time })),
@@ -45,18 +46,23 @@ function hearingOf(
   }
 }
 
-/** The project's other devices that have ever been heard, with their silences that touch a span. */
+/** The project's other devices that have ever been heard, with their silences that touch some spans. */
 export async function readPeers(
   db: LiveDb,
   project: Project,
-  { deviceId, span, now }: { deviceId: number; span: Span; now: number },
+  { deviceId, spans, now }: { deviceId: number; spans: Span[]; now: number },
 ): Promise<Peer[]> {
   const rows = await db
     .selectFrom('notes')
     .selectAll()
     .where('project_id', '=', project.id)
-    .where('until', '>=', span.from)
-    .where((eb) => eb('time', '<=', span.to).or('topic', '=', 'firstHeard'))
+    .where('until', '>=', Math.min(...spans.map(({ from }) => from)))
+    .where((eb) =>
+      eb.or([
+        eb('topic', '=', 'firstHeard'),
+        ...spans.map(({ from, to }) => eb('until', '>=', from).and('time', '<=', to)),
+      ]),
+    )
     .limit(mostNotes + 1)
     .execute()
   if (rows.length > mostNotes) return []
@@ -66,10 +72,13 @@ export async function readPeers(
   return (await project.list('device')).flatMap((head): Peer[] => {
     const contact = contactOf.get(head.id)
     if (head.id === deviceId || !contact?.address) return []
-    const line = modbusTargetOf(head)?.line
+    const { line, interval = Infinity } = modbusTargetOf(head) ?? {}
     const address = line ? peerOfLine(line) : formatSender({ ...contact, address: contact.address })
     const notes = notesByDevice.get(head.id)?.map(toNote) ?? []
-    const hearing = hearingOf(contact, notes, head.timeout * second, now)
-    return [{ name: head.shortname, address, isPolled: Boolean(line), ...hearing }]
+    const timeout = head.timeout * second
+    // One that stopped sending a moment after this device has not used up its own timeout yet.
+    const hearing = hearingOf(contact, notes, line ? timeout : timeout / 2, now)
+    const missedAfter = Math.min(timeout, pollsToTell * interval * second + slowestFailures)
+    return [{ name: head.shortname, address, isPolled: Boolean(line), missedAfter, ...hearing }]
   })
 }

@@ -1,4 +1,5 @@
 import type { Finding } from '@velin/sdk'
+import { slack } from './blame.ts'
 import { datagramFinding, mendedAt } from './datagram-findings.ts'
 import { type Run, runsWithin } from './episodes.ts'
 import {
@@ -12,8 +13,8 @@ import {
   patienceOf,
   type Span,
 } from './evidence.ts'
-import { compare, haveAllFallen, toldOf } from './peers.ts'
-import { pollFinding } from './poll-findings.ts'
+import { type Comparison, comeback, compare, haveAllFallen, toldOf } from './peers.ts'
+import { pollFindings } from './poll-findings.ts'
 import { identificatorFinding } from './strays.ts'
 
 const isUnanswered = ({ topic }: Run): boolean => topic === 'noConnection' || topic === 'noAnswer'
@@ -23,17 +24,19 @@ function joinUnanswered(runs: Run[]): Run[] {
   const unanswered = runs.filter(isUnanswered)
   const last = unanswered.at(-1)
   if (!last) return runs
-  const from = Math.min(...unanswered.map((run) => run.from))
+  const [{ from, last: first } = last] = unanswered.toSorted((a, b) => a.from - b.from)
   const count = unanswered.reduce((sum, run) => sum + run.count, 0)
   const kept = runs.filter((run) => run === last || !isUnanswered(run))
-  return kept.map((run) => (run === last ? { ...run, from, count } : run))
+  return kept.map((run) => (run === last ? { ...run, from, count, first } : run))
 }
 
 /** A run lasts to the end of the silence, unless it was mended, gave way to another, or ceased. */
 function spanOfRun(incident: Incident, run: Run, runs: Run[]): Span {
   const { silence, now, gaps } = incident
   const end = Math.min(silence.to, now)
-  const isSuperseded = runs.some((other) => other.from > run.to)
+  // Polls may fail before an address is withdrawn, and again once it is allowed.
+  const excludes = (other: Run): boolean => [run.topic, other.topic].includes('notAllowed')
+  const isSuperseded = runs.some((other) => (excludes(other) ? other.to : other.from) > run.to)
   const blind = gaps.reduce(
     (sum, gap) => sum + Math.max(0, Math.min(gap.to, end) - Math.max(gap.from, run.to)),
     0,
@@ -53,10 +56,10 @@ function refusalFindings(incident: Incident): Finding[] {
   )
   const runs = joinUnanswered(all)
   const firstFailure = Math.min(...runs.filter(({ last }) => last.isPoll).map(({ from }) => from))
-  return runs.map((run) => {
+  return runs.flatMap((run) => {
     const span = spanOfRun(incident, run, runs)
     return run.last.isPoll
-      ? pollFinding(incident, run, span, firstFailure)
+      ? pollFindings(incident, run, span, firstFailure)
       : datagramFinding(incident, run, span)
   })
 }
@@ -71,6 +74,8 @@ function tellingGaps({ gaps, silence, timeout, now, around }: Incident): Gap[] {
   let explainedUntil = silence.from
   return gaps.filter((gap) => {
     if (gap.to <= silence.from || gap.from >= silence.to) return false
+    // When the clock leaps, the last message is moved along with it, and no time is lost.
+    if (gap.cause === 'clock' && silence.from > gap.from + slack) return false
     const isAsked = gap.to === Infinity || overlaps(gap, { from: around ?? 0, to: around ?? 0 })
     const isLong = lengthOf(gap, now) >= Math.min(timeout, length / 10)
     const isCause = isLong && gap.from - explainedUntil < timeout
@@ -101,31 +106,53 @@ function unexplained(incident: Incident, findings: Finding[]): Span[] {
   return lengthOf(rest, now) > least ? [...stretches, rest] : stretches
 }
 
+/** A cause that many devices share ends when the first of them is back. */
+function whileShared(incident: Incident, finding: Finding, others: Comparison, span: Span) {
+  const back = comeback(incident, others, span)
+  if (!back) return [finding]
+  const over = { ...finding, to: new Date(back.time), mends: [] }
+  const rest = { ...span, from: back.time }
+  if (lengthOf(rest, incident.now) <= incident.timeout) return [over]
+  const peers = { silent: 0, heard: back.peers.length + (finding.peers?.heard ?? 0) }
+  return [over, found('stopped', rest, { certainty: 'unknown', peers })]
+}
+
 /** Nothing came, so only what the other devices did can tell anything. */
-function nothingCame(incident: Incident, span: Span, canCompare: boolean): Finding {
+function nothingCame(incident: Incident, span: Span, canCompare: boolean): Finding[] {
   const { silence, setup, peers, window } = incident
   const unknown = { certainty: 'unknown' } as const
   const known = { ...span, from: span.from > -Infinity ? span.from : window.from }
-  if (setup.line) return found('unrecorded', known, { ...unknown, mends: [{ action: 'test' }] })
-  if (silence.isUnrecorded) return found('unrecorded', span, unknown)
+  if (setup.line) return [found('unrecorded', known, { ...unknown, mends: [{ action: 'test' }] })]
+  if (silence.isUnrecorded) return [found('unrecorded', span, unknown)]
   if (span.from === -Infinity)
-    return found('neverHeard', span, { ...unknown, expected: String(setup.identificator) })
-  if (!canCompare) return found('stopped', span, unknown)
+    return [found('neverHeard', span, { ...unknown, expected: String(setup.identificator) })]
+  if (!canCompare) return [found('stopped', span, unknown)]
 
   const all = compare(incident, peers, span)
   const address = hostOf(silence.sender ?? '')
   const neighbours = peers.filter((peer) => !peer.isPolled && hostOf(peer.address) === address)
   const beside = compare(incident, neighbours, span)
   const shared = { certainty: 'likely', mends: [{ action: 'status' }] } satisfies Partial<Finding>
-  if (haveAllFallen(all) && all.silent.length > beside.silent.length)
-    return found('projectSilent', span, { ...shared, ...toldOf(all) })
-  if (haveAllFallen(beside))
-    return found('addressSilent', span, {
-      ...shared,
-      ...toldOf({ ...all, silent: beside.silent }),
-      address,
-    })
-  return found('stopped', span, { ...unknown, ...toldOf(all) })
+  if (haveAllFallen(all) && all.silent.length > beside.silent.length) {
+    const finding = found('projectSilent', span, { ...shared, ...toldOf(all) })
+    return whileShared(incident, finding, all, span)
+  }
+  if (haveAllFallen(beside)) {
+    const told = { ...shared, ...toldOf({ ...all, silent: beside.silent }), address }
+    return whileShared(incident, found('addressSilent', span, told), beside, span)
+  }
+  return [found('stopped', span, { ...unknown, ...toldOf(all) })]
+}
+
+const sharedCauses: Finding['kind'][] = ['serverDown', 'addressSilent', 'projectSilent']
+
+/** A cause that is over must not pass for the reason why the device is still silent. */
+function notBack({ silence, peers }: Incident, { kind, to }: Finding): Finding[] {
+  if (silence.to < Infinity || !to || !sharedCauses.includes(kind)) return []
+  const from = Number(to)
+  const heard = peers.filter(({ arrivedAt }) => arrivedAt >= from).length
+  const details = { certainty: 'unknown', peers: { silent: 0, heard } } as const
+  return [found('notBack', { from, to: Infinity }, details)]
 }
 
 /** While a device was deleted, until that was undone, its datagrams were nobody's. */
@@ -143,11 +170,12 @@ export function silenceFindings(incident: Incident): Finding[] {
   const refused = refusalFindings(incident)
   const renumbered = refused.some(({ to }) => !to) ? undefined : identificatorFinding(incident)
   const causes = [...gaps, ...absences(incident), ...refused, ...(renumbered ? [renumbered] : [])]
-  const rest = unexplained(incident, causes).map((span) => {
+  const rest = unexplained(incident, causes).flatMap((span) => {
     const isFirst = span.from === incident.silence.from
     const followsGap = span.from === Number(gaps[0]?.to)
     return nothingCame(incident, span, isFirst || followsGap)
   })
   const endOf = ({ to }: Finding): number => (to ? Number(to) : Number.MAX_SAFE_INTEGER)
-  return [...causes, ...rest].sort((a, b) => endOf(b) - endOf(a))
+  const [first, ...earlier] = [...causes, ...rest].sort((a, b) => endOf(b) - endOf(a))
+  return first ? [first, ...notBack(incident, first), ...earlier] : []
 }

@@ -39,6 +39,8 @@ function entriesOfNote({ topic, time, until: end, count, facts }: Note): Timelin
         address: facts.sender,
         value: `${facts.identificator}`,
       })
+    case 'upgraded':
+      return []
     case 'layout':
       return one({ kind: 'layoutHeard', value: formatEtalon(facts.etalon) })
     case 'command': {

@@ -10,7 +10,14 @@ import type { Scope } from '../scope.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { openLive } from '../store/open.ts'
 import { diagnose } from './diagnose.ts'
-import { datesOf, type Evidence, type OwnEvidence, patienceOf, type Silence } from './evidence.ts'
+import {
+  datesOf,
+  type Evidence,
+  type OwnEvidence,
+  patienceOf,
+  type Silence,
+  withoutFuture,
+} from './evidence.ts'
 import { focusOf } from './focus.ts'
 import { readChanges } from './read-changes.ts'
 import { readEntries } from './read-entries.ts'
@@ -49,9 +56,12 @@ async function readSurroundings(
   // Who comes back after the server was down tells as much as who fell silent before.
   const gap = gaps.find((one) => one.to > from && one.from < from + own.timeout)
   const span = { from, to: Math.min(Math.max(from, gap?.to ?? 0) + patienceOf(own), now) }
+  // The others may have come back since, or have failed only later.
+  const end = Math.min(silence.to, now)
+  const spans = [span, { from: Math.max(from, end - patienceOf(own)), to: end }]
   return {
     strays: await readStrays(db, silence, now),
-    peers: await readPeers(db, project, { deviceId, span, now }),
+    peers: await readPeers(db, project, { deviceId, spans, now }),
   }
 }
 
@@ -70,19 +80,24 @@ export async function why(
   const read = await readOnly(db, (state) =>
     readOwnEvidence(state, owner, subject, { now: Date.now(), around: asked }),
   )
-  const own = { ...read, now: Date.now() }
+  const own = withoutFuture({ ...read, now: Date.now() })
   const { silence, window } = focusOf(own)
   const isDeep =
     Boolean(silence || subject.isDeleted || asked) || own.heardEtalon !== subject.etalon
-  const reach = subject.isDeleted ? { ...window, to: own.now } : window
-  const history = await readChanges(project, subject.id, reach, isDeep)
-  const ofAddresses = await readNotesAround(db, ofProject(project.id), window.to, mostAddressNotes)
+  const history = await readChanges(project, subject.id, window, isDeep)
+  // What was changed since may have mended the cause, or stand in the way of its undo.
+  const since = { from: window.to + 1, to: own.now }
+  const later = since.from < since.to && (await readChanges(project, subject.id, since, false))
+  const shared = await readNotesAround(db, ofProject(project.id), window.to, mostAddressNotes)
+  const isUnrecorded = notesOf(shared, 'upgraded').some(
+    ({ time }) => silence && silence.from > -Infinity && silence.from < time,
+  )
   const evidence: Evidence = {
     ...own,
-    silence,
+    silence: silence && isUnrecorded ? { ...silence, isUnrecorded } : silence,
     window,
-    changes: history.changes,
-    addressNotes: notesOf(ofAddresses, 'addressAllowed', 'addressWithdrawn'),
+    changes: later ? [...history.changes, ...later.changes] : history.changes,
+    addressNotes: notesOf(shared, 'addressAllowed', 'addressWithdrawn'),
     seesWholeServer: caller.superAdmin && (caller.token?.projectId ?? null) === null,
     ...(await readSurroundings(db, project, subject.id, own, silence)),
   }
