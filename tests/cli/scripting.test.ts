@@ -29,6 +29,15 @@ describe('every command', () => {
   })
 })
 
+test.each([
+  ['history --device A --device B', ['--device']],
+  ['history -p A --project B -n 1 -n 2', ['--project', '--limit']],
+  ['history --device A --device A --author B --author C', []],
+])('%s warns of the values that it drops', async (command, flags) => {
+  const { stderr } = await new Velin().run(command)
+  expect(stderr.match(/\S+(?= takes one value)/g) ?? []).toEqual(flags)
+})
+
 describe('with --json, all of standard error is one error', () => {
   const errorOf = async (command: string, input?: string) => {
     const { exitCode, stderr } = await new Velin().run(`${command} --json`, { input })

@@ -11,16 +11,28 @@ import { childrenOf, fullNameOf, isNamedIn, nameOf, root } from './tree.ts'
 export interface Given {
   arguments: unknown[]
   options: Record<string, unknown>
+  /** The flags that take one value and were given several. */
+  repeated?: ReadonlySet<string>
 }
 
 type Dispatch = (entry: Entry, given: Given) => Promise<void>
 
-function addOptions(command: Command, options: Record<string, OptionSpec>): void {
+function addOptions(
+  command: Command,
+  options: Record<string, OptionSpec>,
+  repeated: Set<string>,
+): void {
   for (const [key, spec] of Object.entries(options)) {
     const short = spec.short ? `-${spec.short}, ` : ''
     const value = spec.preset === undefined ? ` <${spec.value}>` : ` [${spec.value}]`
     const option = new Option(short + flagOf(key) + (spec.value ? value : '')).preset(spec.preset)
     if (spec.many) option.argParser((text, earlier: string[] = []) => [...earlier, text])
+    else if (spec.value) {
+      option.argParser((text, earlier?: string) => {
+        if (earlier !== undefined && earlier !== text) repeated.add(flagOf(key))
+        return text
+      })
+    }
     command.addOption(option)
     if (spec.negatable) command.addOption(new Option(negatedFlagOf(key)))
   }
@@ -45,13 +57,15 @@ export function buildProgram(
   { stdout, stderr, env }: Io,
   dispatch: Dispatch,
 ): Command {
+  const repeated = new Set<string>()
+
   function setUp(command: Command, entry: Entry): Command {
     const width = (): number => Math.min(stdout.columns || 100, 100)
     command.showHelpAfterError(`Try: ${fullNameOf(entry)} --help`).configureHelp({
       formatHelp: () =>
         helpOf(entries, entry, { width: width(), heading: colorsFor(stdout, env).bold }),
     })
-    addOptions(command, optionsOf(entry))
+    addOptions(command, optionsOf(entry), repeated)
     // A script gives it to every change, and need not know which of them never ask.
     if (entry.options?.dryRun && !entry.confirms) command.option('-y, --yes')
     addArguments(command, entry)
@@ -62,7 +76,11 @@ export function buildProgram(
     }
     if (entry.isGroup) return command
     return command.action(() =>
-      dispatch(entry, { arguments: command.processedArgs, options: command.optsWithGlobals() }),
+      dispatch(entry, {
+        arguments: command.processedArgs,
+        options: command.optsWithGlobals(),
+        repeated,
+      }),
     )
   }
 
@@ -71,6 +89,6 @@ export function buildProgram(
     writeOut: (text) => stdout.write(text),
     writeErr: (text) => asksForJson(words) || stderr.write(text),
   })
-  addOptions(program, globalOptions)
+  addOptions(program, globalOptions, repeated)
   return setUp(program, root)
 }

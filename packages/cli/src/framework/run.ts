@@ -22,6 +22,9 @@ export async function runCommand(name: string, given: Given, io: Io): Promise<Ex
   const context = new Context(given.options, io)
   // What runs until it is stopped has to warn as it goes.
   if (!given.options.watch && !given.options.follow) context.output.holdNotes()
+  for (const flag of given.repeated ?? []) {
+    context.output.warn(`${flag} takes one value, so only the last counts.`)
+  }
   try {
     const command = (await loaders[name]?.())?.default
     if (!command) return exitCodes.done
