@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import react from '@vitejs/plugin-react'
-import { defaultClientConditions, defineConfig, type Rolldown } from 'vite'
+import { defaultClientConditions, defineConfig, type Plugin, type Rolldown } from 'vite'
 
 const entries = ['index.html', 'runner/index.html'].map((page) => join(import.meta.dirname, page))
 
@@ -36,8 +36,20 @@ const inputs = {
   test: /@mantine.core.*components.(Menu|Popover|Switch|Pill|PillsInput)\W|src.ui.ListField/,
 }
 
+/** Only the server reads a call's summary, and the whole contract is in the first script. */
+const withoutSummaries: Plugin = {
+  name: 'without-summaries',
+  enforce: 'pre',
+  apply: 'build',
+  transform: {
+    filter: { id: /sdk.src.contract./ },
+    handler: (code) =>
+      code.replace(/(?<=\bcall\('[^']+', \{\s+)summary:\s+('[^']*'|"[^"]*"),/g, ''),
+  },
+}
+
 export default defineConfig({
-  plugins: [react()],
+  plugins: [react(), withoutSummaries],
   resolve: { conditions: ['velin-source', ...defaultClientConditions] },
   build: {
     target: 'es2023',
