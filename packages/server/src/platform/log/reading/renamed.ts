@@ -1,6 +1,5 @@
-import { parseLogLineHead } from '@velin/sdk/internal'
-import { readSpan } from './chunks.ts'
 import { birthOf, openFile, stateOf } from './folder.ts'
+import { firstTimeOf } from './time-span.ts'
 
 /** A file that rotation has renamed or copied, such as `app.log.1` or `app.log-20260310`. */
 export interface Renamed {
@@ -30,8 +29,7 @@ async function firstTime(folder: string, name: string): Promise<number | undefin
   const file = await openFile(folder, name).catch(() => undefined)
   if (!file) return undefined
   try {
-    const head = await readSpan(file.handle, { start: 0, end: 64 })
-    return parseLogLineHead(head.toString().replace(/^\ufeff/, '')).time?.getTime()
+    return (await firstTimeOf(file.handle))?.getTime()
   } finally {
     await file.handle.close()
   }

@@ -1,6 +1,6 @@
 import { compileLogFilter, type LogStatsQuery, nameKey, parseLogLine } from '@velin/sdk'
 import { type LogCounts, type LogScope, type LogTally, logLevels } from '@velin/sdk/internal'
-import { newline } from './chunks.ts'
+import { lineAt } from './sift.ts'
 import {
   firstHit,
   isKeyByte,
@@ -89,11 +89,10 @@ export class LineScanner {
   }
 
   #countAsText(bytes: Buffer, start: number): number {
-    const end = bytes.indexOf(newline, start) + 1 || bytes.length
-    const text = bytes.toString('utf8', start, end).replace(/^\ufeff|\r?\n$|\r$/g, '')
+    const { text, end } = lineAt(bytes, start)
     if (this.#passes(text)) this.#tally.addLine(text)
     this.#second = Number.NaN
-    return end
+    return end + 1
   }
 
   #countUsual(bytes: Buffer, view: DataView, start: number): number {

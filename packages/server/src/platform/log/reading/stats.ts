@@ -6,23 +6,15 @@ import {
   type LogStatsProgress,
   type LogsRead,
   LogTally,
-  parseLogLineHead,
   readsEarlierFiles,
 } from '@velin/sdk/internal'
 import { monotonic } from '../../time.ts'
-import {
-  type Chunk,
-  chunkBytes,
-  chunksForward,
-  finishedEnd,
-  readSpan,
-  type Span,
-} from './chunks.ts'
+import { type Chunk, chunkBytes, chunksForward, finishedEnd, type Span } from './chunks.ts'
 import { chooseLogs, openEach } from './series.ts'
 import { createSieve } from './sieve.ts'
 import { type Helper, startHelper } from './stats-helper.ts'
 import { LineScanner } from './stats-scanner.ts'
-import { timeSpan } from './time-span.ts'
+import { firstTimeOf, timeSpan } from './time-span.ts'
 
 const progressInterval = 250
 /** From this size on, a second thread saves more than it takes to start. */
@@ -68,10 +60,6 @@ async function* ownChunks(
     left.start = left.end
     await helping
   }
-}
-
-async function firstTimeOf(handle: FileHandle): Promise<Date | null> {
-  return parseLogLineHead((await readSpan(handle, { start: 0, end: 64 })).toString()).time
 }
 
 /** Counts the lines that pass the filter, a chunk at a time, so other calls are answered between. */

@@ -2,8 +2,14 @@ import type { FileHandle } from 'node:fs/promises'
 import type { LogFilter } from '@velin/sdk'
 import { parseLogLineHead } from '@velin/sdk/internal'
 import { chunkBytes, newline, readSpan, type Span } from './chunks.ts'
+import { lineAt } from './sift.ts'
 
 const probeBytes = 16 * 1024
+
+/** The time on a file's first line. */
+export async function firstTimeOf(handle: FileHandle): Promise<Date | null> {
+  return parseLogLineHead(lineAt(await readSpan(handle, { start: 0, end: 64 }), 0).text).time
+}
 
 /** Where the first line after an offset starts, and the first time from there on. */
 async function lineAfter(
