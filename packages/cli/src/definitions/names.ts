@@ -1,13 +1,10 @@
 import { type Device, isVelinError, type NameFinding, nameKey, type VelinClient } from '@velin/sdk'
-import { findName, isPattern } from '@velin/sdk/internal'
+import { findName, isPattern, mostFormer } from '@velin/sdk/internal'
 import type { Context } from '../framework/context.ts'
 import { CommandError } from '../framework/exit.ts'
 import { fatesText, withFinding } from '../framework/name-findings.ts'
 import type { Column } from '../output/columns.ts'
 import type { Output } from '../output/output.ts'
-
-/** The server tells of so many, so a list this long may lack some. */
-const mostFormer = 10
 
 export type Kind = 'device' | 'variable'
 

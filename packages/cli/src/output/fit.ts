@@ -15,17 +15,22 @@ export function widthOf(text: string): number {
   return /^[ -~\u00c0-\u024f]*$/.test(text) ? text.length : stringWidth(text)
 }
 
+/** The longest start of a text that fits a width. */
+export function headOf(text: string, width: number): string {
+  const likely = text.slice(0, Math.max(0, width) + 1)
+  if (/^[ -~\u00c0-\u024f]*$/.test(likely)) return text.slice(0, Math.max(0, width))
+  let room = width
+  for (const { segment, index } of graphemes.segment(text)) {
+    room -= widthOf(segment)
+    if (room < 0) return text.slice(0, index)
+  }
+  return text
+}
+
 /** Cuts a text to a width, ending it with `…` if something was lost. */
 export function truncate(text: string, width: number): string {
   if (widthOf(text) <= width) return text
-  let kept = ''
-  let room = width - 1
-  for (const { segment } of graphemes.segment(text)) {
-    room -= widthOf(segment)
-    if (room < 0) break
-    kept += segment
-  }
-  return width > 0 ? `${kept}…` : ''
+  return width > 0 ? `${headOf(text, width - 1)}…` : ''
 }
 
 /** A text cut or padded to exactly a width. */

@@ -40,6 +40,16 @@ export function formatClock(time: Date): string {
   return formatTime(time).slice(11)
 }
 
+/** The local date, such as `2026-03-01`. */
+export function formatDay(time: Date): string {
+  return formatLocal(time).slice(0, 10)
+}
+
+/** A time, without its date where that is the other's. */
+export function formatBeside(time: Date, other: Date): string {
+  return formatDay(time) === formatDay(other) ? formatClock(time) : formatTime(time)
+}
+
 /** The zone that a heading may name for all these times. Across a clock change there is none. */
 export function sharedZone(times: readonly Date[]): string | undefined {
   const [first, ...others] = new Set(times.map(zoneName))

@@ -1,19 +1,5 @@
-import { widthOf } from './fit.ts'
+import { headOf } from './fit.ts'
 import { visible } from './text.ts'
-
-const graphemes = new Intl.Segmenter()
-
-/** The longest start of a text that fits a width. */
-export function headOf(text: string, width: number): string {
-  const likely = text.slice(0, Math.max(0, width) + 1)
-  if (/^[ -~\u00c0-\u024f]*$/.test(likely)) return text.slice(0, Math.max(0, width))
-  let room = width
-  for (const { segment, index } of graphemes.segment(text)) {
-    room -= widthOf(segment)
-    if (room < 0) return text.slice(0, index)
-  }
-  return text
-}
 
 /** Safe text in rows of a width, broken at spaces where it can be. */
 export function wrapText(text: string, width: number): string[] {

@@ -11,7 +11,7 @@ import {
 import { type AlarmCounts, aboutGaps, type DeviceCounts } from '@velin/sdk/internal'
 import type { Tone } from '../output/colors.ts'
 import { formatBytes, formatDuration, plural } from '../output/text.ts'
-import { formatClock, formatLocal, formatTime } from '../output/time.ts'
+import { formatBeside } from '../output/time.ts'
 
 /** Its text may hold users' words, so pass it through `visible`. */
 export interface StatusLine {
@@ -27,12 +27,6 @@ export interface DetailLine extends StatusLine {
 type Part = string | false | 0 | null | undefined
 
 const joined = (parts: Part[], between = ', '): string => parts.filter(Boolean).join(between)
-
-/** Today's times go without their date. */
-function when(time: Date, now: Date): string {
-  const isToday = formatLocal(time).slice(0, 10) === formatLocal(now).slice(0, 10)
-  return isToday ? formatClock(time) : formatTime(time)
-}
 
 function calmHeadline({ projects }: Overview): StatusLine {
   if (projects.length === 0) return { text: 'You have no projects.', tone: 'warning' }
@@ -64,7 +58,7 @@ export function headlineOf(overview: Overview): StatusLine {
 
 function troublesOf(server: ServerHealth, now: Date): string[] {
   const { needs, recordedUntil, disk } = server
-  const since = recordedUntil ? ` since ${when(recordedUntil, now)}` : ''
+  const since = recordedUntil ? ` since ${formatBeside(recordedUntil, now)}` : ''
   const room = disk?.freeBytes === undefined ? '' : `: ${formatBytes(disk.freeBytes)} free`
   const troubles: Record<string, string> = {
     recording: `Nothing is recorded${since}, so what is shown may be old.`,
@@ -81,7 +75,9 @@ function gapLines({ gaps: [last], gapCount }: ServerHealth, now: Date): StatusLi
   const length = formatDuration(Math.max(1000, last.to.getTime() - last.from.getTime()))
   const which = gapCount > 1 ? `Last of ${gapCount} gaps` : 'Gap'
   const cause = isKnownCause(last.cause) ? describeGap(last.cause) : last.cause
-  return [{ text: `${which}: ${length} from ${when(last.from, now)}. ${cause}`, tone: 'warning' }]
+  return [
+    { text: `${which}: ${length} from ${formatBeside(last.from, now)}. ${cause}`, tone: 'warning' },
+  ]
 }
 
 const databases: Record<string, string> = { sqlite: 'SQLite', postgres: 'PostgreSQL' }
@@ -123,7 +119,7 @@ function alarmLines(alarms: AlarmCounts, now: Date): StatusLine[] {
   const tone = unacknowledged ? 'bad' : first ? 'warning' : 'muted'
   const gravest = first && [
     first.variable ?? first.device,
-    `${first.on ? 'since' : 'returned, raised'} ${when(first.raisedAt, now)}${first.description && ':'}`,
+    `${first.on ? 'since' : 'returned, raised'} ${formatBeside(first.raisedAt, now)}${first.description && ':'}`,
     first.description,
   ]
   // A device's own alarm would only repeat the line about devices.
@@ -139,7 +135,7 @@ function namesOf(some: DeviceCounts['first']['silent'], count: number, most: num
 function deviceLines(devices: DeviceCounts, now: Date): StatusLine[] {
   const { total, silent, neverHeard, partlyRead, outOfService, first } = devices
   const { shortname, lastMessage: last } = first.silent[0] ?? {}
-  const heard = last && joined([silent > 1 && shortname, 'since', when(last, now)], ' ')
+  const heard = last && joined([silent > 1 && shortname, 'since', formatBeside(last, now)], ' ')
   const most = neverHeard && partlyRead ? 1 : 3
   const others = joined([
     neverHeard && `${neverHeard} never heard (${namesOf(first.neverHeard, neverHeard, most)})`,

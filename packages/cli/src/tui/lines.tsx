@@ -6,8 +6,6 @@ import { visible } from '../output/text.ts'
 import { wrapText } from '../output/wrap.ts'
 import type { Notice } from './page.ts'
 
-export { headOf, wrapText } from '../output/wrap.ts'
-
 const shortestNotice = 8
 
 /**

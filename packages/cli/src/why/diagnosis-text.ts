@@ -11,10 +11,8 @@ import {
 } from '@velin/sdk/internal'
 import type { Colors } from '../output/colors.ts'
 import { plural, visible } from '../output/text.ts'
-import { formatClock, formatLocal, formatTime } from '../output/time.ts'
+import { formatBeside, formatClock, formatDay, formatTime } from '../output/time.ts'
 import { wrapText } from '../output/wrap.ts'
-
-const dateOf = (time: Date): string => formatLocal(time).slice(0, 10)
 
 /** An alarm of a variable, or a message, counts as if it lay so much further from the incident. */
 const routineDistance = 10 * 60_000
@@ -67,10 +65,10 @@ function timelineLines(diagnosis: Diagnosis, screen: Screen): string[] {
   if (timeline.length === 0) return [colors.dim(`Nothing is recorded ${span}.`)]
   const shown = nearestEntries(timeline, around ?? silence?.from ?? now, most)
   const lines = shown.flatMap((entry, index) => {
-    const [date, clock] = [dateOf(entry.time), formatClock(entry.time)]
-    const at: TimeWording = (time) => (dateOf(time) === date ? formatClock(time) : formatTime(time))
+    const [date, clock] = [formatDay(entry.time), formatClock(entry.time)]
+    const at: TimeWording = (time) => formatBeside(time, entry.time)
     const rows = wrapText(entryText(entry, at), width - clock.length - 3)
-    const isNewDay = index === 0 || dateOf(shown[index - 1]?.time ?? entry.time) !== date
+    const isNewDay = index === 0 || formatDay(shown[index - 1]?.time ?? entry.time) !== date
     const lead = `${colors.dim(clock)} ${isAbnormal(entry) ? colors.yellow('!') : ' '} `
     const indent = ' '.repeat(clock.length + 3)
     return [
@@ -86,8 +84,7 @@ function timelineLines(diagnosis: Diagnosis, screen: Screen): string[] {
 /** A diagnosis for a terminal: what was found, with its mends, above the timeline. */
 export function screenText(diagnosis: Diagnosis, screen: Screen): string {
   const { width, colors, now } = screen
-  const at: TimeWording = (time) =>
-    dateOf(time) === dateOf(now) ? formatClock(time) : formatTime(time)
+  const at: TimeWording = (time) => formatBeside(time, now)
   const headline = `${diagnosis.project}: ${diagnosisHeadline(diagnosis, at)}`
   const lines = [
     ...wrapText(headline, width).map((row) => colors.bold(row)),

@@ -2,6 +2,7 @@ import { type Diagnosis, isVelinError, type Project, type VelinClient } from '@v
 import { closestName, shellWord } from '@velin/sdk/internal'
 import type { Context } from '../framework/context.ts'
 import { CommandError, UsageError } from '../framework/exit.ts'
+import { perhaps } from '../framework/unknown-name.ts'
 
 /** So many projects are asked at once. */
 const atOnce = 8
@@ -32,8 +33,7 @@ async function noSuchDevice(context: Context, projects: Project[], name: string)
     (await context.client.forProject(id).devices.list()).map(({ shortname }) => shortname),
   )
   const nearest = closestName(name, names)
-  const meant = nearest === undefined ? '' : ` Did you mean "${nearest}"?`
-  return new CommandError(`None of your projects has a device "${name}".${meant}`, {
+  return new CommandError(perhaps(`None of your projects has a device "${name}".`, nearest), {
     code: 'not-found',
     hint: nearest === undefined ? 'velin watchdog' : `velin why ${shellWord(nearest)}`,
   })

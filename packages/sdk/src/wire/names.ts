@@ -6,6 +6,9 @@ import { time } from './values.ts'
 export const nameKind = z.enum(['device', 'variable', 'preset', 'label'])
 export type NameKind = z.output<typeof nameKind>
 
+/** A finding tells of so many earlier names, so a list this long may lack some. */
+export const mostFormer = 10
+
 export const nameFinding = z.object({
   /** The name or the pattern, as it was asked. */
   name: z.string(),

@@ -1,5 +1,5 @@
 import { countLog, type LogFilter, type LogStats, readLog, type VelinClient } from '@velin/sdk'
-import { parseLogLineHead } from '@velin/sdk/internal'
+import { parseLogLineHead, startOfStretch } from '@velin/sdk/internal'
 
 /** What happened in one stretch of time. */
 export interface Tally {
@@ -39,10 +39,6 @@ const lateness = 10_000
 /** Enough to get past a stack trace at either end of a file. */
 const probedLines = 20
 
-export function startOf(time: number, length: number, shift: number): number {
-  return Math.floor((time + shift) / length) * length - shift
-}
-
 export function addTally(tallies: Map<number, Tally>, start: number, added: Tally): void {
   const { count = 0, warnings = 0, errors = 0 } = tallies.get(start) ?? {}
   tallies.set(start, {
@@ -73,7 +69,7 @@ function withStats(counts: FileCounts, { groups, first, last }: LogStats): FileC
   for (const { start, count, levels } of groups) {
     if (!start || count === 0) continue
     const tally = { count, warnings: levels.warn, errors: levels.error }
-    addTally(cells, startOf(start.getTime(), counts.cellLength, counts.shift), tally)
+    addTally(cells, startOfStretch(start.getTime(), counts.cellLength, counts.shift), tally)
   }
   const from = Math.min(counts.from, first?.getTime() ?? Infinity)
   return { ...counts, cells, from, to: Math.max(counts.to, last?.getTime() ?? -Infinity) }
@@ -103,7 +99,11 @@ export async function countFile(
 
   if (earlier && earlier.cells.size < mostCells && to >= earlier.to) {
     const { cellLength } = earlier
-    const start = startOf(Math.min(earlier.to, client.clock.now()) - lateness, cellLength, shift)
+    const start = startOfStretch(
+      Math.min(earlier.to, client.clock.now()) - lateness,
+      cellLength,
+      shift,
+    )
     const since = new Date(Math.max(start, filter.since?.getTime() ?? start))
     const until = new Date(Math.min(to + 1, filter.until?.getTime() ?? Infinity))
     if (until <= since) return { ...earlier, to }

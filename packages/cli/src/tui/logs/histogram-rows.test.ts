@@ -1,6 +1,7 @@
+import { startOfStretch } from '@velin/sdk/internal'
 import { expect, test } from 'vitest'
 import { colorsFor } from '../../output/colors.ts'
-import { type FileCounts, startOf } from './file-counts.ts'
+import type { FileCounts } from './file-counts.ts'
 import { barsOf, drawHistogram } from './histogram-rows.ts'
 
 const from = Date.parse('2026-03-10T00:07:13Z')
@@ -10,7 +11,7 @@ function counts(span: number, cellLength: number, amounts: number[]): FileCounts
   const shift = 5.5 * 3_600_000
   const cells = amounts.map((count, index) => {
     const time = from + (span * index) / Math.max(1, amounts.length - 1)
-    return [startOf(time, cellLength, shift), { count, warnings: 0, errors: 0 }] as const
+    return [startOfStretch(time, cellLength, shift), { count, warnings: 0, errors: 0 }] as const
   })
   return { from, to: from + span, cellLength, shift, cells: new Map(cells) }
 }

@@ -1,10 +1,11 @@
+import { roundSteps, startOfStretch } from '@velin/sdk/internal'
 import { type Colors, paint, type Tone } from '../../output/colors.ts'
 import { formatDuration } from '../../output/text.ts'
 import { formatLocal, zoneName } from '../../output/time.ts'
 import { timeAxis } from '../../output/time-axis.ts'
 import { clamp } from '../page.ts'
 import type { Size } from '../terminal/screen.ts'
-import { addTally, type FileCounts, startOf, type Tally } from './file-counts.ts'
+import { addTally, type FileCounts, type Tally } from './file-counts.ts'
 
 /** One stretch of time, as it is drawn. */
 export interface Bar extends Tally {
@@ -12,12 +13,8 @@ export interface Bar extends Tally {
   end: number
 }
 
-const [second, minute, hour, day] = [1000, 60_000, 3_600_000, 86_400_000]
-const roundLengths = [
-  ...[1, 2, 5, 10, 15, 30].map((count) => count * second),
-  ...[1, 2, 3, 5, 10, 15, 20, 30].map((count) => count * minute),
-  ...[1, 2, 3, 4, 6, 12, 24].map((count) => count * hour),
-]
+const [minute, day] = [60_000, 86_400_000]
+const roundLengths = roundSteps.filter((length) => length <= day)
 const blocks = ' ▁▂▃▄▅▆▇█'
 const eighths = 8
 const widestBar = 6
@@ -34,14 +31,14 @@ export function histogramHeight({ width, height }: Size): number {
 /** At most so many equal bars of a round length, which cover the file. */
 export function barsOf({ from, to, cells, cellLength, shift }: FileCounts, most: number): Bar[] {
   const countOf = (length: number): number =>
-    (startOf(to, length, shift) - startOf(from, length, shift)) / length + 1
+    (startOfStretch(to, length, shift) - startOfStretch(from, length, shift)) / length + 1
   const fits = (length: number): boolean => length % cellLength === 0 && countOf(length) <= most
   let length = roundLengths.find(fits) ?? Math.max(day, cellLength)
   while (countOf(length) > Math.max(2, most)) length *= 2
   const tallies = new Map<number, Tally>()
-  for (const [start, tally] of cells) addTally(tallies, startOf(start, length, shift), tally)
+  for (const [start, tally] of cells) addTally(tallies, startOfStretch(start, length, shift), tally)
   return Array.from({ length: countOf(length) }, (_, index) => {
-    const start = startOf(from, length, shift) + index * length
+    const start = startOfStretch(from, length, shift) + index * length
     return { start, end: start + length, ...(tallies.get(start) ?? empty) }
   })
 }

@@ -6,9 +6,8 @@ import {
   type Run,
   styledRuns,
 } from '../../commands/logs/line-style.ts'
-import { widthOf } from '../../output/fit.ts'
+import { headOf, widthOf } from '../../output/fit.ts'
 import { formatLocal, zoneName } from '../../output/time.ts'
-import { headOf } from '../lines.tsx'
 import { timeAt, type WindowLine } from './window-line.ts'
 
 const matchDeadline = 100

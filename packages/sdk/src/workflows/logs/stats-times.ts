@@ -12,12 +12,18 @@ const cellLengths = [second, 5 * second, 15 * second, minute, 5 * minute, quarte
 /** As quarter-hours, nearly a year in which none is empty. */
 const mostCells = 32_000
 
-const roundSteps = [
+/** The lengths that a stretch of a histogram may have. */
+export const roundSteps = [
   ...[1, 2, 5, 10, 15, 30].map((count) => count * second),
   ...[1, 2, 3, 5, 10, 15, 20, 30].map((count) => count * minute),
   ...[1, 2, 3, 4, 6, 12].map((count) => count * hour),
   ...[1, 2, 4, 7].map((count) => count * day),
 ]
+
+/** The start of a time's stretch, on a clock that is `shift` ahead of UTC. */
+export function startOfStretch(time: number, length: number, shift: number): number {
+  return Math.floor((time + shift) / length) * length - shift
+}
 
 /** The first and the last moment that the stretches must cover. */
 interface Range {
@@ -74,7 +80,7 @@ export class TimeCells {
   }
 
   #startOf(time: number, step: number): number {
-    return Math.floor((time + this.#shift) / step) * step - this.#shift
+    return startOfStretch(time, step, this.#shift)
   }
 
   #mergedInto(step: number): Map<number, LogCounts> {

@@ -1,12 +1,10 @@
 import { fullVariableName, type NameFinding, nameKey } from '@velin/sdk'
-import { meantAmong, type NameKind, nameOf } from '@velin/sdk/internal'
+import { meantAmong, mostFormer, type NameKind, nameOf } from '@velin/sdk/internal'
 import type { Project } from '../project.ts'
 import { endOfLabel } from './past-labels.ts'
 import { fitting, namesEver, type PastName, suggestible } from './past-names.ts'
 import { nearestVariable, type PastVariable, variablesEver } from './past-variables.ts'
 import { revisionOf } from './versions.ts'
-
-const mostFormer = 10
 
 type Fate = Pick<NameFinding['former'][number], 'name' | 'now' | 'revision'>
 
