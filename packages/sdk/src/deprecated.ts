@@ -34,6 +34,8 @@ export {
 } from './domain/errors.ts'
 export {
   /** @deprecated For Velin itself. */
+  isJsonObject,
+  /** @deprecated For Velin itself. */
   nestsDeeperThan,
   /** @deprecated For Velin itself. */
   parseJson,
@@ -155,8 +157,6 @@ export {
   assertElements,
   /** @deprecated For Velin itself. */
   formatPath,
-  /** @deprecated For Velin itself. */
-  isJsonObject,
 } from './rules/elements.ts'
 export {
   /** @deprecated For Velin itself. */

@@ -118,7 +118,7 @@ export {
   variableViews,
 } from './domain/fields/views.ts'
 export { warningsOf } from './domain/file.ts'
-export { nestsDeeperThan, parseJson } from './domain/json.ts'
+export { isJsonObject, nestsDeeperThan, parseJson } from './domain/json.ts'
 export { joinList, splitList } from './domain/lists.ts'
 export { memberVisibility, type Station, selectedStations } from './domain/member-access.ts'
 export { selectorFaults, selectorWarnings } from './domain/member-warnings.ts'
@@ -256,8 +256,24 @@ export {
 } from './elements/bindings.ts'
 export { boundErrorsOf } from './elements/bounds.ts'
 export { writtenText } from './elements/command.ts'
+export type { BaseElement, ColourRule } from './elements/element.ts'
+export { type End, type Side, sides } from './elements/ends.ts'
+export { type Box, boxOf, type Point, type Size } from './elements/geometry.ts'
 export { defaultGraphMinutes } from './elements/graph.ts'
-export { countElements, elementRules, type KindedElement, withEveryList } from './elements/kinds.ts'
+export { newElementId } from './elements/ids.ts'
+export { type Item, itemOf, patchItem } from './elements/item.ts'
+export { elementsOf, itemsOf, otherKeysOf } from './elements/items.ts'
+export {
+  countElements,
+  type ElementOf,
+  elementRules,
+  type ItemKind,
+  itemKinds,
+  type KindedElement,
+  listOf,
+  withEveryList,
+} from './elements/kinds.ts'
+export { withRoutes } from './elements/route.ts'
 export { comextColumns, settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
 export { namesTemplates } from './files/device-list.ts'
@@ -324,7 +340,7 @@ export { type ProtocolName, peerOf, protocolOf } from './protocols/protocols.ts'
 export { etalonOf } from './protocols/udp/etalon.ts'
 export { boundErrors, boundWarnings } from './rules/bounds.ts'
 export { deviceWarnings } from './rules/device-warnings.ts'
-export { assertElements, describeElementProblem, isJsonObject } from './rules/elements.ts'
+export { assertElements, describeElementProblem } from './rules/elements.ts'
 export { fieldErrors } from './rules/field-errors.ts'
 export { asksForMembership, usersInImport, validateImportedUser } from './rules/imported-users.ts'
 export { hostRule, httpsHostOf, isComPort, serialPortRule } from './rules/network.ts'

@@ -1,7 +1,7 @@
 import type * as z from 'zod'
 import type { ServerErrorCode } from '../domain/errors.ts'
 import { errorOf, sentenceOf } from '../domain/errors.ts'
-import { isJsonObject } from '../rules/elements.ts'
+import { isJsonObject } from '../domain/json.ts'
 import { aboutClient } from '../sentences/catalogues/client.ts'
 import { verbatim } from '../sentences/keys.ts'
 import { unwrapKeys } from '../sentences/transport.ts'

@@ -20,3 +20,8 @@ export function parseJson(text: string, subject: string): unknown {
     )
   }
 }
+
+/** Whether a value is a JSON object. */
+export function isJsonObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value)
+}

@@ -2,11 +2,13 @@ import { nameKey } from '../domain/names.ts'
 import type { DisplayElement } from './element.ts'
 import {
   type DisplayElements,
-  type ElementKind,
-  elementKinds,
   elementRules,
+  type ItemKind,
+  itemKinds,
   type KindedElement,
   listElements,
+  listOf,
+  mapElements,
 } from './kinds.ts'
 import { commonKeys, type KeyRule, type KeyRules, type WrittenValue } from './rules.ts'
 
@@ -23,10 +25,10 @@ function keysThatBind(what: KeyRule['binds'], keys: KeyRules): string[] {
 }
 
 // They are asked for at each change of a value, for every element on the screen.
-const knownVariableKeys: Partial<Record<ElementKind, string[]>> = {}
+const knownVariableKeys: Partial<Record<ItemKind, string[]>> = {}
 
 /** The keys under which a kind of element names a variable, or a list of them. */
-export function variableKeysOf(kind: ElementKind): readonly string[] {
+export function variableKeysOf(kind: ItemKind): readonly string[] {
   knownVariableKeys[kind] ??= keysThatBind('variable', elementRules[kind].keys)
   return knownVariableKeys[kind]
 }
@@ -59,7 +61,8 @@ export function withVariables(
   for (const key of variableKeysOf(kind)) {
     const bound = element[key]
     if (isName(bound)) replaced[key] = replace(bound)
-    if (Array.isArray(bound)) replaced[key] = bound.map(replace)
+    if (Array.isArray(bound))
+      replaced[key] = bound.map((name) => (isName(name) ? replace(name) : name))
   }
   return replaced
 }
@@ -67,17 +70,17 @@ export function withVariables(
 function narrowed(
   { kind, element }: KindedElement,
   isVisible: (name: string) => boolean,
-): DisplayElement[] {
+): DisplayElement | undefined {
   let shown = element
   for (const key of variableKeysOf(kind)) {
     const bound = element[key]
-    if (isName(bound) && !isVisible(bound)) return []
+    if (isName(bound) && !isVisible(bound)) return undefined
     if (!Array.isArray(bound) || bound.length === 0) continue
-    const names = bound.filter(isVisible)
-    if (names.length === 0) return []
+    const names = bound.filter((name) => typeof name === 'string' && isVisible(name))
+    if (names.length === 0) return undefined
     shown = { ...shown, [key]: names }
   }
-  return [shown]
+  return shown
 }
 
 /**
@@ -88,11 +91,7 @@ export function visibleElements(
   elements: DisplayElements,
   isVisible: (name: string) => boolean,
 ): DisplayElements {
-  const shown = { ...elements }
-  for (const kind of elementKinds) {
-    shown[kind] &&= shown[kind].flatMap((element) => narrowed({ kind, element }, isVisible))
-  }
-  return shown
+  return mapElements(elements, (one) => narrowed(one, isVisible))
 }
 
 /** Whether one of a display's elements lets a user write this value to this variable. */
@@ -107,22 +106,16 @@ export function offersWrite(
   )
 }
 
-function* presetPlaces(
-  elements: DisplayElements,
-): Generator<{ kind: ElementKind; index: number; key: string; preset: unknown }> {
-  for (const kind of elementKinds) {
-    for (const key of keysThatBind('preset', elementRules[kind].keys)) {
-      for (const [index, { [key]: preset }] of (elements[kind] ?? []).entries()) {
-        yield { kind, index, key, preset }
-      }
-    }
-  }
-}
+const presetKeysOf = (kind: ItemKind): string[] => keysThatBind('preset', elementRules[kind].keys)
 
 /** The presets that a display is bound to, each once. */
 export function presetsOfDisplay(elements: DisplayElements): PresetReference[] {
-  const given = [...presetPlaces(elements)].map(({ preset }) => preset).filter(Boolean)
-  return [...new Set(given)].map((preset) => (isPreset(preset) ? preset : String(preset)))
+  const given = itemKinds.flatMap((kind) =>
+    presetKeysOf(kind).flatMap((key) => listOf(elements, kind).map((element) => element[key])),
+  )
+  return [...new Set(given.filter(Boolean))].map((preset) =>
+    isPreset(preset) ? preset : String(preset),
+  )
 }
 
 /** A display's elements with each preset replaced. If none changes, they are the same object. */
@@ -130,12 +123,14 @@ export function withPresets(
   elements: DisplayElements,
   replace: (preset: PresetReference) => PresetReference,
 ): DisplayElements {
-  const lists: Partial<Record<ElementKind, DisplayElement[]>> = {}
-  for (const { kind, index, key, preset } of presetPlaces(elements)) {
-    const replacement = isPreset(preset) ? replace(preset) : preset
-    if (replacement === preset) continue
-    lists[kind] ??= [...(elements[kind] ?? [])]
-    lists[kind][index] = { ...lists[kind][index], [key]: replacement }
-  }
-  return Object.keys(lists).length > 0 ? { ...elements, ...lists } : elements
+  const keys = new Map(itemKinds.map((kind) => [kind, presetKeysOf(kind)]))
+  return mapElements(elements, ({ kind, element }) => {
+    let replaced = element
+    for (const key of keys.get(kind) ?? []) {
+      const preset = element[key]
+      const replacement = isPreset(preset) ? replace(preset) : preset
+      if (replacement !== preset) replaced = { ...replaced, [key]: replacement }
+    }
+    return replaced
+  })
 }

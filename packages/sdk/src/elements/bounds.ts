@@ -1,7 +1,7 @@
 import { type Breach, errorsOfBreaches } from '../domain/bound.ts'
-import { isJsonObject } from '../rules/elements.ts'
+import { isJsonObject } from '../domain/json.ts'
 import type { FieldErrors } from '../rules/field-errors.ts'
-import { elementKinds, elementRules, type KindedElement } from './kinds.ts'
+import { elementRules, itemKinds, type KindedElement } from './kinds.ts'
 import type { KeyRules } from './rules.ts'
 
 function* breachesOf(element: Record<string, unknown>, keys: KeyRules): Generator<Breach> {
@@ -19,7 +19,7 @@ export function boundErrorsOf({ kind, element }: KindedElement): FieldErrors {
 /** The values that are out of bounds in what may be a display's elements. */
 export function* elementBreaches(elements: unknown): Generator<Breach> {
   if (!isJsonObject(elements)) return
-  for (const kind of elementKinds) {
+  for (const kind of itemKinds) {
     const list = elements[kind]
     if (!Array.isArray(list)) continue
     for (const [index, element] of list.filter(isJsonObject).entries()) {

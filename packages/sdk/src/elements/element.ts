@@ -31,3 +31,25 @@ export interface DisplayElement {
   variables?: string[]
   [key: string]: unknown
 }
+
+/** A fill that an element takes while an expression holds. */
+export interface ColourRule {
+  when: string
+  color: Colour
+}
+
+/** What an element of any kind may have. */
+export interface BaseElement extends DisplayElement {
+  /** What pipes, the drawing order and merges know it by. */
+  elementId?: string
+  /** The elements of one group are selected and moved together. */
+  group?: string
+  /** The editor's canvas leaves it alone. */
+  locked?: boolean
+  /** The name of the display that it leads to. */
+  opens?: string
+  /** An expression. It is drawn unless that is known not to hold. */
+  visibleWhen?: string
+  /** The first rule that holds gives its fill. */
+  colorWhen?: ColourRule[]
+}

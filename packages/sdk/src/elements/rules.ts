@@ -2,22 +2,30 @@ import { type Bound, bounds, position, range, size, textUpTo } from '../domain/b
 import type { DisplayElement } from './element.ts'
 
 /** What a key's value can be required to be. `names` is a list of texts. */
-export type ValueType = 'number' | 'text' | 'names'
+export type ValueType = 'number' | 'text' | 'names' | 'flag' | 'end' | 'points' | 'colourRules'
 
 /** What is known of one key of an element. */
 export interface KeyRule {
   /** A value of another type is refused. Without it, any value is kept. */
   type?: ValueType
+  /** The texts that it may be. */
+  oneOf?: readonly string[]
+  /** A release kept any value under this key, so a wrong one is only warned of, and not used. */
+  isLater?: boolean
   bound?: Bound
   /**
    * What the value names. Variables are streamed, hidden by extraConf, rebound and reported when
-   * lost. A preset follows a rename, is exported by name and is reported when lost.
+   * lost. A preset follows a rename, is exported by name and is reported when lost. The
+   * inputs of an expression count as its element's variables.
    */
-  binds?: 'variable' | 'preset'
+  binds?: 'variable' | 'preset' | 'display' | 'expression'
 }
 
 /** An element's keys, in the order in which their faults are told. Other keys are never wrong. */
 export type KeyRules = Readonly<Record<string, KeyRule>>
+
+/** The rule of a key that holds an expression. */
+export const expressionKey: KeyRule = { type: 'text', binds: 'expression', isLater: true }
 
 /** The keys that elements of every kind have. */
 export const commonKeys: KeyRules = {
@@ -39,6 +47,12 @@ export const commonKeys: KeyRules = {
   backColor: {},
   border: {},
   align: {},
+  elementId: { type: 'text', bound: textUpTo(bounds.line), isLater: true },
+  group: { type: 'text', bound: textUpTo(bounds.line), isLater: true },
+  locked: { type: 'flag', isLater: true },
+  opens: { type: 'text', binds: 'display', isLater: true },
+  visibleWhen: expressionKey,
+  colorWhen: { type: 'colourRules', binds: 'expression', isLater: true },
 }
 
 /** A value that a user asks to write. */

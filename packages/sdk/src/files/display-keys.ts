@@ -1,8 +1,9 @@
 import {
   type DisplayElements,
-  type ElementKind,
-  elementKinds,
   elementRules,
+  type ItemKind,
+  itemKinds,
+  listOf,
 } from '../elements/kinds.ts'
 import { aboutTables } from '../sentences/catalogues/tables.ts'
 import type { JsonProblem } from './json-file.ts'
@@ -50,12 +51,12 @@ export function nearKeys(
 }
 
 /** A slip is mostly copied from one element to the next, so each is told once, with its count. */
-function nearKeysInList(kind: ElementKind, elements: DisplayElements, at: string): JsonProblem[] {
+function nearKeysInList(kind: ItemKind, elements: DisplayElements, at: string): JsonProblem[] {
   const { keys } = elementRules[kind]
   const known = Object.keys(keys)
   const slips = new Map<string, { index: number; meant: string; count: number }>()
   const meanings = new Map<string, string | undefined>()
-  for (const [index, element] of (elements[kind] ?? []).entries()) {
+  for (const [index, element] of listOf(elements, kind).entries()) {
     for (const key in element) {
       if (Object.hasOwn(keys, key)) continue
       if (!meanings.has(key)) meanings.set(key, meantKey(key, known, {}))
@@ -74,11 +75,11 @@ function nearKeysInList(kind: ElementKind, elements: DisplayElements, at: string
 
 /** The keys in a display's elements, which stand under `at`, that are nearly a known one. */
 export function nearElementKeys(elements: DisplayElements, at: string): JsonProblem[] {
-  const lists: readonly string[] = elementKinds
+  const lists: readonly string[] = [...itemKinds, 'drawOrder', 'scheme']
   const unknown = Object.keys(elements).filter((key) => !lists.includes(key))
   return [
     // The elements of a misspelt list are lost, even beside a list that is spelt right.
     ...nearKeys({}, unknown, lists, [at]),
-    ...elementKinds.flatMap((kind) => nearKeysInList(kind, elements, at)),
+    ...itemKinds.flatMap((kind) => nearKeysInList(kind, elements, at)),
   ]
 }

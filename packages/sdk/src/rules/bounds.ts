@@ -10,11 +10,11 @@ import {
 } from '../domain/bound.ts'
 import { phoneNumberList } from '../domain/duty/recipient-lists.ts'
 import { deviceRows, variableRows } from '../domain/fields/views.ts'
+import { isJsonObject } from '../domain/json.ts'
 import { shorten } from '../domain/shorten.ts'
 import { elementBreaches } from '../elements/bounds.ts'
 import { aboutDeviceRules } from '../sentences/catalogues/device-rules.ts'
 import { aboutRules } from '../sentences/catalogues/rules.ts'
-import { isJsonObject } from './elements.ts'
 import type { FieldErrors } from './field-errors.ts'
 
 /** Those of all that is neither a variable nor a device. */

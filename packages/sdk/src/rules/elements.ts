@@ -1,11 +1,15 @@
 import { errorOf } from '../domain/errors.ts'
+import { isJsonObject } from '../domain/json.ts'
+import { sides } from '../elements/ends.ts'
 import {
   type DisplayElements,
-  type ElementKind,
   elementKinds,
   elementRules,
+  type ItemKind,
+  isLaterKind,
+  itemKinds,
 } from '../elements/kinds.ts'
-import type { ValueType } from '../elements/rules.ts'
+import type { KeyRule, ValueType } from '../elements/rules.ts'
 import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
 import { type Sentence, verbatim } from '../sentences/keys.ts'
 
@@ -15,42 +19,72 @@ export interface ElementProblem {
   message: string
 }
 
-/** Whether a value is a JSON object. */
-export function isJsonObject(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value)
+const isNumber = (value: unknown): boolean => typeof value === 'number'
+const isText = (value: unknown): boolean => typeof value === 'string'
+const isPoint = (value: unknown): boolean =>
+  isJsonObject(value) && isNumber(value.x) && isNumber(value.y)
+const isColourRule = (value: unknown): boolean =>
+  isJsonObject(value) && isText(value.when) && (isText(value.color) || isNumber(value.color))
+const listsOnly = (fits: (one: unknown) => boolean) => (value: unknown) =>
+  Array.isArray(value) && value.every(fits)
+
+function isEnd(end: unknown): boolean {
+  if (!isJsonObject(end)) return false
+  const { element, side = 'left', at = 0, x = 0, y = 0 } = end
+  const isPlaced = element === undefined ? isPoint(end) : isText(element)
+  return isPlaced && sides.some((one) => one === side) && [at, x, y].every(isNumber)
 }
 
 const valueTypes: Record<ValueType, { fits(value: unknown): boolean; otherwise(): Sentence }> = {
-  number: { fits: (value) => typeof value === 'number', otherwise: aboutDisplayRules.notNumber },
-  text: { fits: (value) => typeof value === 'string', otherwise: aboutDisplayRules.notText },
-  names: {
-    fits: (value) => Array.isArray(value) && value.every((name) => typeof name === 'string'),
-    otherwise: aboutDisplayRules.notNames,
-  },
+  number: { fits: isNumber, otherwise: aboutDisplayRules.notNumber },
+  text: { fits: isText, otherwise: aboutDisplayRules.notText },
+  names: { fits: listsOnly(isText), otherwise: aboutDisplayRules.notNames },
+  flag: { fits: (value) => typeof value === 'boolean', otherwise: aboutDisplayRules.notFlag },
+  end: { fits: isEnd, otherwise: aboutDisplayRules.notEnd },
+  points: { fits: listsOnly(isPoint), otherwise: aboutDisplayRules.notPoints },
+  colourRules: { fits: listsOnly(isColourRule), otherwise: aboutDisplayRules.notColourRules },
 }
 
-function checkList(kind: ElementKind, list: unknown): ElementProblem[] {
-  if (!Array.isArray(list)) return [{ path: [kind], message: aboutDisplayRules.notList() }]
-  const keys = Object.entries(elementRules[kind].keys).filter(([, { type }]) => type)
+/** Why a value does not suit its key, if it does not. */
+export function faultOfValue({ type, oneOf }: KeyRule, value: unknown): Sentence | undefined {
+  if (type && !valueTypes[type].fits(value)) return valueTypes[type].otherwise()
+  if (!oneOf || oneOf.some((choice) => choice === value)) return undefined
+  return aboutDisplayRules.notOneOf({ choices: oneOf.join(', ') })
+}
+
+function checkList(kind: ItemKind, list: unknown, ofLater: boolean): ElementProblem[] {
+  const ownsShape = isLaterKind(kind) === ofLater
+  if (!Array.isArray(list)) {
+    return ownsShape ? [{ path: [kind], message: aboutDisplayRules.notList() }] : []
+  }
+  const keys = Object.entries(elementRules[kind].keys).filter(
+    ([, { type, oneOf, isLater = false }]) =>
+      (type ?? oneOf) && (isLater || isLaterKind(kind)) === ofLater,
+  )
   const found: ElementProblem[] = []
   for (const [index, element] of list.entries()) {
     if (!isJsonObject(element)) {
-      found.push({ path: [kind, index], message: aboutDisplayRules.notObject() })
+      if (ownsShape) found.push({ path: [kind, index], message: aboutDisplayRules.notObject() })
       continue
     }
-    for (const [key, { type }] of keys) {
+    for (const [key, rule] of keys) {
       const value = element[key] ?? null
-      if (!type || value === null || valueTypes[type].fits(value)) continue
-      found.push({ path: [kind, index, key], message: valueTypes[type].otherwise() })
+      const message = value !== null && faultOfValue(rule, value)
+      if (message) found.push({ path: [kind, index, key], message })
     }
   }
   return found
 }
 
-/** Everything that is wrong in a display's elements. Unknown keys are never wrong. */
+/** Everything for which a display's elements are refused. Unknown keys are never wrong. */
 export function checkElements(elements: unknown): ElementProblem[] {
   if (!isJsonObject(elements)) return [{ path: [], message: aboutDisplayRules.notObject() }]
-  return elementKinds.flatMap((kind) => checkList(kind, elements[kind] ?? []))
+  return elementKinds.flatMap((kind) => checkList(kind, elements[kind] ?? [], false))
+}
+
+/** The values that are kept but not used. A release took any there, so they are only warned of. */
+export function unusableValues(elements: DisplayElements): ElementProblem[] {
+  return itemKinds.flatMap((kind) => checkList(kind, elements[kind] ?? [], true))
 }
 
 /** Prints a path into JSON as `elements.textBox[2].width`. */

@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { errorOf } from '../domain/errors.ts'
-import { formatPath, isJsonObject } from '../rules/elements.ts'
+import { isJsonObject } from '../domain/json.ts'
+import { formatPath } from '../rules/elements.ts'
 import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
 import { aboutValues } from '../sentences/catalogues/values.ts'
 import { type Sentence, verbatim } from '../sentences/keys.ts'

@@ -1,12 +1,11 @@
 import type { DisplayElement } from '@velin/sdk'
-import { elementRules } from '@velin/sdk/internal'
+import type { Item } from '@velin/sdk/internal'
+import { elementRules, type Size } from '@velin/sdk/internal'
 import { type CSSProperties, memo, type ReactNode } from 'react'
 import { useLanguage } from '../i18n/language.ts'
 import { conditionOf, type Plant } from './condition.ts'
 import type { TrendSource } from './drawing.ts'
 import { ElementView } from './ElementView.tsx'
-import type { Size } from './geometry.ts'
-import type { Item } from './items.ts'
 import classes from './renderer.module.css'
 import { useTexts } from './texts.ts'
 
@@ -52,7 +51,7 @@ const Layer = memo(function Layer(props: LayerProps): ReactNode {
     const isOffered = elementRules[item.kind].offers && item.element.variable && doubt !== 'missing'
     return (
       <ElementView
-        key={item.key}
+        key={item.id}
         item={item}
         live={live}
         doubt={doubt}
@@ -97,8 +96,8 @@ export function Canvas(props: CanvasProps): ReactNode {
   )
 }
 
-/** The key of the element in which an event happened. */
-export function keyAt(target: EventTarget | null): number | undefined {
-  const key = target instanceof Element && target.closest('[data-key]')?.getAttribute('data-key')
-  return key ? Number(key) : undefined
+/** The id of the element in which an event happened. */
+export function idAt(target: EventTarget | null): string | undefined {
+  const id = target instanceof Element && target.closest('[data-key]')?.getAttribute('data-key')
+  return id || undefined
 }

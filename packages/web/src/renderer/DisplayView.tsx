@@ -1,10 +1,10 @@
 import { useElementSize } from '@mantine/hooks'
 import type { DisplayElements, DisplayFields } from '@velin/sdk'
+import { itemsOf } from '@velin/sdk/internal'
 import { type ReactNode, useMemo, useRef } from 'react'
 import { Canvas, type CanvasProps } from './Canvas.tsx'
 import type { Plant } from './condition.ts'
 import { canvasSize, scaleToFit } from './geometry.ts'
-import { itemsOf } from './items.ts'
 import classes from './renderer.module.css'
 import { Tooltip } from './Tooltip.tsx'
 

@@ -1,16 +1,40 @@
-import type { ElementKind, WatchedValue } from '@velin/sdk'
+import type { WatchedValue } from '@velin/sdk'
+import type { Item, ItemKind } from '@velin/sdk/internal'
 import { memo, type ReactNode } from 'react'
 import type { Condition } from './condition.ts'
 import type { Draw, Drawing } from './drawing.ts'
 import { elementStyle } from './element-style.ts'
+import { bar } from './elements/bar.tsx'
 import { command } from './elements/command.tsx'
+import { dial } from './elements/dial.tsx'
 import { graph } from './elements/graph.tsx'
+import { label } from './elements/label.tsx'
+import { line } from './elements/line.tsx'
+import { pipe } from './elements/pipe.tsx'
+import { rectangle } from './elements/rectangle.tsx'
+import { sparkline } from './elements/sparkline.tsx'
+import { symbol } from './elements/symbol.tsx'
 import { textBox } from './elements/text-box.tsx'
-import type { Item } from './items.ts'
 import classes from './renderer.module.css'
 import { sampleText, valueText } from './value-text.ts'
 
-const drawers: Record<ElementKind, Draw> = { textBox, command, graph }
+const drawers: { [Kind in ItemKind]: Draw<Kind> } = {
+  rectangle,
+  line,
+  pipe,
+  symbol,
+  label,
+  dial,
+  bar,
+  sparkline,
+  textBox,
+  command,
+  graph,
+}
+
+function draw<Kind extends ItemKind>(kind: Kind, drawing: Drawing<Kind>): ReactNode {
+  return drawers[kind](drawing)
+}
 
 interface ElementViewProps extends Condition, Pick<Drawing, 'designing' | 'trends' | 'onCommand'> {
   item: Item
@@ -26,13 +50,14 @@ const isActive = (live: WatchedValue | undefined): boolean =>
 /** One element. It is drawn again only when its own value or condition changes. */
 export const ElementView = memo(function ElementView(props: ElementViewProps): ReactNode {
   const { item, live, doubt, alarm, locale, spoken, designing, trends, onCommand } = props
-  const { key, kind, element } = item
-  return drawers[kind]({
+  const { id, kind, element, route } = item
+  return draw(kind, {
     element,
+    route,
     frame: (className) => ({
       className: className ? `${classes.element} ${className}` : classes.element,
       style: elementStyle(item, isActive(live)),
-      'data-key': key,
+      'data-key': id,
       'data-kind': kind,
       'data-doubt': doubt,
       'data-alarm': alarm?.state,

@@ -1,10 +1,10 @@
+import type { Item } from '@velin/sdk/internal'
 import { elementRules, variablesOf } from '@velin/sdk/internal'
 import { type ReactNode, type RefObject, useEffect, useState } from 'react'
 import { formatDateTime } from '../i18n/dates.ts'
 import { PriorityMark } from '../live/PriorityMark.tsx'
-import { keyAt } from './Canvas.tsx'
+import { idAt } from './Canvas.tsx'
 import { conditionOf, type Plant } from './condition.ts'
-import type { Item } from './items.ts'
 import classes from './renderer.module.css'
 import { useTexts } from './texts.ts'
 
@@ -18,17 +18,17 @@ interface TooltipProps {
 /** One tooltip serves all of a display's elements: under the pointer, on a tap, or in focus. */
 export function Tooltip({ room, items, plant }: TooltipProps): ReactNode {
   const t = useTexts()
-  const [aim, setAim] = useState<{ key: number; box: DOMRect }>()
+  const [aim, setAim] = useState<{ id: string; box: DOMRect }>()
 
   useEffect(() => {
     const listening = new AbortController()
     const options = { signal: listening.signal, capture: true }
     const hide = (): void => setAim(undefined)
     function show({ target }: Event): void {
-      const key = keyAt(target)
-      const box = room.current?.querySelector(`[data-key="${key}"]`)?.getBoundingClientRect()
+      const id = idAt(target)
+      const box = target instanceof Element && target.closest('[data-key]')?.getBoundingClientRect()
       const isHere = target instanceof Node && room.current?.contains(target)
-      setAim(key !== undefined && box && isHere ? { key, box } : undefined)
+      setAim(id && box && isHere ? { id, box } : undefined)
     }
     addEventListener('pointerover', show, options)
     addEventListener('focusin', show, options)
@@ -37,7 +37,7 @@ export function Tooltip({ room, items, plant }: TooltipProps): ReactNode {
     return () => listening.abort()
   }, [room])
 
-  const item = aim && items.find(({ key }) => key === aim.key)
+  const item = aim && items.find(({ id }) => id === aim.id)
   if (!item) return null
   const { toolTipText } = item.element
   const { live, doubt, alarm } = conditionOf(item, plant)

@@ -1,7 +1,7 @@
 import { type ActiveAlarm, nameKey, type WatchedValue } from '@velin/sdk'
+import type { Item } from '@velin/sdk/internal'
 import { elementRules, variablesOf } from '@velin/sdk/internal'
 import type { LiveValues } from '../live/use-live-values.ts'
-import type { Item } from './items.ts'
 
 /** What is known of the plant that a display shows. */
 export interface Plant {

@@ -5,6 +5,7 @@ import type {
   TrendSeries,
   WatchedValue,
 } from '@velin/sdk'
+import type { ElementOf, ItemKind, Point } from '@velin/sdk/internal'
 import type { HTMLAttributes, ReactNode } from 'react'
 
 /** Where elements get their trends. Keep it the same object between renders. */
@@ -15,8 +16,10 @@ export interface TrendSource {
 }
 
 /** What an element is drawn from. */
-export interface Drawing {
-  element: DisplayElement
+export interface Drawing<Kind extends ItemKind = ItemKind> {
+  element: ElementOf[Kind]
+  /** Of a pipe or a line. */
+  route?: readonly Point[]
   /** The attributes of its outermost tag, which give it its place, its looks and its marks. */
   frame(className?: string): HTMLAttributes<HTMLElement>
   /** Its marks in words, for those who cannot see them. It goes last inside that tag. */
@@ -32,4 +35,4 @@ export interface Drawing {
 }
 
 /** Draws a kind of element. It is no component, which would double a large display's tree: no hooks. */
-export type Draw = (drawing: Drawing) => ReactNode
+export type Draw<Kind extends ItemKind> = (drawing: Drawing<Kind>) => ReactNode

@@ -1,7 +1,7 @@
 import { type DisplayElement, parseColour } from '@velin/sdk'
 import type { KindedElement } from '@velin/sdk/internal'
+import { boxOf } from '@velin/sdk/internal'
 import type { CSSProperties } from 'react'
-import { boxOf } from './geometry.ts'
 
 /** In points. */
 export const defaultFontSize = 11

@@ -1,11 +1,11 @@
+import { itemsOf } from '@velin/sdk/internal'
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { alarmsByVariable, conditionOf } from './condition.ts'
 import { elementStyle } from './element-style.ts'
-import { itemsOf } from './items.ts'
 import { barFraction, sampleText, valueText } from './value-text.ts'
 
-const textBox = (element) => ({ key: 0, kind: 'textBox', element })
+const textBox = (element) => ({ id: 'a', kind: 'textBox', element })
 
 test.each([
   [{}, 1234.56789, 'en', '1,234.568 °C'],
@@ -56,11 +56,6 @@ test('shelved and returned alarms are not marked', () => {
     { variable: null, on: true, state: 'unacknowledged' },
   ])
   expect([...marked.keys()]).toEqual(['a.a.on'])
-})
-
-test('values of the wrong type are converted or left out, and the rest is kept', () => {
-  const faulty = { textBox: [null, { width: '40', height: 'tall', text: 7, own: 1 }], graph: 5 }
-  expect(itemsOf(faulty)).toEqual([textBox({ width: 40, text: '7', own: 1 })])
 })
 
 test('any JSON in any property can be drawn', () => {

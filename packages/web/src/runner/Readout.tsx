@@ -1,11 +1,10 @@
 import { Badge, Button } from '@mantine/core'
 import type { DisplayElement, DisplayElements } from '@velin/sdk'
-import { elementRules } from '@velin/sdk/internal'
+import { elementRules, itemsOf } from '@velin/sdk/internal'
 import { type ReactNode, useMemo } from 'react'
 import { useLanguage } from '../i18n/language.ts'
 import { PriorityMark } from '../live/PriorityMark.tsx'
 import { conditionOf, type Plant } from '../renderer/condition.ts'
-import { itemsOf } from '../renderer/items.ts'
 import { useTexts as useRendererTexts } from '../renderer/texts.ts'
 import { captionOf, valueText } from '../renderer/value-text.ts'
 import classes from './runner.module.css'
@@ -37,8 +36,8 @@ export function Readout({ elements, plant, onCommand }: ReadoutProps): ReactNode
     <div className={classes.readout}>
       {onCommand && commands.length > 0 && (
         <section aria-label={t.commands} className={classes.commands}>
-          {commands.map(({ key, element }) => (
-            <Button key={key} variant="default" onClick={() => onCommand(element)}>
+          {commands.map(({ id, element }) => (
+            <Button key={id} variant="default" onClick={() => onCommand(element)}>
               {captionOf(element) || element.variable}
             </Button>
           ))}
@@ -51,7 +50,7 @@ export function Readout({ elements, plant, onCommand }: ReadoutProps): ReactNode
             const { live, doubt, alarm } = conditionOf(item, plant)
             const label = captionOf(element) || element.toolTipText
             return (
-              <li key={item.key}>
+              <li key={item.id}>
                 <span>
                   {label || element.variable}
                   {label && <small>{element.variable}</small>}

@@ -1,6 +1,6 @@
 import { type DisplayElements, elementKinds } from '../../elements/kinds.ts'
-import { isJsonObject } from '../../rules/elements.ts'
 import type { FieldChange } from '../../wire/changes.ts'
+import { isJsonObject } from '../json.ts'
 import { defaultSettings, type StoredVariable } from '../variable.ts'
 import { pairVariables } from '../variable-identity.ts'
 

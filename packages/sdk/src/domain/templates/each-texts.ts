@@ -1,6 +1,6 @@
-import { isJsonObject } from '../../rules/elements.ts'
 import { aboutPatterns } from '../../sentences/catalogues/patterns.ts'
 import type { Sentence } from '../../sentences/keys.ts'
+import { isJsonObject } from '../json.ts'
 import { fillPlaceholders, placeholderFaults, sampleNaming } from './placeholders.ts'
 
 type Path = (string | number)[]

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../rules/elements.ts'
+import { isJsonObject } from '../json.ts'
 import { nameKey } from '../names.ts'
 import type { DisplayRecord } from '../records/display.ts'
 import type { DisplayPatternRecord } from '../records/patterns.ts'

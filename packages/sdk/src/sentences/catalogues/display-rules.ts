@@ -21,6 +21,20 @@ export const aboutDisplayRules = catalogue('displayRules', {
   notNumber: { en: 'has to be a number', cs: 'musí být číslo' },
   notText: { en: 'has to be text', cs: 'musí být text' },
   notNames: { en: 'has to be a list of names', cs: 'musí být seznam názvů' },
+  notFlag: { en: 'has to be true or false', cs: 'musí být true nebo false' },
+  notOneOf: { en: 'has to be one of {choices}', cs: 'musí být jedno z: {choices}' },
+  notEnd: {
+    en: 'has to name an element, or give x and y',
+    cs: 'musí uvádět prvek (element), nebo x a y',
+  },
+  notPoints: {
+    en: 'has to be a list of points with x and y',
+    cs: 'musí být seznam bodů s x a y',
+  },
+  notColourRules: {
+    en: 'has to be a list of rules with when and color',
+    cs: 'musí být seznam pravidel s when a color',
+  },
   notList: { en: 'has to be a list', cs: 'musí být seznam' },
   notObject: { en: 'has to be an object', cs: 'musí být objekt' },
   fault: { en: '{path} {@fault}', cs: '{path} {@fault}' },

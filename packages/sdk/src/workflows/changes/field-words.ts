@@ -1,7 +1,7 @@
 import { choiceOf, type Label } from '../../domain/fields/field.ts'
 import { variableFields } from '../../domain/fields/variable-table.ts'
+import { isJsonObject } from '../../domain/json.ts'
 import { projectStatusName, rightsOfLevel, statusWords } from '../../domain/project.ts'
-import { isJsonObject } from '../../rules/elements.ts'
 import type { FieldChange } from '../../wire/changes.ts'
 import { formatFieldValue } from './plan-text.ts'
 

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../rules/elements.ts'
+import { isJsonObject } from '../../domain/json.ts'
 
 /** One thing as an edit began from it, as that edit left it, and as it is stored now. */
 export interface EditSides<Values> {

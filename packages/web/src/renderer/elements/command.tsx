@@ -3,7 +3,14 @@ import { TextWithValue } from '../TextWithValue.tsx'
 import { valuePlace } from '../value-text.ts'
 import classes from './command.module.css'
 
-export const command: Draw = ({ element, frame, spoken, designing, valueText, onCommand }) => {
+export const command: Draw<'command'> = ({
+  element,
+  frame,
+  spoken,
+  designing,
+  valueText,
+  onCommand,
+}) => {
   const text = element.text || element.variable
   const Tag = onCommand ? 'button' : 'div'
   return (

@@ -115,7 +115,7 @@ function Plot({ element, source, designing }: PlotProps): ReactNode {
   return <div className={classes.plot}>{plot()}</div>
 }
 
-export const graph: Draw = ({ element, frame, spoken, designing, trends }) => (
+export const graph: Draw<'graph'> = ({ element, frame, spoken, designing, trends }) => (
   <div {...frame(classes.graph)}>
     {element.text && <TextWithValue text={element.text} />}
     <Plot element={element} source={trends} designing={designing} />

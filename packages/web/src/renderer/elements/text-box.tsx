@@ -11,7 +11,14 @@ function Bar({ fraction }: { fraction: number }): ReactNode {
   return <span className={classes.bar} style={style} />
 }
 
-export const textBox: Draw = ({ element, frame, spoken, designing, live, valueText }) => {
+export const textBox: Draw<'textBox'> = ({
+  element,
+  frame,
+  spoken,
+  designing,
+  live,
+  valueText,
+}) => {
   const bar = element.bar === 'horizontal' || element.bar === 'vertical' ? element.bar : undefined
   const fraction = designing ? sampleFraction : barFraction(element, live?.value ?? null, live)
   return (

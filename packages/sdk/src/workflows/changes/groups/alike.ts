@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../../rules/elements.ts'
+import { isJsonObject } from '../../../domain/json.ts'
 
 /** Two things are read as quickly one after the other. */
 export const fewestInGroup = 3

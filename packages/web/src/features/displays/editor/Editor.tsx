@@ -2,11 +2,11 @@ import { Button, Tabs } from '@mantine/core'
 import { useWindowEvent } from '@mantine/hooks'
 import { IconAlertTriangle } from '@tabler/icons-react'
 import { nameKey } from '@velin/sdk'
+import type { Item } from '@velin/sdk/internal'
 import { variableKeysOf, variablesOf } from '@velin/sdk/internal'
 import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react'
 import { useLanguage } from '../../../i18n/language.ts'
 import { canvasSize } from '../../../renderer/geometry.ts'
-import type { Item } from '../../../renderer/items.ts'
 import { useListTexts } from '../list-texts.ts'
 import { boundsOf } from '../model/arrange.ts'
 import { devicesOf, variablesOfItems } from '../model/bindings.ts'
@@ -127,7 +127,7 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
   function selectMissing(): void {
     const isBroken = (name: string): boolean => missing.has(nameKey(name))
     const broken = items.filter((item) => variablesOf(item).some(isBroken))
-    editor.select(broken.map(({ key }) => key))
+    editor.select(broken.map(({ id }) => id))
     editor.setTab(broken.length > 1 ? 'elements' : 'properties')
   }
 

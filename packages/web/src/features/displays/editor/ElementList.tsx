@@ -1,9 +1,9 @@
 import { Button, Stack, TextInput } from '@mantine/core'
 import { IconAlertTriangle, IconSearch } from '@tabler/icons-react'
 import { nameKey } from '@velin/sdk'
+import type { Item } from '@velin/sdk/internal'
 import { searchKey, variablesOf } from '@velin/sdk/internal'
 import { type ReactNode, useDeferredValue, useMemo, useState } from 'react'
-import type { Item } from '../../../renderer/items.ts'
 import { matcherOf } from '../../../ui/search.ts'
 import classes from './editor.module.css'
 import { elementTools, useKindLabels } from './element-tools.ts'
@@ -60,7 +60,7 @@ export function ElementList(props: {
         size="xs"
         variant="default"
         disabled={rows.length === 0}
-        onClick={() => editor.select(rows.map(({ item }) => item.key))}
+        onClick={() => editor.select(rows.map(({ item }) => item.id))}
       >
         {t.selectFound(rows.length)}
       </Button>
@@ -69,14 +69,14 @@ export function ElementList(props: {
           const Icon = isBroken ? IconAlertTriangle : elementTools[item.kind].icon
           return (
             <button
-              key={item.key}
+              key={item.id}
               type="button"
               className={classes.row}
-              aria-pressed={editor.selection.has(item.key)}
+              aria-pressed={editor.selection.has(item.id)}
               data-broken={isBroken || undefined}
               onClick={({ shiftKey, ctrlKey, metaKey }) =>
                 editor.select(
-                  shiftKey || ctrlKey || metaKey ? toggled(editor.selection, item.key) : [item.key],
+                  shiftKey || ctrlKey || metaKey ? toggled(editor.selection, item.id) : [item.id],
                 )
               }
               onDoubleClick={() => editor.setTab('properties')}

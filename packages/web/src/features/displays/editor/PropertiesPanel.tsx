@@ -68,7 +68,7 @@ export function PropertiesPanel(
 
   return (
     // The key drops what was half typed for the elements that were selected before.
-    <Stack gap="xs" key={`${first.key} ${editor.chosen.length}`}>
+    <Stack gap="xs" key={`${first.id} ${editor.chosen.length}`}>
       <TextField lines {...text('text')} description={showsValue ? t.textHint : undefined} />
       {Fields && <Fields properties={properties} {...binding} />}
       <TextField lines {...text('toolTipText')} />

@@ -1,6 +1,7 @@
+import { type Box, boxOf } from '@velin/sdk/internal'
 import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react'
 import { Canvas } from '../../../renderer/Canvas.tsx'
-import { type Box, boxOf, canvasSize } from '../../../renderer/geometry.ts'
+import { canvasSize } from '../../../renderer/geometry.ts'
 import { boundsOf, type Handle } from '../model/arrange.ts'
 import { useBackground } from '../queries.ts'
 import classes from './editor.module.css'

@@ -91,10 +91,10 @@ export function toolsOf(editor: EditorHandle, view: View): Tools {
   const disabled = chosen.length === 0
 
   function step(by: 1 | -1, keep: boolean): void {
-    const place = draft.items.findIndex(({ key }) => key === [...selection].at(-1))
+    const place = draft.items.findIndex(({ id }) => id === [...selection].at(-1))
     const item = draft.items.at((Math.max(place, -Number(by > 0)) + by) % draft.items.length)
-    const others = keep ? [...selection].filter((key) => key !== item?.key) : []
-    if (item) editor.select([...others, item.key])
+    const others = keep ? [...selection].filter((id) => id !== item?.id) : []
+    if (item) editor.select([...others, item.id])
   }
 
   function copy(): void {
@@ -157,7 +157,7 @@ export function toolsOf(editor: EditorHandle, view: View): Tools {
     previous: { keys: ['P'], run: () => step(-1, false) },
     alsoNext: { keys: ['Shift+N'], run: () => step(1, true) },
     alsoPrevious: { keys: ['Shift+P'], run: () => step(-1, true) },
-    selectAll: { keys: ['Ctrl+A'], run: () => editor.select(draft.items.map(({ key }) => key)) },
+    selectAll: { keys: ['Ctrl+A'], run: () => editor.select(draft.items.map(({ id }) => id)) },
     selectNone: { keys: ['Escape'], disabled, run: () => editor.select([]) },
     selectSeveral: { keys: ['M'], pressed: view.adding, run: () => view.setAdding(!view.adding) },
     snap: { keys: ['S'], pressed: view.snapping, run: () => view.setSnapping(!view.snapping) },

@@ -1,8 +1,8 @@
+import type { Box, Point } from '@velin/sdk/internal'
 import { type PointerEvent, useRef, useState } from 'react'
-import { keyAt } from '../../../renderer/Canvas.tsx'
-import type { Box, Point } from '../../../renderer/geometry.ts'
-import { boxBetween, type Handle, keysTouching, moveItems, resizeItems } from '../model/arrange.ts'
-import type { Draft, Keys } from '../model/draft.ts'
+import { idAt } from '../../../renderer/Canvas.tsx'
+import { boxBetween, type Handle, idsTouching, moveItems, resizeItems } from '../model/arrange.ts'
+import type { Draft, Ids } from '../model/draft.ts'
 import type { EditorHandle } from './use-editor.ts'
 import type { View } from './use-view.ts'
 
@@ -12,11 +12,11 @@ interface Press {
   gesture: string
   start: Point
   draft: Draft
-  selection: Keys
-  /** A handle resizes, an element's key moves, and nothing draws a selection area. */
-  target: Handle | number | undefined
+  selection: Ids
+  /** A handle resizes, an element's id moves, and nothing draws a selection area. */
+  target: Handle | string | undefined
   /** What to select if the pointer is lifted without a drag. */
-  onClick: Keys
+  onClick: Ids
   isDrag: boolean
 }
 
@@ -35,9 +35,9 @@ const slack = { mouse: 3, touch: 8 }
 
 const screenPoint = ({ clientX, clientY }: PointerEvent): Point => ({ x: clientX, y: clientY })
 
-export function toggled(selection: Keys, key: number): Keys {
+export function toggled(selection: Ids, id: string): Ids {
   const next = new Set(selection)
-  if (!next.delete(key)) next.add(key)
+  if (!next.delete(id)) next.add(id)
   return next
 }
 
@@ -57,12 +57,12 @@ export function useDrag(editor: EditorHandle, view: View): Drag {
       if (event.button !== 0 || !event.isPrimary) return
       event.stopPropagation()
       const adds = event.shiftKey || event.ctrlKey || event.metaKey || view.adding
-      const key = keyAt(event.target)
-      const kept = adds || handle ? editor.selection : new Set<number>()
-      const onClick = key === undefined ? kept : toggled(kept, key)
+      const id = idAt(event.target)
+      const kept = adds || handle ? editor.selection : new Set<string>()
+      const onClick = id === undefined ? kept : toggled(kept, id)
       // A press on one of several selected elements may be the start of dragging them all.
-      const selection = key !== undefined && editor.selection.has(key) ? editor.selection : onClick
-      if (key !== undefined) editor.select(selection)
+      const selection = id !== undefined && editor.selection.has(id) ? editor.selection : onClick
+      if (id !== undefined) editor.select(selection)
       view.stage.current?.setPointerCapture(event.pointerId)
       current.current = {
         pointerId: event.pointerId,
@@ -70,7 +70,7 @@ export function useDrag(editor: EditorHandle, view: View): Drag {
         start: view.canvasPoint(screenPoint(event)),
         draft: editor.draft,
         selection,
-        target: handle ?? key,
+        target: handle ?? id,
         onClick,
         isDrag: false,
       }
@@ -87,8 +87,8 @@ export function useDrag(editor: EditorHandle, view: View): Drag {
       const grid = event.altKey ? 1 : view.grid
       if (target === undefined) {
         setArea(boxBetween(start, now))
-        editor.select([...selection, ...keysTouching(draft, boxBetween(start, now))])
-      } else if (typeof target === 'number') {
+        editor.select([...selection, ...idsTouching(draft, boxBetween(start, now))])
+      } else if (typeof target === 'string') {
         editor.edit(moveItems(draft, selection, by, grid), { gesture })
       } else {
         editor.edit(resizeItems(draft, selection, { handle: target, by, grid }), { gesture })

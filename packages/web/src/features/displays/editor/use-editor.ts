@@ -1,10 +1,10 @@
 import { type FieldErrors, validateDisplay } from '@velin/sdk'
+import type { Item } from '@velin/sdk/internal'
 import { boundErrors } from '@velin/sdk/internal'
 import { type Dispatch, useMemo, useReducer, useState } from 'react'
-import type { Item } from '../../../renderer/items.ts'
 import { focusUnclearNumber } from '../../../ui/NumberField.tsx'
 import { elementErrors } from '../model/bounds.ts'
-import { chosenItems, type Draft, type Keys } from '../model/draft.ts'
+import { chosenItems, type Draft, type Ids } from '../model/draft.ts'
 import { type EditorAction, editorReducer, startEditing } from '../model/editor-state.ts'
 
 export type PanelTab = 'display' | 'properties' | 'elements'
@@ -12,14 +12,14 @@ export type PanelTab = 'display' | 'properties' | 'elements'
 /** A display being edited, and the ways to change it. */
 export interface EditorHandle {
   draft: Draft
-  selection: Keys
+  selection: Ids
   /** The selected items. */
   chosen: Item[]
   canUndo: boolean
   canRedo: boolean
   dispatch: Dispatch<EditorAction>
-  edit(draft: Draft, options?: { selection?: Keys; gesture?: string }): void
-  select(keys: Iterable<number>): void
+  edit(draft: Draft, options?: { selection?: Ids; gesture?: string }): void
+  select(ids: Iterable<string>): void
   tab: PanelTab
   setTab(tab: PanelTab): void
   /** What is wrong in the display's fields, from the first attempt to save on. */
@@ -40,7 +40,7 @@ export function useEditor(first: Draft): EditorHandle {
   const errorsOf = (item: Item) => Object.entries(elementErrors(item, first))
 
   // The panel follows the selection, but not away from the list that it is being picked from.
-  const follow = (keys: Keys): void =>
+  const follow = (keys: Ids): void =>
     setTab((now) => (now === 'elements' ? now : keys.size > 0 ? 'properties' : 'display'))
 
   return {
@@ -71,7 +71,7 @@ export function useEditor(first: Draft): EditorHandle {
       } else {
         const faulty = draft.items.find((item) => errorsOf(item).length > 0)
         if (!faulty) return true
-        dispatch({ type: 'select', selection: new Set([faulty.key]) })
+        dispatch({ type: 'select', selection: new Set([faulty.id]) })
         setTab('properties')
       }
       requestAnimationFrame(() => {

@@ -1,6 +1,7 @@
 import { useElementSize, useMergedRef } from '@mantine/hooks'
+import type { Point, Size } from '@velin/sdk/internal'
 import { type RefCallback, type RefObject, useLayoutEffect, useRef, useState } from 'react'
-import { type Point, type Size, scaleToFit } from '../../../renderer/geometry.ts'
+import { scaleToFit } from '../../../renderer/geometry.ts'
 
 /** How the canvas is looked at. None of it is saved or undone. */
 export interface View {

@@ -1,8 +1,8 @@
 import type { DisplayElement } from '@velin/sdk'
-import type { KindedElement } from '@velin/sdk/internal'
-import { type Box, boxOf, canvasSize, type Point } from '../../../renderer/geometry.ts'
-import type { Item } from '../../../renderer/items.ts'
-import { chosenItems, type Draft, type Keys, patchItems } from './draft.ts'
+import type { Item, KindedElement } from '@velin/sdk/internal'
+import { type Box, boxOf, type Point } from '@velin/sdk/internal'
+import { canvasSize } from '../../../renderer/geometry.ts'
+import { chosenItems, type Draft, type Ids, patchItems } from './draft.ts'
 
 /** The side of a box that is dragged on each axis: -1 the left or top, 1 the other, 0 neither. */
 export interface Handle {
@@ -42,12 +42,12 @@ export function boxBetween(a: Point, b: Point): Box {
 }
 
 /** The keys of the items that an area touches. */
-export function keysTouching({ items }: Draft, area: Box): number[] {
+export function idsTouching({ items }: Draft, area: Box): string[] {
   const overlaps = (box: Box, axis: Axis): boolean =>
     box[axis] < area[axis] + area[lengthOn[axis]] && area[axis] < box[axis] + box[lengthOn[axis]]
   return items
     .filter((item) => overlaps(boxOf(item), 'x') && overlaps(boxOf(item), 'y'))
-    .map(({ key }) => key)
+    .map(({ id }) => id)
 }
 
 /** The properties that put an element into a box. Those that would not change are left out. */
@@ -66,8 +66,8 @@ function placing(item: Item, change: Partial<Box>): DisplayElement {
  * Moves items together. Their common corner snaps to the grid, so they keep their spacing, and
  * they stop at the canvas's edge, beyond which nobody would see them.
  */
-export function moveItems(draft: Draft, keys: Keys, by: Point, grid: number): Draft {
-  const bounds = boundsOf(chosenItems(draft, keys))
+export function moveItems(draft: Draft, ids: Ids, by: Point, grid: number): Draft {
+  const bounds = boundsOf(chosenItems(draft, ids))
   const canvas = canvasSize(draft.fields)
   const shiftOn = (axis: Axis): number => {
     if (by[axis] === 0) return 0
@@ -77,7 +77,7 @@ export function moveItems(draft: Draft, keys: Keys, by: Point, grid: number): Dr
     return Math.min(Math.max(snap(start + by[axis], grid), lowest), highest) - start
   }
   const shift = { x: shiftOn('x'), y: shiftOn('y') }
-  return patchItems(draft, keys, (item) => {
+  return patchItems(draft, ids, (item) => {
     const { x, y } = boxOf(item)
     return placing(item, { x: x + shift.x, y: y + shift.y })
   })
@@ -86,10 +86,10 @@ export function moveItems(draft: Draft, keys: Keys, by: Point, grid: number): Dr
 /** Drags a side or a corner of the box around the items, which stretch with it. */
 export function resizeItems(
   draft: Draft,
-  keys: Keys,
+  ids: Ids,
   { handle, by, grid }: { handle: Handle; by: Point; grid: number },
 ): Draft {
-  const bounds = boundsOf(chosenItems(draft, keys))
+  const bounds = boundsOf(chosenItems(draft, ids))
   function stretch(box: Box, axis: Axis): Partial<Box> {
     if (handle[axis] === 0 || by[axis] === 0) return {}
     const length = lengthOn[axis]
@@ -103,34 +103,34 @@ export function resizeItems(
       [length]: Math.max(snap(box[length] * factor, 1), 1),
     }
   }
-  return patchItems(draft, keys, (item) =>
+  return patchItems(draft, ids, (item) =>
     placing(item, { ...stretch(boxOf(item), 'x'), ...stretch(boxOf(item), 'y') }),
   )
 }
 
 /** Lines items up with each other, or a single one with the canvas. */
-export function alignItems(draft: Draft, keys: Keys, axis: Axis, anchor: Anchor): Draft {
-  const chosen = chosenItems(draft, keys)
+export function alignItems(draft: Draft, ids: Ids, axis: Axis, anchor: Anchor): Draft {
+  const chosen = chosenItems(draft, ids)
   const frame = chosen.length > 1 ? boundsOf(chosen) : { x: 0, y: 0, ...canvasSize(draft.fields) }
-  return patchItems(draft, keys, (item) => {
+  return patchItems(draft, ids, (item) => {
     const spare = frame[lengthOn[axis]] - boxOf(item)[lengthOn[axis]]
     return placing(item, { [axis]: snap(frame[axis] + spare * anchor, 1) })
   })
 }
 
 /** Makes the gaps between items equal, within the room that they take. */
-export function distributeItems(draft: Draft, keys: Keys, axis: Axis): Draft {
+export function distributeItems(draft: Draft, ids: Ids, axis: Axis): Draft {
   const length = lengthOn[axis]
-  const chosen = chosenItems(draft, keys).sort((a, b) => boxOf(a)[axis] - boxOf(b)[axis])
+  const chosen = chosenItems(draft, ids).sort((a, b) => boxOf(a)[axis] - boxOf(b)[axis])
   if (chosen.length < 3) return draft
   const bounds = boundsOf(chosen)
   const taken = chosen.reduce((sum, item) => sum + boxOf(item)[length], 0)
   const gap = (bounds[length] - taken) / (chosen.length - 1)
-  const starts = new Map<number, number>()
+  const starts = new Map<string, number>()
   let next = bounds[axis]
   for (const item of chosen) {
-    starts.set(item.key, snap(next, 1))
+    starts.set(item.id, snap(next, 1))
     next += boxOf(item)[length] + gap
   }
-  return patchItems(draft, keys, (item) => placing(item, { [axis]: starts.get(item.key) }))
+  return patchItems(draft, ids, (item) => placing(item, { [axis]: starts.get(item.id) }))
 }

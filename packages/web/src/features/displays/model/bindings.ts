@@ -1,6 +1,6 @@
 import { compareNames, fullVariableName, nameKey, splitVariableName } from '@velin/sdk'
+import type { Item } from '@velin/sdk/internal'
 import { byNameKey, variablesOf, withVariables } from '@velin/sdk/internal'
-import type { Item } from '../../../renderer/items.ts'
 import { type Draft, patchItems } from './draft.ts'
 
 /** The device to bind to, by the `nameKey` of the device that is bound now. */
@@ -24,6 +24,6 @@ export function rebind(draft: Draft, rebinding: Rebinding): Draft {
     const device = rebinding.get(nameKey(module))
     return device && name ? fullVariableName(device, name) : fullName
   }
-  const everything = new Set(draft.items.map(({ key }) => key))
+  const everything = new Set(draft.items.map(({ id }) => id))
   return patchItems(draft, everything, (item) => withVariables(item, rebound))
 }

@@ -1,15 +1,14 @@
 import type { DisplayElements } from '@velin/sdk'
-import { assertElements, type KindedElement } from '@velin/sdk/internal'
-import { boxOf, canvasSize } from '../../../renderer/geometry.ts'
-import { itemsOf } from '../../../renderer/items.ts'
+import { assertElements, boxOf, elementsOf, itemsOf, type KindedElement } from '@velin/sdk/internal'
+import { canvasSize } from '../../../renderer/geometry.ts'
 import { boundsOf } from './arrange.ts'
-import { addItems, chosenItems, type Draft, elementsOf, type Keys } from './draft.ts'
+import { addItems, chosenItems, type Draft, type Ids } from './draft.ts'
 
 const cascade = 16
 
 /** Items as the JSON of a display's elements, so they paste into any display or into a file. */
-export function copyItems(draft: Draft, keys: Keys): string {
-  return JSON.stringify(elementsOf({ items: chosenItems(draft, keys), source: {} }), null, 2)
+export function copyItems(draft: Draft, ids: Ids): string {
+  return JSON.stringify(elementsOf(chosenItems(draft, ids)), null, 2)
 }
 
 function elementsIn(text: string): DisplayElements {
@@ -27,7 +26,7 @@ function elementsIn(text: string): DisplayElements {
 export function placeItems(
   draft: Draft,
   items: readonly KindedElement[],
-): { draft: Draft; selection: Keys } {
+): { draft: Draft; selection: Ids } {
   const corners = new Set(draft.items.map(boxOf).map(({ x, y }) => `${x} ${y}`))
   const bounds = boundsOf(items)
   const canvas = canvasSize(draft.fields)
@@ -48,7 +47,7 @@ export function placeItems(
 }
 
 /** Adds the elements in a clipboard's text. Null when it holds none. */
-export function pasteItems(draft: Draft, text: string): { draft: Draft; selection: Keys } | null {
+export function pasteItems(draft: Draft, text: string): { draft: Draft; selection: Ids } | null {
   const items = itemsOf(elementsIn(text))
   return items.length > 0 ? placeItems(draft, items) : null
 }

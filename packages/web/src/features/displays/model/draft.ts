@@ -1,11 +1,15 @@
+import type { DisplayElement, DisplayElements, DisplayFields } from '@velin/sdk'
 import {
-  type DisplayElement,
-  type DisplayElements,
-  type DisplayFields,
-  elementKinds,
-} from '@velin/sdk'
-import type { KindedElement } from '@velin/sdk/internal'
-import { type Item, itemsOf } from '../../../renderer/items.ts'
+  elementsOf,
+  type Item,
+  itemOf,
+  itemsOf,
+  type KindedElement,
+  newElementId,
+  otherKeysOf,
+  patchItem,
+  withRoutes,
+} from '@velin/sdk/internal'
 
 /** The fields that the editor sets. The order belongs to the project's list of displays. */
 export type DraftFields = Omit<DisplayFields, 'order'>
@@ -24,8 +28,8 @@ export interface Draft {
   source: DisplayElements
 }
 
-/** The keys of some of a draft's items. */
-export type Keys = ReadonlySet<number>
+/** The ids of some of a draft's items. */
+export type Ids = ReadonlySet<string>
 
 export function draftOf(display: DisplayContent): Draft {
   const { name, title, active, background, positionX, positionY, width, height } = display
@@ -36,26 +40,12 @@ export function draftOf(display: DisplayContent): Draft {
   }
 }
 
-/** The items as a display's lists. A list that was missing, and has nothing in it, stays missing. */
-export function elementsOf({ items, source }: Pick<Draft, 'items' | 'source'>): DisplayElements {
-  const elements = { ...source }
-  for (const kind of elementKinds) {
-    const list = items.filter((item) => item.kind === kind).map(({ element }) => element)
-    if (list.length > 0 || source[kind]) elements[kind] = list
-  }
-  return elements
-}
-
 export function contentOf(draft: Draft): DisplayContent {
-  return { ...draft.fields, elements: elementsOf(draft) }
+  return { ...draft.fields, elements: elementsOf(draft.items, draft.source) }
 }
 
-/** What a display's elements hold beside the lists of each kind. */
-export function otherKeysOf({ source }: Draft): DisplayElements {
-  const others = { ...source }
-  for (const kind of elementKinds) delete others[kind]
-  return others
-}
+/** A save writes an id into an element, which changes nothing. */
+const bare = ({ element }: Item): DisplayElement => ({ ...element, elementId: undefined })
 
 /** Whether saving one draft in place of the other would change nothing. */
 export function isSameDraft(a: Draft, b: Draft): boolean {
@@ -64,73 +54,56 @@ export function isSameDraft(a: Draft, b: Draft): boolean {
   return (
     isSame(a.fields, b.fields) &&
     a.items.length === b.items.length &&
-    a.items.every(({ kind, element }, index) => {
+    a.items.every((item, index) => {
       const other = b.items[index]
-      return kind === other?.kind && isSame(element, other.element)
+      return item === other || (item.kind === other?.kind && isSame(bare(item), bare(other)))
     }) &&
-    isSame(otherKeysOf(a), otherKeysOf(b))
+    isSame(otherKeysOf(a.source), otherKeysOf(b.source))
   )
 }
 
-export function chosenItems({ items }: Draft, keys: Keys): Item[] {
-  return items.filter(({ key }) => keys.has(key))
+export function chosenItems({ items }: Draft, ids: Ids): Item[] {
+  return items.filter(({ id }) => ids.has(id))
 }
 
 export function withFields(draft: Draft, fields: Partial<DraftFields>): Draft {
   return { ...draft, fields: { ...draft.fields, ...fields } }
 }
 
-function patched(element: DisplayElement, patch: DisplayElement): DisplayElement {
-  const changes = Object.entries(patch).filter(([key, value]) => element[key] !== value)
-  if (changes.length === 0) return element
-  const next = { ...element, ...patch }
-  for (const [key, value] of changes) if (value === undefined) delete next[key]
-  return next
-}
-
 /** Sets properties of the chosen items; `undefined` removes one. With no change, it is the same draft. */
-export function patchItems(
-  draft: Draft,
-  keys: Keys,
-  patchOf: (item: Item) => DisplayElement,
-): Draft {
-  const items = draft.items.map((item) => {
-    const element = keys.has(item.key) ? patched(item.element, patchOf(item)) : item.element
-    return element === item.element ? item : { ...item, element }
-  })
-  return items.every((item, index) => item === draft.items[index]) ? draft : { ...draft, items }
+export function patchItems(draft: Draft, ids: Ids, patchOf: (item: Item) => DisplayElement): Draft {
+  const items = draft.items.map((item) =>
+    ids.has(item.id) ? patchItem(item, patchOf(item)) : item,
+  )
+  return items.every((item, index) => item === draft.items[index]) ? draft : withItems(draft, items)
 }
 
-/** Each kind is a list of its own in the file, so an item can only move among those of its kind. */
-export function inDrawingOrder(items: readonly Item[]): Item[] {
-  return elementKinds.flatMap((kind) => items.filter((item) => item.kind === kind))
+/** A draft with other items, and their pipes routed anew. */
+export function withItems(draft: Draft, items: readonly Item[]): Draft {
+  return { ...draft, items: withRoutes(items) }
 }
 
-/** Adds elements on top of those of their kind, and tells their keys. */
+/** Adds elements on top, each with a new id. */
 export function addItems(
   draft: Draft,
   additions: readonly KindedElement[],
-): { draft: Draft; selection: Keys } {
-  const firstKey = draft.items.reduce((highest, { key }) => Math.max(highest, key), -1) + 1
-  const added = additions.map(({ kind, element }, index) => ({
-    key: firstKey + index,
-    kind,
-    element,
-  }))
+): { draft: Draft; selection: Ids } {
+  const added = additions.map(({ kind, element: { elementId: _copied, ...element } }) =>
+    itemOf(newElementId(), { kind, element }),
+  )
   return {
-    draft: { ...draft, items: inDrawingOrder([...draft.items, ...added]) },
-    selection: new Set(added.map(({ key }) => key)),
+    draft: withItems(draft, [...draft.items, ...added]),
+    selection: new Set(added.map(({ id }) => id)),
   }
 }
 
-export function removeItems(draft: Draft, keys: Keys): Draft {
-  const items = draft.items.filter(({ key }) => !keys.has(key))
-  return items.length === draft.items.length ? draft : { ...draft, items }
+export function removeItems(draft: Draft, ids: Ids): Draft {
+  const items = draft.items.filter(({ id }) => !ids.has(id))
+  return items.length === draft.items.length ? draft : withItems(draft, items)
 }
 
-export function restack(draft: Draft, keys: Keys, place: 'front' | 'back'): Draft {
-  const chosen = chosenItems(draft, keys)
-  const others = removeItems(draft, keys).items
-  const items = place === 'front' ? [...others, ...chosen] : [...chosen, ...others]
-  return { ...draft, items: inDrawingOrder(items) }
+export function restack(draft: Draft, ids: Ids, place: 'front' | 'back'): Draft {
+  const chosen = chosenItems(draft, ids)
+  const others = draft.items.filter(({ id }) => !ids.has(id))
+  return { ...draft, items: place === 'front' ? [...others, ...chosen] : [...chosen, ...others] }
 }

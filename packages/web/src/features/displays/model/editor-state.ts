@@ -1,9 +1,9 @@
-import type { Draft, Keys } from './draft.ts'
+import type { Draft, Ids } from './draft.ts'
 
 /** What undo brings back. */
 interface Moment {
   draft: Draft
-  selection: Keys
+  selection: Ids
 }
 
 export interface EditorState extends Moment {
@@ -14,8 +14,8 @@ export interface EditorState extends Moment {
 }
 
 export type EditorAction =
-  | { type: 'edit'; draft: Draft; selection?: Keys; gesture?: string }
-  | { type: 'select'; selection: Keys }
+  | { type: 'edit'; draft: Draft; selection?: Ids; gesture?: string }
+  | { type: 'select'; selection: Ids }
   /** Takes back the gesture that is under way, and leaves nothing to redo. */
   | { type: 'cancel'; gesture: string }
   | { type: 'undo' | 'redo' }
@@ -26,9 +26,9 @@ export function startEditing(draft: Draft): EditorState {
   return { draft, selection: new Set(), past: [], future: [], gesture: undefined }
 }
 
-function present(keys: Keys, { items }: Draft): Keys {
-  const kept = items.filter(({ key }) => keys.has(key))
-  return kept.length === keys.size ? keys : new Set(kept.map(({ key }) => key))
+function present(ids: Ids, { items }: Draft): Ids {
+  const kept = items.filter(({ id }) => ids.has(id))
+  return kept.length === ids.size ? ids : new Set(kept.map(({ id }) => id))
 }
 
 export function editorReducer(state: EditorState, action: EditorAction): EditorState {

@@ -1,5 +1,5 @@
-import type { Item } from '../../../renderer/items.ts'
-import { type Draft, type DraftFields, inDrawingOrder, type Keys, otherKeysOf } from './draft.ts'
+import { type Item, otherKeysOf } from '@velin/sdk/internal'
+import type { Draft, DraftFields, Ids } from './draft.ts'
 
 /** What one side changed of a display's elements. A changed element is one removed and one added. */
 export interface ElementChanges {
@@ -7,7 +7,8 @@ export interface ElementChanges {
   removed: Item[]
 }
 
-const fingerprint = ({ kind, element }: Item): string => kind + JSON.stringify(element)
+const fingerprint = ({ kind, element }: Item): string =>
+  kind + JSON.stringify({ ...element, elementId: undefined })
 
 function without(items: readonly Item[], others: readonly Item[]): Item[] {
   const counts = new Map<string, number>()
@@ -44,25 +45,26 @@ export function mergeDrafts(
   base: Draft,
   mine: Draft,
   theirs: Draft,
-): { draft: Draft; toReview: Keys } {
+): { draft: Draft; toReview: Ids } {
   const myFields = fieldNames
     .filter((name) => mine.fields[name] !== base.fields[name])
     .map((name) => [name, mine.fields[name]])
   const [myChanges, theirChanges] = [elementChanges(base, mine), elementChanges(base, theirs)]
   const removedByThemAlone = without(theirChanges.removed, myChanges.removed)
   const arriving = new Set(without(theirChanges.added, myChanges.added))
-  const merged = inDrawingOrder([...without(mine.items, removedByThemAlone), ...arriving])
+  const merged = [...without(mine.items, removedByThemAlone), ...arriving]
   const isContested = removedByThemAlone.length < theirChanges.removed.length
 
-  const hasMyExtras = JSON.stringify(otherKeysOf(mine)) !== JSON.stringify(otherKeysOf(base))
+  const hasMyExtras =
+    JSON.stringify(otherKeysOf(mine.source)) !== JSON.stringify(otherKeysOf(base.source))
   return {
     draft: {
       fields: { ...theirs.fields, ...Object.fromEntries(myFields) },
-      items: merged.map((item, key) => ({ ...item, key })),
+      items: merged.map((item, key) => ({ ...item, id: `${key}` })),
       source: hasMyExtras ? { ...theirs.source, ...mine.source } : theirs.source,
     },
     toReview: new Set(
-      merged.flatMap((item, key) => (isContested && arriving.has(item) ? key : [])),
+      merged.flatMap((item, key) => (isContested && arriving.has(item) ? `${key}` : [])),
     ),
   }
 }

@@ -1,14 +1,13 @@
 import { defaultDisplayFields } from '@velin/sdk'
+import { boxOf } from '@velin/sdk/internal'
 import fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { boxOf } from '../../../renderer/geometry.ts'
-import { alignItems, distributeItems, keysTouching, moveItems, resizeItems } from './arrange.ts'
+import { alignItems, distributeItems, idsTouching, moveItems, resizeItems } from './arrange.ts'
 import { devicesOf, rebind, variablesOfItems } from './bindings.ts'
 import { copyItems, pasteItems } from './clipboard.ts'
 import {
   contentOf,
   draftOf,
-  elementsOf,
   isSameDraft,
   patchItems,
   removeItems,
@@ -25,17 +24,26 @@ const at = (positionX, positionY, width = 100, height = 20) => ({
   width,
   height,
 })
-const draftWith = (elements) => draftOf({ ...defaultDisplayFields, name: 'A', elements })
+const opened = (elements) => draftOf({ ...defaultDisplayFields, name: 'A', elements })
+/** Its items are numbered from 0. */
+function draftWith(elements) {
+  const draft = opened(elements)
+  return { ...draft, items: draft.items.map((item, index) => ({ ...item, id: `${index}` })) }
+}
+const elementsOf = (draft) =>
+  JSON.parse(JSON.stringify(contentOf(draft).elements), (key, value) =>
+    key === 'elementId' ? undefined : value,
+  )
 const boxes = (...textBox) => draftWith({ textBox })
 const texts = (...words) => boxes(...words.map((text) => ({ text })))
-const keys = (...list) => new Set(list)
+const keys = (...list) => new Set(list.map(String))
 const places = (draft) => draft.items.map((item) => Object.values(boxOf(item)))
 const words = (draft) => draft.items.map(({ element }) => element.text)
 
 describe('a draft', () => {
   test('gives back unknown keys, their order and missing lists as they were', () => {
     const elements = { layers: [1], command: [{ blink: true, text: 'Go' }], note: null }
-    expect(JSON.stringify(elementsOf(draftWith(elements)))).toBe(JSON.stringify(elements))
+    expect(JSON.stringify(contentOf(opened(elements)).elements)).toBe(JSON.stringify(elements))
   })
 
   test('drops a property that is set to nothing, and keeps the rest', () => {
@@ -43,10 +51,10 @@ describe('a draft', () => {
     expect(elementsOf(draft)).toStrictEqual({ textBox: [{ x: 1 }] })
   })
 
-  test('restacks an item only among those of its kind', () => {
+  test('restacks an item among those of every kind', () => {
     const draft = draftWith({ textBox: [{ text: 'a' }, { text: 'b' }], command: [{ text: 'c' }] })
-    expect(words(restack(draft, keys(0), 'front'))).toEqual(['b', 'a', 'c'])
-    expect(words(restack(draft, keys(1, 2), 'back'))).toEqual(['b', 'a', 'c'])
+    expect(words(restack(draft, keys(0), 'front'))).toEqual(['b', 'c', 'a'])
+    expect(words(restack(draft, keys(1, 2), 'back'))).toEqual(['b', 'c', 'a'])
   })
 })
 
@@ -95,7 +103,7 @@ describe('arranging', () => {
 
   test('an area picks the items that it touches', () => {
     const draft = boxes(at(0, 0), at(0, 100), at(200, 0))
-    expect(keysTouching(draft, { x: 90, y: 10, width: 110, height: 95 })).toEqual([0, 1])
+    expect(idsTouching(draft, { x: 90, y: 10, width: 110, height: 95 })).toEqual(['0', '1'])
   })
 })
 
@@ -105,7 +113,7 @@ describe('the clipboard', () => {
     const text = copyItems(draft, keys(0))
     const twice = pasteItems(pasteItems(draft, text).draft, text)
     expect(elementsOf(twice.draft).textBox[2]).toEqual({ ...at(40, 40), custom: 1 })
-    expect(twice.selection).toEqual(keys(2))
+    expect(twice.selection).toEqual(keys(twice.draft.items[2].id))
   })
 
   test('what comes from a larger display lands on the canvas', () => {

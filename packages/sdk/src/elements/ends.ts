@@ -1,0 +1,34 @@
+import type { BaseElement } from './element.ts'
+import type { KeyRules } from './rules.ts'
+
+/** The sides of an element's box, as it is drawn. */
+export const sides = ['left', 'top', 'right', 'bottom'] as const
+
+export type Side = (typeof sides)[number]
+
+/** Where a pipe or a line ends: on an element, or at a point. */
+export interface End {
+  /** The `elementId` of what it is attached to. */
+  element?: string
+  /** By default the side that faces the other end. */
+  side?: Side
+  /** How far along that side, from 0 to 1. By default the middle. */
+  at?: number
+  /** Where it ends when it is attached to nothing that is there. */
+  x?: number
+  y?: number
+}
+
+/** An element that leads from one place to another, and so has no box of its own. */
+export interface EndedElement extends BaseElement {
+  from?: End
+  to?: End
+  /** In pixels. */
+  thickness?: number
+}
+
+export const endKeys: KeyRules = {
+  from: { type: 'end' },
+  to: { type: 'end' },
+  thickness: { type: 'number' },
+}

@@ -1,0 +1,16 @@
+import { type EndedElement, endKeys } from './ends.ts'
+import { commonKeys, type ElementRules, expressionKey } from './rules.ts'
+
+export interface PipeElement extends EndedElement {
+  /** Points that it passes, in their order. */
+  via?: { x: number; y: number }[]
+  flowWhen?: string
+}
+
+/** A right-angled route between two ends. It flows while `flowWhen` holds, or its variable is not 0. */
+export const pipe: ElementRules = {
+  keys: { ...commonKeys, ...endKeys, via: { type: 'points' }, flowWhen: expressionKey },
+  defaults: { width: 120, height: 0 },
+  showsValue: true,
+  showsAlarm: false,
+}

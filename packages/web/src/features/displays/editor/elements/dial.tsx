@@ -1,0 +1,13 @@
+import { IconGauge } from '@tabler/icons-react'
+import type { ElementTool } from '../element-tool.ts'
+
+export const dial: ElementTool = {
+  icon: IconGauge,
+  key: 'D',
+  labels: {
+    en: { name: 'Dial', add: 'Add a dial' },
+    cs: { name: 'Ciferník', add: 'Přidat ciferník' },
+  },
+  fresh: () => ({}),
+  Fields: () => null,
+}

@@ -1,0 +1,13 @@
+import { IconActivity } from '@tabler/icons-react'
+import type { ElementTool } from '../element-tool.ts'
+
+export const sparkline: ElementTool = {
+  icon: IconActivity,
+  key: 'K',
+  labels: {
+    en: { name: 'Sparkline', add: 'Add a sparkline' },
+    cs: { name: 'Minigraf', add: 'Přidat minigraf' },
+  },
+  fresh: () => ({}),
+  Fields: () => null,
+}
