@@ -11,13 +11,13 @@ import { elementRules } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useTranslate } from '../../../i18n/sentences.ts'
 import { alignments, defaultFontSize, isOn } from '../../../renderer/element-style.ts'
+import { BehaviourFields } from './BehaviourFields.tsx'
 import classes from './editor.module.css'
 import type { BindingProps } from './element-tool.ts'
 import { elementTools } from './element-tools.ts'
 import { ColourField, NumberField, TextField } from './fields.tsx'
 import { propertiesOf } from './properties.ts'
 import { useTexts } from './texts.ts'
-import type { EditorHandle } from './use-editor.ts'
 
 const alignIcons = { left: IconAlignLeft, center: IconAlignCenter, right: IconAlignRight }
 
@@ -43,12 +43,10 @@ function Toggle(props: {
 }
 
 /** The properties of the selected elements. What is set here is set on all of them. */
-export function PropertiesPanel(
-  props: Omit<BindingProps, 'properties'> & { editor: EditorHandle },
-): ReactNode {
+export function PropertiesPanel(props: Omit<BindingProps, 'properties'>): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const { editor, ...binding } = props
+  const { editor } = props
   const [first] = editor.chosen
   if (!first) return <Text c="dimmed">{t.nothingSelected}</Text>
   const properties = propertiesOf(editor, t, translate)
@@ -70,8 +68,8 @@ export function PropertiesPanel(
     // The key drops what was half typed for the elements that were selected before.
     <Stack gap="xs" key={`${first.id} ${editor.chosen.length}`}>
       <TextField lines {...text('text')} description={showsValue ? t.textHint : undefined} />
-      {Fields && <Fields properties={properties} {...binding} />}
-      <TextField lines {...text('toolTipText')} />
+      {Fields && <Fields properties={properties} {...props} />}
+      <BehaviourFields properties={properties} {...props} />
       <h2 className={classes.group}>{t.placeAndSize}</h2>
       <SimpleGrid cols={4} spacing={6}>
         <NumberField {...number('positionX')} />

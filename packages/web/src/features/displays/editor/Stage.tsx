@@ -1,13 +1,22 @@
 import { type Box, boxOf } from '@velin/sdk/internal'
-import { type KeyboardEvent, type ReactNode, useEffect, useEffectEvent, useMemo } from 'react'
-import { Canvas } from '../../../renderer/Canvas.tsx'
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useMemo,
+  useState,
+} from 'react'
+import { Canvas, idAt } from '../../../renderer/Canvas.tsx'
 import { canvasSize } from '../../../renderer/geometry.ts'
 import { boundsOf, type Handle } from '../model/arrange.ts'
 import { useBackground } from '../queries.ts'
 import classes from './editor.module.css'
+import { elementTools } from './element-tools.ts'
 import { useTexts } from './texts.ts'
 import { useDrag } from './use-drag.ts'
 import type { EditorHandle } from './use-editor.ts'
+import { useGestures } from './use-gestures.ts'
 import type { View } from './use-view.ts'
 
 interface StageProps {
@@ -39,7 +48,10 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
   const t = useTexts()
   const { draft, chosen, selection } = editor
   const { scale, stage } = view
-  const drag = useDrag(editor, view)
+  const gestures = useGestures(editor, view)
+  const drag = useDrag(editor, view, gestures)
+  const [hoveredId, setHoveredId] = useState<string>()
+  const hovered = draft.items.find(({ id }) => id === hoveredId)
   const plant = useMemo(() => ({ missing }), [missing])
 
   const zoomAt = useEffectEvent((step: 1 | -1, x: number, y: number) => view.zoom(step, { x, y }))
@@ -91,10 +103,11 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
       tabIndex={0}
       data-adding={view.adding || undefined}
-      onKeyDown={(event) => (event.key === 'Escape' && drag.cancel()) || onKeyDown(event)}
-      onPointerMove={drag.move}
-      onPointerUp={drag.release}
-      onPointerCancel={drag.cancel}
+      onKeyDown={(event) => (event.key === 'Escape' && gestures.cancel()) || onKeyDown(event)}
+      onPointerMove={gestures.move}
+      onPointerOver={({ target }) => setHoveredId(idAt(target) ?? hoveredId)}
+      onPointerUp={gestures.release}
+      onPointerCancel={gestures.cancel}
     >
       {/* The press is taken here, so that one on the stage's scroll bars selects nothing. */}
       <div className={classes.board} onPointerDown={drag.press}>
@@ -122,10 +135,14 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
                   data-x={handle.x}
                   data-y={handle.y}
                   style={{ cursor: cursorOf(handle) }}
-                  onPointerDown={(event) => drag.press(event, handle)}
+                  onPointerDown={(event) => drag.pressHandle(event, handle)}
                 />
               ))}
             </div>
+          )}
+          {Object.entries(elementTools).map(
+            ([kind, { Overlay }]) =>
+              Overlay && <Overlay key={kind} {...{ editor, view, gestures, hovered }} />,
           )}
           {drag.area && <div className={classes.area} style={onScreen(drag.area)} />}
         </Canvas>

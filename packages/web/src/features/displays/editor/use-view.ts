@@ -1,5 +1,5 @@
 import { useElementSize, useMergedRef } from '@mantine/hooks'
-import type { Point, Size } from '@velin/sdk/internal'
+import type { ItemKind, Point, Size } from '@velin/sdk/internal'
 import { type RefCallback, type RefObject, useLayoutEffect, useRef, useState } from 'react'
 import { scaleToFit } from '../../../renderer/geometry.ts'
 
@@ -19,6 +19,9 @@ export interface View {
   /** Whether a press adds to the selection, for those who have no Shift key. */
   adding: boolean
   setAdding(adding: boolean): void
+  /** The kind that the next press on the canvas draws. */
+  armed: ItemKind | undefined
+  arm(kind: ItemKind | undefined): void
   /** The point of the canvas under a point of the screen, or under the stage's middle. */
   canvasPoint(screen?: Point): Point
 }
@@ -34,6 +37,7 @@ export function useView(canvas: Size): View {
   const [chosenScale, setChosenScale] = useState<number>()
   const [snapping, setSnapping] = useState(true)
   const [adding, setAdding] = useState(false)
+  const [armed, arm] = useState<ItemKind>()
   const anchor = useRef<{ screen: Point; point: Point }>(undefined)
   const room = { width: width - 2 * margin, height: height - 2 * margin }
   const scale = chosenScale ?? Math.min(Math.max(scaleToFit(canvas, room), 0.02), 1)
@@ -74,6 +78,8 @@ export function useView(canvas: Size): View {
     grid: snapping ? gridSize : 1,
     adding,
     setAdding,
+    armed,
+    arm,
     canvasPoint,
   }
 }

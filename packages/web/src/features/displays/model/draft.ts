@@ -31,6 +31,12 @@ export interface Draft {
 /** The ids of some of a draft's items. */
 export type Ids = ReadonlySet<string>
 
+/** What an edit leaves. Without a selection, the same items stay selected. */
+export interface Change {
+  draft: Draft
+  selection?: Ids
+}
+
 export function draftOf(display: DisplayContent): Draft {
   const { name, title, active, background, positionX, positionY, width, height } = display
   return {

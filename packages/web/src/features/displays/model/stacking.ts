@@ -1,0 +1,32 @@
+import { type Box, boxOf, type Item, itemKinds } from '@velin/sdk/internal'
+import { type Draft, type Ids, withItems } from './draft.ts'
+
+const rankOf = ({ kind }: Item): number => itemKinds.indexOf(kind)
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return (
+    outer.x <= inner.x &&
+    outer.y <= inner.y &&
+    outer.x + outer.width >= inner.x + inner.width &&
+    outer.y + outer.height >= inner.y + inner.height
+  )
+}
+
+/** On top of its own kind, but over whatever would hide it, and a panel under what it surrounds. */
+function placeFor(item: Item, others: readonly Item[]): number {
+  const box = boxOf(item)
+  const usual = others.findLastIndex((other) => rankOf(other) <= rankOf(item)) + 1
+  const lowest = others.findLastIndex((other) => !other.route && encloses(boxOf(other), box)) + 1
+  const covered =
+    item.kind === 'rectangle' ? others.findIndex((other) => encloses(box, boxOf(other))) : -1
+  return Math.max(covered < 0 ? usual : Math.min(usual, covered), lowest)
+}
+
+/** Puts items that were just added where their kind belongs: pipes under symbols, and so on. */
+export function settleItems(draft: Draft, ids: Ids): Draft {
+  const items = draft.items.filter(({ id }) => !ids.has(id))
+  for (const item of draft.items.filter(({ id }) => ids.has(id))) {
+    items.splice(placeFor(item, items), 0, item)
+  }
+  return withItems(draft, items)
+}
