@@ -206,6 +206,7 @@ export type {
   Thing,
   UndoPlan,
 } from './wire/changes.ts'
+export type { Checklist, ChecklistItem } from './wire/checklist.ts'
 export type { VariableChoice } from './wire/choice.ts'
 export type { ComputedProblems } from './wire/computed.ts'
 export type {

@@ -1,6 +1,7 @@
 import type { Contract } from '@velin/sdk'
 import { aboutTokens, errorOf } from '@velin/sdk/internal'
 import { assertAdministers, projectIdsOf } from '../../accounts/supervision.ts'
+import { readChecklist } from '../../plant/checklist/checklist.ts'
 import { readOverview } from '../../plant/overview/overview.ts'
 import type { Handlers } from '../calls/handler.ts'
 import { reachesProject } from '../calls/token-limits.ts'
@@ -20,5 +21,6 @@ export const overviewHandlers: Handlers<Pick<Contract, 'overview'>> = {
       const own = caller.superAdmin ? null : new Set(await projectIdsOf(storage.system, caller.id))
       return readOverview(asking, (id) => (own?.has(id) ?? true) && reachesProject(caller, id))
     },
+    checklist: readChecklist,
   },
 }

@@ -2,7 +2,7 @@ import { Button, Grid, Group } from '@mantine/core'
 import { IconRefresh } from '@tabler/icons-react'
 import { projectStatusName } from '@velin/sdk'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
-import { useProject, useProjectClient, useProjectId } from '../../app/api.ts'
+import { useProject, useProjectClient, useProjectId, useSupports } from '../../app/api.ts'
 import { useProjectEntries } from '../../app/menu-entries.ts'
 import { preloadPage } from '../../app/preload.ts'
 import { useMessages } from '../../i18n/messages.ts'
@@ -22,6 +22,7 @@ import { StatusChanger } from './StatusChanger.tsx'
 import { useTexts } from './texts.ts'
 
 const FoldedSections = lazyPart(() => import('./FoldedSections.tsx'))
+const HealthCard = lazyPart(() => import('../health/HealthCard.tsx'))
 
 function StatusBanner({ status }: { status: number }): ReactNode {
   const t = useTexts()
@@ -63,8 +64,14 @@ function ProjectButtons(): ReactNode {
   )
 }
 
+interface AfterFirstPaintProps {
+  projectId: number
+  fallback: ReactNode
+  children: ReactNode
+}
+
 /** What lies below the screen, or on the next page, must not hold up the first paint. */
-function AfterFirstPaint({ projectId }: { projectId: number }): ReactNode {
+function AfterFirstPaint({ projectId, children, fallback }: AfterFirstPaintProps): ReactNode {
   const [isPainted, setPainted] = useState(false)
   useEffect(() => {
     requestAnimationFrame(() =>
@@ -76,7 +83,7 @@ function AfterFirstPaint({ projectId }: { projectId: number }): ReactNode {
     )
   }, [projectId])
 
-  return <Suspense fallback={<Spinner />}>{isPainted ? <FoldedSections /> : <Spinner />}</Suspense>
+  return <Suspense fallback={fallback}>{isPainted ? children : fallback}</Suspense>
 }
 
 export default function EditProjectPage(): ReactNode {
@@ -86,6 +93,7 @@ export default function EditProjectPage(): ReactNode {
   const projectId = useProjectId()
   const query = useProject()
   const project = query.data
+  const hasHealth = useSupports('overview.get')
   const crumbs = [{ label: words.myProjects, to: '/projects' }]
 
   if (query.error && !project) {
@@ -118,9 +126,16 @@ export default function EditProjectPage(): ReactNode {
           )}
         </Loaded>
       </Card>
+      {hasHealth && (
+        <AfterFirstPaint projectId={projectId} fallback={null}>
+          <HealthCard />
+        </AfterFirstPaint>
+      )}
       <DevicesSection projectId={projectId} />
       <DisplaysSection projectId={projectId} />
-      <AfterFirstPaint projectId={projectId} />
+      <AfterFirstPaint projectId={projectId} fallback={<Spinner />}>
+        <FoldedSections />
+      </AfterFirstPaint>
     </Page>
   )
 }

@@ -1,14 +1,33 @@
-import type { ReactNode } from 'react'
+import type { Project } from '@velin/sdk'
+import { type ReactNode, Suspense } from 'react'
+import { useSupports } from '../../app/api.ts'
 import { useWords } from '../../i18n/words.ts'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
+import type { Column } from '../../ui/table/DataTable.tsx'
+import { useTexts } from '../health/texts.ts'
 import { AddProjectLink, ProjectsTable } from './ProjectsTable.tsx'
 
+const HealthMarks = lazyPart(() => import('../health/HealthMarks.tsx'))
+
 export default function MyProjectsPage(): ReactNode {
+  const health: Column<Project> = {
+    key: 'health',
+    header: useTexts().health,
+    afterActions: true,
+    width: '32%',
+    cell: ({ id }) => (
+      <Suspense>
+        <HealthMarks projectId={id} isListed />
+      </Suspense>
+    ),
+  }
+  const extraColumns = useSupports('overview.get') ? [health] : []
   return (
     <Page title={useWords().myProjects} actions={<AddProjectLink />}>
       <Card>
-        <ProjectsTable scope="mine" pageSize={15} />
+        <ProjectsTable scope="mine" pageSize={15} extraColumns={extraColumns} />
       </Card>
     </Page>
   )

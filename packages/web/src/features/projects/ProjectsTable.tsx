@@ -26,11 +26,14 @@ interface ProjectsTableProps {
   scope: 'mine' | 'all'
   pageSize: number
   onDelete?(project: Project): void
+  /** Columns after those that every list of projects has. */
+  extraColumns?: Column<Project>[]
 }
 
 const editPath = ({ id }: Project): string => `/project/edit/${id}`
 
-export function ProjectsTable({ scope, pageSize, onDelete }: ProjectsTableProps): ReactNode {
+export function ProjectsTable(props: ProjectsTableProps): ReactNode {
+  const { scope, pageSize, onDelete, extraColumns = [] } = props
   const t = useTexts()
   const words = useWords()
   const columns: Column<Project>[] = [
@@ -60,7 +63,7 @@ export function ProjectsTable({ scope, pageSize, onDelete }: ProjectsTableProps)
     <DataTable
       label={t.projects}
       query={useProjectList(scope)}
-      columns={columns}
+      columns={[...columns, ...extraColumns]}
       rowKey={({ id }) => id}
       pageSize={pageSize}
       pageSizes={pageSizes}

@@ -32,6 +32,7 @@ export function StatusChanger(): ReactNode {
   return (
     <Stack gap="sm">
       <NativeSelect
+        id="new-status"
         label={t.newStatus}
         data={[{ value: '', label: t.chooseStatus }, ...options]}
         value={chosen}

@@ -23,7 +23,7 @@ type Line = Level['recipients'][number]
 /** All that decides who is told of one device's alarms. The roster has the moment of the raise. */
 export interface Setting {
   roster: Roster
-  device: DeviceFields
+  device: Pick<DeviceFields, 'labels' | 'smsUsers'>
   activeNumbers: readonly string[]
   channels: Channels
   /** The `nameKey` of each webhook that has a URL. */

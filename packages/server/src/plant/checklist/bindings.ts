@@ -1,0 +1,76 @@
+import type { ChecklistItem } from '@velin/sdk'
+import { aboutChecklist, nameOf } from '@velin/sdk/internal'
+import { missingInputs } from '../../projects/computed/problems.ts'
+import { missingVariables } from '../../projects/displays/missing-variables.ts'
+import type { Project } from '../../projects/project.ts'
+import { itemOf } from './item.ts'
+
+type Mend = Required<ChecklistItem['mend']>
+
+/** A fault that a pattern gives its instances is one fault, and is mended in the pattern. */
+async function mendOfDisplay(project: Project, id: number): Promise<Mend> {
+  const { name, instance } = await project.head('display', id)
+  if (!instance || instance.own) return { place: 'display', id, name }
+  const pattern = await project.get('displayPattern', instance.pattern)
+  return { place: 'pattern', id: pattern.id, name: nameOf('displayPattern', pattern) }
+}
+
+function byMend(faults: [Mend, string[]][]): { mend: Mend; names: string[]; count: number }[] {
+  const groups = new Map<string, { mend: Mend; names: Set<string> }>()
+  for (const [mend, names] of faults) {
+    const key = `${mend.place} ${mend.id}`
+    const group = groups.get(key) ?? { mend, names: new Set() }
+    for (const name of names) group.names.add(name)
+    groups.set(key, group)
+  }
+  return [...groups.values()].map(({ mend, names }) => ({
+    mend,
+    names: [...names],
+    count: names.size,
+  }))
+}
+
+const sentences = {
+  binding: { display: aboutChecklist.binding, pattern: aboutChecklist.patternBinding },
+  link: { display: aboutChecklist.link, pattern: aboutChecklist.patternLink },
+}
+
+async function displayItems(
+  project: Project,
+  kind: keyof typeof sentences,
+  broken: [displayId: number, names: string[]][],
+): Promise<ChecklistItem[]> {
+  const faults: [Mend, string[]][] = []
+  for (const [id, names] of broken) {
+    if (names.length > 0) faults.push([await mendOfDisplay(project, id), names])
+  }
+  return byMend(faults).map((group) => {
+    const say = sentences[kind][group.mend.place === 'pattern' ? 'pattern' : 'display']
+    return itemOf({ kind, text: say({ name: group.mend.name, count: group.count }), ...group })
+  })
+}
+
+async function inputItems(project: Project): Promise<ChecklistItem[]> {
+  const faults: [Mend, string[]][] = []
+  for (const { deviceId: id, input } of await missingInputs(project)) {
+    const { shortname: name } = await project.head('device', id)
+    faults.push([{ place: 'device', id, name }, [input]])
+  }
+  return byMend(faults).map((group) => {
+    const text = aboutChecklist.input({ name: group.mend.name, count: group.count })
+    return itemOf({ kind: 'input', text, ...group })
+  })
+}
+
+/** What displays and expressions name, and the project lacks. */
+export async function bindingItems(project: Project): Promise<ChecklistItem[]> {
+  const missing = await missingVariables(project)
+  return [
+    ...(await displayItems(
+      project,
+      'binding',
+      missing.map(({ id, variables }) => [id, variables]),
+    )),
+    ...(await inputItems(project)),
+  ]
+}
