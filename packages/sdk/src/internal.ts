@@ -274,6 +274,16 @@ export {
   withEveryList,
 } from './elements/kinds.ts'
 export { withRoutes } from './elements/route.ts'
+export type { SymbolElement } from './elements/symbol.ts'
+export {
+  isSymbolName,
+  type SymbolFacts,
+  type SymbolFamily,
+  type SymbolName,
+  symbolFamilies,
+  symbolNames,
+  symbolTable,
+} from './elements/symbol-table.ts'
 export { comextColumns, settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
 export { namesTemplates } from './files/device-list.ts'

@@ -7,6 +7,7 @@ import { conditionOf, type Plant } from './condition.ts'
 import type { TrendSource } from './drawing.ts'
 import { ElementView } from './ElementView.tsx'
 import classes from './renderer.module.css'
+import { CanvasScheme, type Scheme } from './scheme.ts'
 import { useTexts } from './texts.ts'
 
 export interface CanvasProps {
@@ -15,6 +16,7 @@ export interface CanvasProps {
   scale: number
   /** The image's URL. Without one, the background is the default. */
   background?: string
+  scheme?: Scheme
   plant?: Plant
   trends?: TrendSource
   designing?: boolean
@@ -70,7 +72,9 @@ const Layer = memo(function Layer(props: LayerProps): ReactNode {
 
 /** Draws a display. The editor, the console's view and the runner all use it. */
 export function Canvas(props: CanvasProps): ReactNode {
-  const { size, items, scale, background, children, ...shared } = props
+  const { size, items, scale, background, scheme: wanted, children, ...shared } = props
+  // An image does not darken, so what is drawn on it must not either.
+  const scheme = background ? undefined : wanted
   const style: CSSProperties & { '--chart-scale': number } = {
     ...size,
     transform: `scale(${scale})`,
@@ -86,10 +90,12 @@ export function Canvas(props: CanvasProps): ReactNode {
       className={classes.frame}
       style={{ width: size.width * scale, height: size.height * scale }}
     >
-      <div className={classes.canvas} style={style} data-canvas>
-        {starts.map((start) => (
-          <Layer key={start} items={items.slice(start, start + layerSize)} {...shared} />
-        ))}
+      <div className={classes.canvas} style={style} data-canvas data-scheme={scheme}>
+        <CanvasScheme value={scheme}>
+          {starts.map((start) => (
+            <Layer key={start} items={items.slice(start, start + layerSize)} {...shared} />
+          ))}
+        </CanvasScheme>
       </div>
       {children}
     </div>

@@ -6,6 +6,7 @@ import { Canvas, type CanvasProps } from './Canvas.tsx'
 import type { Plant } from './condition.ts'
 import { canvasSize, scaleToFit } from './geometry.ts'
 import classes from './renderer.module.css'
+import { schemeOf } from './scheme.ts'
 import { Tooltip } from './Tooltip.tsx'
 
 interface DisplayViewProps extends Pick<CanvasProps, 'background' | 'trends' | 'onCommand'> {
@@ -34,7 +35,16 @@ export function DisplayView(props: DisplayViewProps): ReactNode {
         aria-label={display.title || display.name}
         tabIndex={enlarged ? 0 : undefined}
       >
-        {scale > 0 && <Canvas size={size} items={items} scale={scale} plant={plant} {...canvas} />}
+        {scale > 0 && (
+          <Canvas
+            scheme={schemeOf(display.elements)}
+            size={size}
+            items={items}
+            scale={scale}
+            plant={plant}
+            {...canvas}
+          />
+        )}
       </section>
       <Tooltip room={scroller} items={items} plant={plant} />
     </div>

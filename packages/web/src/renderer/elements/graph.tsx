@@ -14,7 +14,8 @@ import { useTranslate } from '../../i18n/sentences.ts'
 import { defineTexts } from '../../i18n/texts.ts'
 import { serverClock } from '../../ui/server-clock.ts'
 import type { Draw, TrendSource } from '../drawing.ts'
-import { isDark } from '../element-style.ts'
+import { isDark, isOpaque } from '../element-style.ts'
+import { useIsCanvasDark } from '../scheme.ts'
 import { TextWithValue } from '../TextWithValue.tsx'
 import classes from './graph.module.css'
 
@@ -61,6 +62,7 @@ interface ChartProps {
 function Chart({ element, filter, source, label }: ChartProps): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
+  const isCanvasDark = useIsCanvasDark()
   const { minutes } = element
   const span = (typeof minutes === 'number' && minutes > 0 ? minutes : defaultGraphMinutes) * minute
   function range(): TimeRange {
@@ -76,7 +78,8 @@ function Chart({ element, filter, source, label }: ChartProps): ReactNode {
   })
   if (!data || isPrevious) return error ? <Sketch note={translate(messageOf(error))} /> : null
   if (data.lines.length === 0) return <Sketch note={t.noTrendChosen} />
-  const scheme = isDark(parseColour(element.backColor)) ? 'dark' : 'light'
+  const back = parseColour(element.backColor)
+  const scheme = (isOpaque(back) ? isDark(back) : isCanvasDark) ? 'dark' : 'light'
   return (
     <div className={classes.chart}>
       <TrendChart
