@@ -209,6 +209,7 @@ export {
   type PatternKind,
   patternKinds,
 } from './domain/templates/each.ts'
+export { textsWithBraces } from './domain/templates/each-texts.ts'
 export { extractVariables } from './domain/templates/extract.ts'
 export { instanceFaults, templateVariableFaults } from './domain/templates/faults.ts'
 export { filledVariables } from './domain/templates/filled.ts'

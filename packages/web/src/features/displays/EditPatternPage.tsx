@@ -47,7 +47,7 @@ function EditPattern({ pattern }: { pattern: DisplayPattern }): ReactNode {
   const context = useMemo(() => {
     const presets = all?.presets.filter((one) => nameKey(one.forEach) === nameKey(forEach)) ?? []
     const [sample] = devicesFor({ forEach }, devices ?? [])
-    return { sample: sample?.shortname, presets: presets.map(({ name }) => name) }
+    return { forEach, sample: sample?.shortname, presets: presets.map(({ name }) => name) }
   }, [all, devices, forEach])
   const listed = all?.displays.find((one) => one.id === id)
   const following = listed && t.editing(listed.instances - listed.edited.length, forEach)

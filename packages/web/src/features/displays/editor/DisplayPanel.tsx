@@ -4,6 +4,7 @@ import { isBackgroundName, nameKey } from '@velin/sdk'
 import { type ReactNode, useContext, useState } from 'react'
 import { useSupports } from '../../../app/api.ts'
 import { useTranslate } from '../../../i18n/sentences.ts'
+import { schemeOf } from '../../../renderer/scheme.ts'
 import { EditedPattern } from '../../patterns/edited-pattern.ts'
 import { BackgroundDialog } from '../backgrounds/BackgroundDialog.tsx'
 import { type DraftFields, withFields } from '../model/draft.ts'
@@ -18,7 +19,8 @@ const numbers = ['width', 'height', 'positionX', 'positionY'] as const
 export function DisplayPanel({ editor }: { editor: EditorHandle }): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const { fields } = editor.draft
+  const { fields, source } = editor.draft
+  const { scheme: _scheme, ...light } = source
   const { background } = fields
   const images = useBackgrounds().data
   const isServed = useSupports('backgrounds.download')
@@ -55,6 +57,15 @@ export function DisplayPanel({ editor }: { editor: EditorHandle }): ReactNode {
         description={t.activeHint}
         checked={fields.active}
         onChange={({ currentTarget }) => set({ active: currentTarget.checked })}
+      />
+      <Switch
+        size="sm"
+        label={t.followsScheme}
+        description={background ? t.schemeWithBackground : undefined}
+        checked={schemeOf(source) === 'auto'}
+        onChange={({ currentTarget: { checked } }) =>
+          editor.edit({ ...editor.draft, source: checked ? { ...light, scheme: 'auto' } : light })
+        }
       />
       <TextInput
         {...text('background')}

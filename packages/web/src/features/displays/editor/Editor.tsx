@@ -1,159 +1,137 @@
-import { Button, Tabs } from '@mantine/core'
-import { useWindowEvent } from '@mantine/hooks'
-import { IconAlertTriangle } from '@tabler/icons-react'
-import { nameKey } from '@velin/sdk'
-import type { Item } from '@velin/sdk/internal'
-import { variableKeysOf, variablesOf } from '@velin/sdk/internal'
-import { type KeyboardEvent, type ReactNode, useMemo, useRef, useState } from 'react'
+import { Tabs } from '@mantine/core'
+import { type Item, variablesOf } from '@velin/sdk/internal'
+import {
+  type KeyboardEvent,
+  type ReactNode,
+  useLayoutEffect,
+  useMemo,
+  useRef,
+  useState,
+} from 'react'
+import { flushSync } from 'react-dom'
 import { useLanguage } from '../../../i18n/language.ts'
 import { canvasSize } from '../../../renderer/geometry.ts'
-import { useListTexts } from '../list-texts.ts'
-import { boundsOf } from '../model/arrange.ts'
 import { devicesOf, variablesOfItems } from '../model/bindings.ts'
 import { useMissingVariables } from '../queries.ts'
+import { Carrier } from './cargo.ts'
 import { DisplayPanel } from './DisplayPanel.tsx'
-import { ElementList, labelOf } from './ElementList.tsx'
+import { ElementList } from './ElementList.tsx'
 import classes from './editor.module.css'
-import { useKindLabels } from './element-tools.ts'
 import { JsonDialog } from './JsonDialog.tsx'
 import { KeysDialog } from './KeysDialog.tsx'
+import { actionsOf, additionsOf } from './kind-tools.ts'
+import { Palette, type PaletteTab } from './Palette.tsx'
 import { PropertiesPanel } from './PropertiesPanel.tsx'
+import { Preview } from './preview/Preview.tsx'
 import { Stage } from './Stage.tsx'
+import { StatusBar } from './StatusBar.tsx'
 import { Toolbar } from './Toolbar.tsx'
 import { useTexts } from './texts.ts'
-import { additionsOf, comboOf, copySelection, nudge, paste, type Tool, toolsOf } from './tools.ts'
+import { toolsOf } from './tools.ts'
+import { useCarry } from './use-carry.ts'
 import type { EditorHandle, PanelTab } from './use-editor.ts'
+import { useGestures } from './use-gestures.ts'
+import { useKeys } from './use-keys.ts'
+import { useUnloading } from './use-unloading.ts'
 import { useView } from './use-view.ts'
 
 const tabs: PanelTab[] = ['display', 'properties', 'elements']
 
-/** The selection in words, which a screen reader follows too. */
-function SelectionStatus({ editor: { chosen, draft } }: { editor: EditorHandle }): ReactNode {
-  const t = useTexts()
-  const labelsOf = useKindLabels()
-  const [first] = chosen
-  const { x, y, width, height } = boundsOf(chosen)
-  const subject = first && chosen.length === 1 && `${labelsOf(first.kind).name} ${labelOf(first)}`
-  return (
-    <output>
-      {first
-        ? `${subject || t.elementCount(chosen.length)} · ${x}, ${y} · ${width} × ${height}`
-        : t.elementCount(draft.items.length)}
-    </output>
-  )
+/** A value as it was before the drag that is under way. */
+function useSettled<Value>(value: Value, isDragging: boolean): Value {
+  const [settled, setSettled] = useState(value)
+  if (!isDragging && settled !== value) setSettled(value)
+  return settled
 }
 
-/** The same list for as long as only places and looks change, so a drag checks no bindings again. */
+/** The same list for as long as only places and looks change, so no binding is checked again. */
 function useBoundVariables(items: readonly Item[]): string[] {
   const [known, setKnown] = useState(() => ({ items, variables: variablesOfItems(items) }))
-  const isBoundAlike = ({ kind, element }: Item, index: number): boolean => {
+  const isBoundAlike = (item: Item, index: number): boolean => {
     const before = known.items[index]
-    if (kind !== before?.kind) return false
-    return variableKeysOf(kind).every((key) => element[key] === before.element[key])
+    return item === before || `${variablesOf(item)}` === `${before && variablesOf(before)}`
   }
-  if (items.length !== known.items.length || !items.every(isBoundAlike)) {
-    setKnown({ items, variables: variablesOfItems(items) })
+  if (items !== known.items) {
+    const isSame = items.length === known.items.length && items.every(isBoundAlike)
+    setKnown({ items, variables: isSame ? known.variables : variablesOfItems(items) })
   }
   return known.variables
 }
 
-/** The display editor: toolbar, canvas and panel. */
+/** The console's menu folds behind its button, as on a tablet, and leaves its room to the canvas. */
+function useFoldedMenu(): void {
+  useLayoutEffect(() => {
+    document.body.toggleAttribute('data-menu-folded', true)
+    return () => document.body.removeAttribute('data-menu-folded')
+  }, [])
+}
+
+/** The display editor: toolbar, palette, canvas and panel. */
 export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): void }): ReactNode {
   const t = useTexts()
-  const { missingCount } = useListTexts()
-  const view = useView(canvasSize(editor.draft.fields))
-  const additions = additionsOf(editor, view, useLanguage())
-  const tools = toolsOf(editor, view)
+  const language = useLanguage()
+  const root = useRef<HTMLDivElement>(null)
   const panel = useRef<HTMLDivElement>(null)
   const [dialog, setDialog] = useState<'json' | 'keys'>()
-  const { items } = editor.draft
+  const [paletteTab, setPaletteTab] = useState<PaletteTab>('palette')
+  const view = useView(canvasSize(editor.draft.fields))
+  const gestures = useGestures(editor, view)
+  const unloading = useUnloading(editor, view)
+  const { carry, landing } = useCarry(unloading)
+  const items = useSettled(editor.draft.items, gestures.isDragging)
   const variables = useBoundVariables(items)
   const devices = useMemo(() => devicesOf(variables), [variables])
   const missing = useMissingVariables(variables)
+  useFoldedMenu()
 
-  function onStageKey(event: KeyboardEvent): void {
-    const combo = comboOf(event)
-    const all: Tool[] = [...additions, ...Object.values(tools)]
-    const tool = all.find(({ keys, native }) => !native && keys.includes(combo))
-    if (tool) {
-      if (!tool.disabled) tool.run()
-    } else if (combo === 'Enter') {
-      editor.setTab(editor.chosen.length > 0 ? 'properties' : 'display')
-      requestAnimationFrame(() =>
-        panel.current?.querySelector<HTMLElement>('textarea, input')?.focus(),
-      )
-    } else if (combo === '?') {
-      setDialog('keys')
-    } else if (!nudge(editor, view, event)) {
-      return
-    }
-    event.preventDefault()
+  /** The field has the focus before the next key comes, which would else be taken for a tool's. */
+  function focusAfter(show: () => void, field: () => HTMLElement | null | undefined): void {
+    flushSync(show)
+    field()?.focus()
   }
+  const search = (tab: PaletteTab) => (): void =>
+    focusAfter(
+      () => setPaletteTab(tab),
+      () => root.current?.querySelector(`[data-palette="${tab}"] input`),
+    )
+  const tools = toolsOf(editor, view, {
+    searchPalette: search('palette'),
+    searchVariables: search('variables'),
+    listKeys: () => setDialog('keys'),
+    toProperties: () =>
+      focusAfter(
+        () => editor.setTab(editor.chosen.length > 0 ? 'properties' : 'display'),
+        () => panel.current?.querySelector(':is(textarea, input):enabled'),
+      ),
+  })
+  const additions = additionsOf(unloading, language)
+  const actions = actionsOf(editor, view, language)
+  const onStageKey = useKeys(editor, view, {
+    tools: [...additions, ...actions, ...Object.values(tools)],
+    onSave,
+  })
 
   function backToStage({ key, target }: KeyboardEvent): void {
     // Escape in a dialog or in an open list closes that instead.
-    const isInPanel = target instanceof Element && panel.current?.contains(target)
-    if (key === 'Escape' && isInPanel && !target.matches('[data-expanded]')) {
-      view.stage.current?.focus()
-    }
-  }
-
-  const onStage = (handle: (data: DataTransfer) => void) => (event: ClipboardEvent) => {
-    if (document.activeElement !== view.stage.current || !event.clipboardData) return
-    event.preventDefault()
-    handle(event.clipboardData)
-  }
-  const copyTo = (data: DataTransfer): void => {
-    if (editor.chosen.length > 0) data.setData('text/plain', copySelection(editor))
-  }
-  useWindowEvent('copy', onStage(copyTo))
-  useWindowEvent(
-    'cut',
-    onStage((data) => {
-      copyTo(data)
-      tools.remove.run()
-    }),
-  )
-  useWindowEvent(
-    'paste',
-    onStage((data) => paste(editor, data.getData('text/plain'))),
-  )
-  useWindowEvent('keydown', (event) => {
-    if (!(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 's') return
-    event.preventDefault()
-    if (!document.querySelector('[aria-modal="true"]')) onSave()
-  })
-
-  function selectMissing(): void {
-    const isBroken = (name: string): boolean => missing.has(nameKey(name))
-    const broken = items.filter((item) => variablesOf(item).some(isBroken))
-    editor.select(broken.map(({ id }) => id))
-    editor.setTab(broken.length > 1 ? 'elements' : 'properties')
+    if (key !== 'Escape' || !(target instanceof Element)) return
+    const isBeside = panel.current?.contains(target) || target.closest('[data-palette]')
+    if (isBeside && !target.matches('[data-expanded]')) view.stage.current?.focus()
   }
 
   return (
-    <div className={classes.editor}>
-      <Toolbar additions={additions} tools={tools} view={view} onOpen={setDialog} />
-      <Stage editor={editor} view={view} missing={missing} onKeyDown={onStageKey} />
-      <div className={classes.status}>
-        <SelectionStatus editor={editor} />
-        {missing.size > 0 && (
-          <Button
-            size="compact-xs"
-            variant="light"
-            color="orange"
-            leftSection={<IconAlertTriangle size={13} />}
-            onClick={selectMissing}
-          >
-            {missingCount(missing.size)}
-          </Button>
-        )}
-      </div>
+    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its controls
+    <div ref={root} className={classes.editor} onKeyDown={backToStage}>
+      <Toolbar tools={tools} view={view} onRawJson={() => setDialog('json')} />
+      <Carrier value={carry}>
+        <Palette tab={paletteTab} onTab={setPaletteTab} armed={view.armed} devices={devices} />
+      </Carrier>
+      <Stage {...{ editor, view, gestures, landing, missing }} onKeyDown={onStageKey} />
+      {view.previewing && <Preview draft={editor.draft} view={view} />}
+      <StatusBar editor={editor} view={view} missing={missing} />
       <Tabs
         className={classes.panel}
         value={editor.tab}
         onChange={(value) => editor.setTab(tabs.find((tab) => tab === value) ?? 'display')}
-        onKeyDown={backToStage}
         keepMounted={false}
       >
         <Tabs.List grow>
@@ -166,14 +144,18 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
         <Tabs.Panel ref={panel} value={editor.tab} className={classes.fields}>
           {editor.tab === 'display' && <DisplayPanel editor={editor} />}
           {editor.tab === 'properties' && (
-            <PropertiesPanel editor={editor} devices={devices} missing={missing} />
+            <PropertiesPanel {...{ editor, actions, devices, missing }} />
           )}
-          {editor.tab === 'elements' && <ElementList editor={editor} missing={missing} />}
+          {editor.tab === 'elements' && <ElementList {...{ editor, items, missing }} />}
         </Tabs.Panel>
       </Tabs>
       {dialog === 'json' && <JsonDialog editor={editor} onClose={() => setDialog(undefined)} />}
       {dialog === 'keys' && (
-        <KeysDialog additions={additions} tools={tools} onClose={() => setDialog(undefined)} />
+        <KeysDialog
+          kindTools={[...additions, ...actions]}
+          tools={tools}
+          onClose={() => setDialog(undefined)}
+        />
       )}
     </div>
   )

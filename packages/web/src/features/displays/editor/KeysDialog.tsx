@@ -2,21 +2,22 @@ import { Kbd, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
 import { Dialog } from '../../../ui/Dialog.tsx'
 import classes from './editor.module.css'
+import type { KindTool } from './kind-tools.ts'
 import { useTexts } from './texts.ts'
-import type { Addition, Tools } from './tools.ts'
+import type { Tools } from './tools.ts'
 
 interface KeysDialogProps {
-  additions: Addition[]
+  kindTools: KindTool[]
   tools: Tools
   onClose(): void
 }
 
-export function KeysDialog({ additions, tools, onClose }: KeysDialogProps): ReactNode {
+export function KeysDialog({ kindTools, tools, onClose }: KeysDialogProps): ReactNode {
   const t = useTexts()
   const labels: Record<string, string> = t.tool
   const entries = [
     ...Object.entries(t.otherKeys),
-    ...additions.map(({ keys, label }) => [keys[0], label]),
+    ...kindTools.map(({ keys, label }) => [keys[0], label]),
     ...Object.entries(tools).map(([name, { keys }]) => [keys[0], labels[name]]),
   ]
   return (

@@ -9,13 +9,16 @@ import {
 } from '@tabler/icons-react'
 import { elementRules } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
+import { useLanguage } from '../../../i18n/language.ts'
 import { useTranslate } from '../../../i18n/sentences.ts'
 import { alignments, defaultFontSize, isOn } from '../../../renderer/element-style.ts'
 import { BehaviourFields } from './BehaviourFields.tsx'
 import classes from './editor.module.css'
-import type { BindingProps } from './element-tool.ts'
+import type { BindingProps, SharedProperty } from './element-tool.ts'
 import { elementTools } from './element-tools.ts'
 import { ColourField, NumberField, TextField } from './fields.tsx'
+import type { KindTool } from './kind-tools.ts'
+import { kindNamer } from './names.ts'
 import { propertiesOf } from './properties.ts'
 import { useTexts } from './texts.ts'
 
@@ -24,16 +27,17 @@ const alignIcons = { left: IconAlignLeft, center: IconAlignCenter, right: IconAl
 function Toggle(props: {
   label: string
   icon: TablerIcon
-  on: boolean
+  on?: boolean
+  hint?: string
   onClick(): void
 }): ReactNode {
-  const { label, icon: Icon, on, onClick } = props
+  const { label, icon: Icon, on, hint, onClick } = props
   return (
     <ActionIcon
       size={30}
       variant={on ? 'light' : 'default'}
       aria-label={label}
-      title={label}
+      title={hint ? `${label} (${hint})` : label}
       aria-pressed={on}
       onClick={onClick}
     >
@@ -43,10 +47,14 @@ function Toggle(props: {
 }
 
 /** The properties of the selected elements. What is set here is set on all of them. */
-export function PropertiesPanel(props: Omit<BindingProps, 'properties'>): ReactNode {
+export function PropertiesPanel(
+  props: Omit<BindingProps, 'properties'> & { actions: KindTool[] },
+): ReactNode {
   const t = useTexts()
+  const kindOf = kindNamer(useLanguage())
   const translate = useTranslate()
-  const { editor } = props
+  const { actions, ...binding } = props
+  const { editor } = binding
   const [first] = editor.chosen
   if (!first) return <Text c="dimmed">{t.nothingSelected}</Text>
   const properties = propertiesOf(editor, t, translate)
@@ -64,28 +72,52 @@ export function PropertiesPanel(props: Omit<BindingProps, 'properties'>): ReactN
   }
   const border = common('border')
 
+  const kinds = [...new Set(editor.chosen.map((item) => item.kind))]
+  const has = (name: SharedProperty): boolean =>
+    kinds.every((one) => elementTools[one].shared?.includes(name) ?? true)
+  const hasLooks = (['font', 'align', 'border', 'frontColor', 'backColor'] as const).some(has)
+  const isLocked = editor.chosen.some(({ element }) => element.locked)
+  const offered = actions.filter(({ disabled }) => !disabled)
+
   return (
     // The key drops what was half typed for the elements that were selected before.
     <Stack gap="xs" key={`${first.id} ${editor.chosen.length}`}>
-      <TextField lines {...text('text')} description={showsValue ? t.textHint : undefined} />
-      {Fields && <Fields properties={properties} {...props} />}
-      <BehaviourFields properties={properties} {...props} />
-      <h2 className={classes.group}>{t.placeAndSize}</h2>
-      <SimpleGrid cols={4} spacing={6}>
-        <NumberField {...number('positionX')} />
-        <NumberField {...number('positionY')} />
-        <NumberField {...number('width')} min={1} />
-        <NumberField {...number('height')} min={1} />
-      </SimpleGrid>
-      <h2 className={classes.group}>{t.looks}</h2>
-      <SimpleGrid cols={2} spacing={6}>
-        <TextField {...text('fontName')} />
-        <NumberField placeholder={String(defaultFontSize)} {...number('fontSize')} min={1} />
-      </SimpleGrid>
+      <Group gap={4}>
+        <Text size="sm" fw={600} mr="auto" lh="30px">
+          {editor.chosen.length > 1 ? t.elementCount(editor.chosen.length) : kindOf(first)}
+        </Text>
+        {offered.map(({ label, icon, keys, run }) => (
+          <Toggle key={label} label={label} icon={icon} hint={keys[0]} onClick={run} />
+        ))}
+      </Group>
+      {has('text') && (
+        <TextField lines {...text('text')} description={showsValue ? t.textHint : undefined} />
+      )}
+      {Fields && <Fields properties={properties} {...binding} />}
+      {has('box') && (
+        <>
+          <h2 className={classes.group}>{t.placeAndSize}</h2>
+          <SimpleGrid cols={4} spacing={6}>
+            <NumberField {...number('positionX')} disabled={isLocked} />
+            <NumberField {...number('positionY')} disabled={isLocked} />
+            <NumberField {...number('width')} min={1} disabled={isLocked} />
+            <NumberField {...number('height')} min={1} disabled={isLocked} />
+          </SimpleGrid>
+        </>
+      )}
+      <h2 className={classes.group}>{t.behaviour}</h2>
+      <BehaviourFields properties={properties} {...binding} />
+      {hasLooks && <h2 className={classes.group}>{t.looks}</h2>}
+      {has('font') && (
+        <SimpleGrid cols={2} spacing={6}>
+          <TextField {...text('fontName')} />
+          <NumberField placeholder={String(defaultFontSize)} {...number('fontSize')} min={1} />
+        </SimpleGrid>
+      )}
       <Group gap={4} wrap="nowrap">
-        {flag('fontBold', IconBold)}
-        {flag('fontItalic', IconItalic)}
-        {alignments.map((align) => (
+        {has('font') && flag('fontBold', IconBold)}
+        {has('font') && flag('fontItalic', IconItalic)}
+        {(has('align') ? alignments : []).map((align) => (
           <Toggle
             key={align}
             label={t.textAlign[align]}
@@ -94,19 +126,23 @@ export function PropertiesPanel(props: Omit<BindingProps, 'properties'>): ReactN
             onClick={() => set({ align: common('align') === align ? undefined : align })}
           />
         ))}
-        <Checkbox
-          size="xs"
-          ml="auto"
-          label={t.property.border}
-          checked={isOn(border === undefined ? rules?.defaults.border : border)}
-          onChange={({ currentTarget }) => set({ border: currentTarget.checked })}
-        />
+        {has('border') && (
+          <Checkbox
+            size="xs"
+            ml="auto"
+            label={t.property.border}
+            checked={isOn(border === undefined ? rules?.defaults.border : border)}
+            onChange={({ currentTarget }) => set({ border: currentTarget.checked })}
+          />
+        )}
       </Group>
       <SimpleGrid cols={2} spacing={6}>
-        <ColourField {...any('frontColor')} />
-        <ColourField {...any('backColor')} />
+        {has('frontColor') && <ColourField {...any('frontColor')} />}
+        {has('backColor') && <ColourField {...any('backColor')} />}
       </SimpleGrid>
-      {showsValue && <ColourField {...any('onColor')} />}
+      {kinds.every((one) => 'onColor' in elementRules[one].keys) && (
+        <ColourField {...any('onColor')} />
+      )}
     </Stack>
   )
 }

@@ -1,6 +1,7 @@
-import { type Box, boxOf } from '@velin/sdk/internal'
+import { type Box, boxOf, type Item } from '@velin/sdk/internal'
 import {
   type KeyboardEvent,
+  type PointerEvent,
   type ReactNode,
   useEffect,
   useEffectEvent,
@@ -9,52 +10,38 @@ import {
 } from 'react'
 import { Canvas, idAt } from '../../../renderer/Canvas.tsx'
 import { canvasSize } from '../../../renderer/geometry.ts'
-import { boundsOf, type Handle } from '../model/arrange.ts'
+import { schemeOf } from '../../../renderer/scheme.ts'
+import { grown, overlaps } from '../model/arrange.ts'
+import { encloses } from '../model/stacking.ts'
 import { useBackground } from '../queries.ts'
-import classes from './editor.module.css'
 import { elementTools } from './element-tools.ts'
+import { Handles, Marks } from './Marks.tsx'
+import classes from './stage.module.css'
 import { useTexts } from './texts.ts'
 import { useDrag } from './use-drag.ts'
 import type { EditorHandle } from './use-editor.ts'
-import { useGestures } from './use-gestures.ts'
+import { type Gestures, screenPoint } from './use-gestures.ts'
+import type { Landing } from './use-unloading.ts'
 import type { View } from './use-view.ts'
 
 interface StageProps {
   editor: EditorHandle
   view: View
+  gestures: Gestures
+  landing: Landing | undefined
   missing: ReadonlySet<string>
   onKeyDown(event: KeyboardEvent): void
 }
 
-const sides = [-1, 0, 1] as const
-const handles: Handle[] = sides
-  .flatMap((y) => sides.map((x) => ({ x, y })))
-  .filter(({ x, y }) => x !== 0 || y !== 0)
-
-/** On a box smaller than this on the screen, the handles in the middle would crowd the corners. */
-const roomForMiddleHandles = 36
 /** Closer lines would merge into a tint. */
 const closestGridLines = 6
 /** A touchpad sends many small turns, which must add up before they count as a step. */
 const wheelPerZoomStep = 40
+/** An element's handles lie around it, so it counts as hovered for this many pixels beyond. */
+const hoverReach = 28
 
-function cursorOf({ x, y }: Handle): string {
-  if (x === 0 || y === 0) return x === 0 ? 'ns-resize' : 'ew-resize'
-  return x === y ? 'nwse-resize' : 'nesw-resize'
-}
-
-/** The canvas as it is edited: its grid, the selection and the handles. */
-export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNode {
-  const t = useTexts()
-  const { draft, chosen, selection } = editor
-  const { scale, stage } = view
-  const gestures = useGestures(editor, view)
-  const drag = useDrag(editor, view, gestures)
-  const [hoveredId, setHoveredId] = useState<string>()
-  const hovered = draft.items.find(({ id }) => id === hoveredId)
-  const plant = useMemo(() => ({ missing }), [missing])
-
-  const zoomAt = useEffectEvent((step: 1 | -1, x: number, y: number) => view.zoom(step, { x, y }))
+function useWheelZoom({ stage, zoom }: View): void {
+  const zoomAt = useEffectEvent((step: 1 | -1, x: number, y: number) => zoom(step, { x, y }))
   useEffect(() => {
     const element = stage.current
     let turned = 0
@@ -70,6 +57,35 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
     element?.addEventListener('wheel', zoomByWheel, { passive: false })
     return () => element?.removeEventListener('wheel', zoomByWheel)
   }, [stage])
+}
+
+function useHover(items: readonly Item[], view: View) {
+  const [id, setId] = useState<string>()
+  const hovered = id === undefined ? undefined : items.find((item) => item.id === id)
+  function follow(event: PointerEvent): void {
+    const under = idAt(event.target)
+    const point: Box = { ...view.canvasPoint(screenPoint(event)), width: 0, height: 0 }
+    const isNear = hovered && overlaps(grown(boxOf(hovered), hoverReach / view.scale), point)
+    // The way to a handle leads over the panel that the element lies on.
+    const isBeneath = (): boolean => {
+      const box = items.find((item) => item.id === under)
+      return !box || (hovered !== undefined && encloses(boxOf(box), boxOf(hovered)))
+    }
+    if (!isNear || hovered.route || !isBeneath()) setId(under)
+  }
+  return { hovered, follow, leave: () => setId(undefined) }
+}
+
+/** The canvas as it is edited: its grid, the selection and the handles. */
+export function Stage(props: StageProps): ReactNode {
+  const { editor, view, gestures, landing, missing, onKeyDown } = props
+  const t = useTexts()
+  const { draft, chosen, selection } = editor
+  const { scale, stage } = view
+  const drag = useDrag(editor, view, gestures)
+  const { hovered, follow, leave } = useHover(draft.items, view)
+  const plant = useMemo(() => ({ missing }), [missing])
+  useWheelZoom(view)
 
   // An element that was picked by key or from the list may be out of sight.
   useEffect(() => {
@@ -78,19 +94,6 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
     stage.current?.querySelector('[data-selection]')?.scrollIntoView({ block: 'nearest' })
   }, [selection, stage])
 
-  const onScreen = ({ x, y, width, height }: Box) => ({
-    left: x * scale,
-    top: y * scale,
-    width: width * scale,
-    height: height * scale,
-  })
-  const outlines = chosen
-    .map((item) => onScreen(boxOf(item)))
-    .map(({ left, top, width, height }) => `M${left} ${top}h${width}v${height}h${-width}z`)
-  const bounds = chosen.length > 0 ? onScreen(boundsOf(chosen)) : undefined
-  const fits = ({ x, y }: Handle): boolean =>
-    (x !== 0 || (bounds?.width ?? 0) >= roomForMiddleHandles) &&
-    (y !== 0 || (bounds?.height ?? 0) >= roomForMiddleHandles / 2)
   const pitch = view.grid * scale * Math.ceil(closestGridLines / (view.grid * scale))
 
   return (
@@ -102,10 +105,12 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
       aria-description={t.canvasHint}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: an application takes the keys itself
       tabIndex={0}
+      inert={view.previewing}
       data-adding={view.adding || undefined}
+      data-armed={view.armed}
       onKeyDown={(event) => (event.key === 'Escape' && gestures.cancel()) || onKeyDown(event)}
-      onPointerMove={gestures.move}
-      onPointerOver={({ target }) => setHoveredId(idAt(target) ?? hoveredId)}
+      onPointerMove={(event) => (event.buttons ? gestures.move(event) : follow(event))}
+      onPointerLeave={leave}
       onPointerUp={gestures.release}
       onPointerCancel={gestures.cancel}
     >
@@ -117,34 +122,25 @@ export function Stage({ editor, view, missing, onKeyDown }: StageProps): ReactNo
           items={draft.items}
           scale={scale}
           background={useBackground(draft.fields.background)}
+          scheme={schemeOf(draft.source)}
           plant={plant}
         >
           {view.snapping && (
             <div className={classes.grid} style={{ backgroundSize: `${pitch}px ${pitch}px` }} />
           )}
           {draft.items.length === 0 && <p className={classes.blank}>{t.blankCanvas}</p>}
-          <svg className={classes.outlines} aria-hidden>
-            <path d={outlines.join('')} />
-          </svg>
-          {bounds && (
-            <div className={classes.selection} style={bounds} data-selection>
-              {handles.filter(fits).map((handle) => (
-                <div
-                  key={`${handle.x} ${handle.y}`}
-                  className={classes.handle}
-                  data-x={handle.x}
-                  data-y={handle.y}
-                  style={{ cursor: cursorOf(handle) }}
-                  onPointerDown={(event) => drag.pressHandle(event, handle)}
-                />
-              ))}
-            </div>
-          )}
+          <Marks
+            scale={scale}
+            chosen={chosen}
+            hovered={gestures.isDragging ? undefined : hovered}
+            guides={landing?.guides ?? drag.guides}
+            area={landing?.box ?? drag.area}
+          />
+          <Handles scale={scale} chosen={chosen} onPress={drag.pressHandle} />
           {Object.entries(elementTools).map(
             ([kind, { Overlay }]) =>
               Overlay && <Overlay key={kind} {...{ editor, view, gestures, hovered }} />,
           )}
-          {drag.area && <div className={classes.area} style={onScreen(drag.area)} />}
         </Canvas>
       </div>
     </div>

@@ -1,5 +1,7 @@
 import { ActionIcon, Button, Menu, Text } from '@mantine/core'
 import {
+  IconBoxMultiple,
+  IconBoxOff,
   IconChevronDown,
   IconClipboard,
   IconCode,
@@ -15,10 +17,14 @@ import {
   IconLayoutAlignTop,
   IconLayoutDistributeHorizontal,
   IconLayoutDistributeVertical,
+  IconLock,
   IconMarquee2,
+  IconPlayerPlay,
   IconArrowForwardUp as IconRedo,
   IconSquaresDiagonal,
   IconStackBack,
+  IconStackBackward,
+  IconStackForward,
   IconStackFront,
   IconTrash,
   IconArrowBackUp as IconUndo,
@@ -26,17 +32,16 @@ import {
   IconZoomOut,
   type TablerIcon,
 } from '@tabler/icons-react'
-import { createElement, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import classes from './editor.module.css'
 import { useTexts } from './texts.ts'
-import type { Addition, Tool, ToolName, Tools } from './tools.ts'
+import type { Tool, ToolName, Tools } from './tools.ts'
 import type { View } from './use-view.ts'
 
 interface ToolbarProps {
-  additions: Addition[]
   tools: Tools
   view: View
-  onOpen(dialog: 'json' | 'keys'): void
+  onRawJson(): void
 }
 
 const arrangements: [ToolName, TablerIcon][] = [
@@ -49,11 +54,12 @@ const arrangements: [ToolName, TablerIcon][] = [
   ['distributeAcross', IconLayoutDistributeVertical],
   ['distributeDown', IconLayoutDistributeHorizontal],
   ['toFront', IconStackFront],
+  ['forward', IconStackForward],
+  ['backward', IconStackBackward],
   ['toBack', IconStackBack],
-  ['duplicate', IconSquaresDiagonal],
 ]
 
-export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): ReactNode {
+export function Toolbar({ tools, view, onRawJson }: ToolbarProps): ReactNode {
   const t = useTexts()
 
   /** The keys go on working after a click, as the canvas keeps the focus. */
@@ -75,14 +81,8 @@ export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): React
       <Icon size={18} stroke={1.6} />
     </ActionIcon>
   )
-  const opener = (dialog: 'json' | 'keys', label: string, Icon: TablerIcon): ReactNode => (
-    <ActionIcon
-      variant="subtle"
-      color="gray"
-      aria-label={label}
-      title={label}
-      onClick={() => onOpen(dialog)}
-    >
+  const opener = (open: () => void, label: string, Icon: TablerIcon): ReactNode => (
+    <ActionIcon variant="subtle" color="gray" aria-label={label} title={label} onClick={open}>
       <Icon size={18} stroke={1.6} />
     </ActionIcon>
   )
@@ -91,21 +91,6 @@ export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): React
   return (
     <div className={classes.toolbar}>
       <div>
-        {additions.map((addition) => (
-          <Button
-            key={addition.name}
-            {...quiet}
-            variant="default"
-            leftSection={createElement(addition.icon, { size: 16, stroke: 1.6 })}
-            aria-label={addition.label}
-            title={`${addition.label} (${addition.keys[0]})`}
-            onClick={runner(addition)}
-          >
-            {addition.name}
-          </Button>
-        ))}
-      </div>
-      <div>
         {button('undo', IconUndo)}
         {button('redo', IconRedo)}
       </div>
@@ -113,6 +98,7 @@ export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): React
         {button('cut', IconCut)}
         {button('copy', IconCopy)}
         {button('paste', IconClipboard)}
+        {button('duplicate', IconSquaresDiagonal)}
         {button('remove', IconTrash)}
       </div>
       <div>
@@ -144,6 +130,11 @@ export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): React
             ))}
           </Menu.Dropdown>
         </Menu>
+        {button('group', IconBoxMultiple)}
+        {button('ungroup', IconBoxOff)}
+        {button('lock', IconLock)}
+      </div>
+      <div>
         {button('selectSeveral', IconMarquee2)}
         {button('snap', IconGrid4x4)}
       </div>
@@ -155,8 +146,18 @@ export function Toolbar({ additions, tools, view, onOpen }: ToolbarProps): React
         {button('zoomIn', IconZoomIn)}
       </div>
       <div>
-        {opener('json', t.rawJson, IconCode)}
-        {opener('keys', t.keyboard, IconKeyboard)}
+        <Button
+          size="xs"
+          variant={view.previewing ? 'filled' : 'default'}
+          leftSection={<IconPlayerPlay size={15} />}
+          aria-pressed={view.previewing}
+          title={hint('preview')}
+          onClick={tools.preview.run}
+        >
+          {t.tool.preview}
+        </Button>
+        {opener(onRawJson, t.rawJson, IconCode)}
+        {opener(tools.listKeys.run, t.keyboard, IconKeyboard)}
       </div>
     </div>
   )

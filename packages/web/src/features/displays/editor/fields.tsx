@@ -11,6 +11,7 @@ interface FieldProps<Value> {
   placeholder?: string
   description?: string
   error?: string
+  disabled?: boolean
   onChange(value: Value | undefined): void
 }
 

@@ -1,21 +1,15 @@
-import type { TablerIcon } from '@tabler/icons-react'
-import { type DisplayElement, type ElementKind, elementKinds } from '@velin/sdk'
-import { elementRules } from '@velin/sdk/internal'
-import type { KeyboardEvent } from 'react'
-import type { Language } from '../../../i18n/language.ts'
-import { canvasSize } from '../../../renderer/geometry.ts'
+import { type Anchor, type Axis, alignItems, distributeItems } from '../model/arrange.ts'
+import { copyItems, pasteItems } from '../model/clipboard.ts'
+import { type Ids, removeItems, restack } from '../model/draft.ts'
 import {
-  type Anchor,
-  type Axis,
-  alignItems,
-  distributeItems,
-  moveItems,
-  resizeItems,
-  snap,
-} from '../model/arrange.ts'
-import { copyItems, pasteItems, placeItems } from '../model/clipboard.ts'
-import { removeItems, restack } from '../model/draft.ts'
-import { elementTools } from './element-tools.ts'
+  asCopies,
+  groupItems,
+  lockItems,
+  ungroupItems,
+  unlocked,
+  withGroups,
+} from '../model/groups.ts'
+import { restackByOne } from '../model/stacking.ts'
 import type { EditorTexts } from './texts.ts'
 import type { EditorHandle } from './use-editor.ts'
 import type { View } from './use-view.ts'
@@ -36,86 +30,96 @@ export interface Tool {
 
 export type Tools = Record<ToolName, Tool>
 
-/** The tool that adds an element of one kind. */
-export interface Addition extends Tool {
-  icon: TablerIcon
-  /** The kind's name. */
-  name: string
-  label: string
-}
+/** The tools that lead to another part of the editor. */
+type Ways = Record<'searchPalette' | 'searchVariables' | 'toProperties' | 'listKeys', () => void>
 
 /** What was last copied. A button may not read the system's clipboard without asking. */
 let lastCopied = ''
 
+/** The selection without what is locked, of which the status bar then tells. */
+export function loosened({ draft, selection }: EditorHandle, view: View): Ids {
+  const ids = unlocked(draft, selection)
+  if (ids.size < selection.size) view.say((t) => t.leftLocked(selection.size - ids.size))
+  return ids
+}
+
+function remove(editor: EditorHandle, ids: Ids): void {
+  editor.edit(removeItems(editor.draft, ids))
+  editor.select([...editor.selection].filter((id) => !ids.has(id)))
+}
+
 /** Copies the selection for the Paste button, and gives the text for the system's clipboard. */
-export function copySelection({ draft, selection }: EditorHandle): string {
-  lastCopied = copyItems(draft, selection)
+export function copySelection(
+  editor: EditorHandle,
+  view: View,
+  { cuts }: { cuts: boolean },
+): string | undefined {
+  const ids = cuts ? loosened(editor, view) : editor.selection
+  if (ids.size === 0) return undefined
+  lastCopied = copyItems(editor.draft, ids)
+  if (cuts) remove(editor, ids)
   return lastCopied
 }
 
-export function paste(editor: EditorHandle, text: string): void {
+export function paste(editor: EditorHandle, view: View, text: string): void {
   const pasted = pasteItems(editor.draft, text)
-  if (pasted) editor.edit(pasted.draft, { selection: pasted.selection })
+  if (pasted) editor.edit(asCopies(pasted.draft, pasted.selection), { selection: pasted.selection })
+  else view.say((t) => t.nothingToPaste)
 }
 
-/** Each adds its element in the middle of what is in view. */
-export function additionsOf(editor: EditorHandle, view: View, language: Language): Addition[] {
-  const { draft, edit } = editor
-
-  function add(kind: ElementKind, content: DisplayElement): void {
-    const { width, height } = elementRules[kind].defaults
-    const canvas = canvasSize(draft.fields)
-    const middle = view.canvasPoint()
-    const start = (at: number, length: number, room: number): number =>
-      snap(Math.max(Math.min(at - length / 2, room - length), 0), view.grid)
-    const element = {
-      positionX: start(middle.x, width, canvas.width),
-      positionY: start(middle.y, height, canvas.height),
-      width,
-      height,
-      ...content,
-    }
-    const placed = placeItems(draft, [{ kind, element }])
-    edit(placed.draft, { selection: placed.selection })
-  }
-
-  return elementKinds.map((kind) => {
-    const { icon, key, labels, fresh } = elementTools[kind]
-    const { name, add: label } = labels[language]
-    return { icon, name, label, keys: [key], run: () => add(kind, fresh(name)) }
-  })
-}
-
-export function toolsOf(editor: EditorHandle, view: View): Tools {
+export function toolsOf(editor: EditorHandle, view: View, ways: Ways): Tools {
   const { draft, selection, chosen, edit } = editor
   const disabled = chosen.length === 0
+  const isLocked = !disabled && chosen.every(({ element }) => element.locked)
+  const isGrouped = chosen.some(({ element }) => element.group)
 
   function step(by: 1 | -1, keep: boolean): void {
-    const place = draft.items.findIndex(({ id }) => id === [...selection].at(-1))
+    const last = [...selection].at(-1)
+    const place = draft.items.findIndex(({ id }) => id === last)
     const item = draft.items.at((Math.max(place, -Number(by > 0)) + by) % draft.items.length)
     const others = keep ? [...selection].filter((id) => id !== item?.id) : []
     if (item) editor.select([...others, item.id])
   }
 
-  function copy(): void {
-    const text = copySelection(editor)
-    // The Paste button works without it, so a browser that refuses is no failure.
-    navigator.clipboard?.writeText(text).catch(() => undefined)
-  }
-
-  const remove = (): void => edit(removeItems(draft, selection), { selection: new Set() })
+  const copy = (key: string, cuts: boolean): Tool => ({
+    keys: [key],
+    native: true,
+    disabled,
+    run() {
+      const text = copySelection(editor, view, { cuts })
+      // The Paste button works without it, so a browser that refuses is no failure.
+      if (text) navigator.clipboard?.writeText(text).catch(() => undefined)
+    },
+  })
   const align = (key: string, axis: Axis, anchor: Anchor): Tool => ({
     keys: [key],
     disabled,
-    run: () => edit(alignItems(draft, selection, axis, anchor)),
+    run: () => edit(alignItems(draft, loosened(editor, view), axis, anchor)),
   })
   const distribute = (key: string, axis: Axis): Tool => ({
     keys: [key],
     disabled: chosen.length < 3,
-    run: () => edit(distributeItems(draft, selection, axis)),
+    run: () => edit(distributeItems(draft, loosened(editor, view), axis)),
+  })
+  const stepOver = (key: string, way: 1 | -1): Tool => ({
+    keys: [key],
+    disabled,
+    run() {
+      const next = restackByOne(draft, selection, way)
+      if (next === draft) view.say((t) => (way > 0 ? t.nothingOver : t.nothingUnder))
+      edit(next)
+    },
   })
 
   return {
+    searchPalette: { keys: ['/'], run: ways.searchPalette },
+    searchVariables: { keys: ['Q'], run: ways.searchVariables },
+    toProperties: { keys: ['Enter'], run: ways.toProperties },
+    preview: {
+      keys: ['E'],
+      pressed: view.previewing,
+      run: () => view.setPreviewing(!view.previewing),
+    },
     undo: {
       keys: ['Ctrl+Z'],
       disabled: !editor.canUndo,
@@ -126,23 +130,19 @@ export function toolsOf(editor: EditorHandle, view: View): Tools {
       disabled: !editor.canRedo,
       run: () => editor.dispatch({ type: 'redo' }),
     },
-    cut: {
-      keys: ['Ctrl+X'],
-      native: true,
-      disabled,
-      run() {
-        copy()
-        remove()
-      },
-    },
-    copy: { keys: ['Ctrl+C'], native: true, disabled, run: copy },
-    paste: { keys: ['Ctrl+V'], native: true, run: () => paste(editor, lastCopied) },
+    cut: copy('Ctrl+X', true),
+    copy: copy('Ctrl+C', false),
+    paste: { keys: ['Ctrl+V'], native: true, run: () => paste(editor, view, lastCopied) },
     duplicate: {
       keys: ['Ctrl+D'],
       disabled,
-      run: () => paste(editor, copyItems(draft, selection)),
+      run: () => paste(editor, view, copyItems(draft, selection)),
     },
-    remove: { keys: ['Delete', 'Backspace'], disabled, run: remove },
+    remove: {
+      keys: ['Delete', 'Backspace'],
+      disabled,
+      run: () => remove(editor, loosened(editor, view)),
+    },
     alignLeft: align('1', 'x', 0),
     alignCentre: align('2', 'x', 0.5),
     alignRight: align('3', 'x', 1),
@@ -152,51 +152,47 @@ export function toolsOf(editor: EditorHandle, view: View): Tools {
     distributeAcross: distribute('7', 'x'),
     distributeDown: distribute('8', 'y'),
     toFront: { keys: ['F'], disabled, run: () => edit(restack(draft, selection, 'front')) },
+    forward: stepOver('Shift+F', 1),
+    backward: stepOver('Shift+B', -1),
     toBack: { keys: ['B'], disabled, run: () => edit(restack(draft, selection, 'back')) },
+    group: {
+      keys: ['Ctrl+G'],
+      disabled: chosen.length < 2,
+      run: () => edit(groupItems(draft, selection)),
+    },
+    ungroup: {
+      keys: ['Ctrl+Shift+G'],
+      disabled: !isGrouped,
+      run: () => edit(ungroupItems(draft, selection)),
+    },
+    lock: {
+      keys: ['Shift+L'],
+      disabled,
+      pressed: isLocked,
+      run() {
+        edit(lockItems(draft, selection, !isLocked))
+        if (!isLocked) view.say((t) => t.lockedHint)
+      },
+    },
     next: { keys: ['N'], run: () => step(1, false) },
     previous: { keys: ['P'], run: () => step(-1, false) },
     alsoNext: { keys: ['Shift+N'], run: () => step(1, true) },
     alsoPrevious: { keys: ['Shift+P'], run: () => step(-1, true) },
+    wholeGroup: {
+      keys: ['W'],
+      disabled: !isGrouped,
+      run: () => editor.select(withGroups(draft, selection)),
+    },
     selectAll: { keys: ['Ctrl+A'], run: () => editor.select(draft.items.map(({ id }) => id)) },
-    selectNone: { keys: ['Escape'], disabled, run: () => editor.select([]) },
+    selectNone: {
+      keys: ['Escape'],
+      run: () => (view.armed ? view.arm(undefined) : editor.select([])),
+    },
     selectSeveral: { keys: ['M'], pressed: view.adding, run: () => view.setAdding(!view.adding) },
     snap: { keys: ['S'], pressed: view.snapping, run: () => view.setSnapping(!view.snapping) },
     zoomOut: { keys: ['-'], run: () => view.zoom(-1) },
     zoomIn: { keys: ['+', '='], run: () => view.zoom(1) },
     fit: { keys: ['0'], run: view.fit },
+    listKeys: { keys: ['?'], run: ways.listKeys },
   }
-}
-
-/** A key press as tools name it. Keyboards differ in which digits and signs need Shift. */
-export function comboOf({ key, ctrlKey, metaKey, shiftKey, altKey }: KeyboardEvent): string {
-  const isLetter = /^[a-z]$/i.test(key)
-  return [
-    (ctrlKey || metaKey) && 'Ctrl',
-    altKey && 'Alt',
-    shiftKey && isLetter && 'Shift',
-    isLetter ? key.toUpperCase() : key,
-  ]
-    .filter(Boolean)
-    .join('+')
-}
-
-const arrows: Record<string, { x: number; y: number }> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-}
-
-/** Moves the selection by an arrow key, or with Shift resizes it. Tells whether it did. */
-export function nudge(editor: EditorHandle, view: View, event: KeyboardEvent): boolean {
-  const { draft, selection } = editor
-  const direction = arrows[event.key]
-  if (!direction || selection.size === 0) return false
-  const grid = event.altKey ? 1 : view.grid
-  const by = { x: direction.x * grid, y: direction.y * grid }
-  const next = event.shiftKey
-    ? resizeItems(draft, selection, { handle: { x: 1, y: 1 }, by, grid })
-    : moveItems(draft, selection, by, grid)
-  editor.edit(next, { gesture: event.shiftKey ? 'resize by key' : 'move by key' })
-  return true
 }

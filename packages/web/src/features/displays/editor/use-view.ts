@@ -1,7 +1,9 @@
-import { useElementSize, useMergedRef } from '@mantine/hooks'
+import { useElementSize, useMergedRef, useWindowEvent } from '@mantine/hooks'
 import type { ItemKind, Point, Size } from '@velin/sdk/internal'
 import { type RefCallback, type RefObject, useLayoutEffect, useRef, useState } from 'react'
+import { flushSync } from 'react-dom'
 import { scaleToFit } from '../../../renderer/geometry.ts'
+import { type EditorTexts, useTexts } from './texts.ts'
 
 /** How the canvas is looked at. None of it is saved or undone. */
 export interface View {
@@ -22,6 +24,15 @@ export interface View {
   /** The kind that the next press on the canvas draws. */
   armed: ItemKind | undefined
   arm(kind: ItemKind | undefined): void
+  /** Whether the preview stands in the stage's place. */
+  previewing: boolean
+  setPreviewing(previewing: boolean): void
+  /** The shortname of the device that a pattern is previewed for. */
+  instance: string | undefined
+  setInstance(shortname: string | undefined): void
+  /** What the status bar tells of the last action, until the next press of a key or a pointer. */
+  note: string | undefined
+  say(note: (t: EditorTexts) => string): void
   /** The point of the canvas under a point of the screen, or under the stage's middle. */
   canvasPoint(screen?: Point): Point
 }
@@ -38,6 +49,12 @@ export function useView(canvas: Size): View {
   const [snapping, setSnapping] = useState(true)
   const [adding, setAdding] = useState(false)
   const [armed, arm] = useState<ItemKind>()
+  const [previewing, setPreviewing] = useState(false)
+  const [instance, setInstance] = useState<string>()
+  const [note, setNote] = useState<string>()
+  const t = useTexts()
+  useWindowEvent('keydown', () => setNote(undefined), { capture: true })
+  useWindowEvent('pointerdown', () => setNote(undefined), { capture: true })
   const anchor = useRef<{ screen: Point; point: Point }>(undefined)
   const room = { width: width - 2 * margin, height: height - 2 * margin }
   const scale = chosenScale ?? Math.min(Math.max(scaleToFit(canvas, room), 0.02), 1)
@@ -80,6 +97,16 @@ export function useView(canvas: Size): View {
     setAdding,
     armed,
     arm,
+    previewing,
+    setPreviewing(next) {
+      if (next === previewing) return
+      flushSync(() => setPreviewing(next))
+      if (!next) stage.current?.focus({ preventScroll: true })
+    },
+    instance,
+    setInstance,
+    note,
+    say: (text) => setNote(text(t)),
     canvasPoint,
   }
 }

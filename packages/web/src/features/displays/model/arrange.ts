@@ -3,6 +3,7 @@ import type { Item, KindedElement } from '@velin/sdk/internal'
 import { type Box, boxOf, type Point } from '@velin/sdk/internal'
 import { canvasSize } from '../../../renderer/geometry.ts'
 import { chosenItems, type Draft, type Ids, patchItems } from './draft.ts'
+import { unitsOf } from './groups.ts'
 
 /** The side of a box that is dragged on each axis: -1 the left or top, 1 the other, 0 neither. */
 export interface Handle {
@@ -15,7 +16,7 @@ export type Axis = 'x' | 'y'
 /** Where on an axis boxes are lined up: 0 their start, 0.5 their middle, 1 their end. */
 export type Anchor = 0 | 0.5 | 1
 
-const lengthOn = { x: 'width', y: 'height' } as const
+export const lengthOn = { x: 'width', y: 'height' } as const
 const smallestSide = 4
 
 /** The nearest line of a grid. A grid of 1 gives whole pixels. */
@@ -41,13 +42,37 @@ export function boxBetween(a: Point, b: Point): Box {
   return { x, y, width: Math.abs(a.x - b.x), height: Math.abs(a.y - b.y) }
 }
 
+export function grown({ x, y, width, height }: Box, by: number): Box {
+  return { x: x - by, y: y - by, width: width + 2 * by, height: height + 2 * by }
+}
+
+export function overlaps(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height
+}
+
+/** Whether an item reaches into an area. A pipe does so by its route, not by the box around it. */
+export function touches(item: Item, area: Box): boolean {
+  const { route } = item
+  if (!route) return overlaps(boxOf(item), area)
+  return route.some((to, index) => overlaps(grown(boxBetween(route[index - 1] ?? to, to), 1), area))
+}
+
 /** The keys of the items that an area touches. */
 export function idsTouching({ items }: Draft, area: Box): string[] {
-  const overlaps = (box: Box, axis: Axis): boolean =>
-    box[axis] < area[axis] + area[lengthOn[axis]] && area[axis] < box[axis] + box[lengthOn[axis]]
-  return items
-    .filter((item) => overlaps(boxOf(item), 'x') && overlaps(boxOf(item), 'y'))
-    .map(({ id }) => id)
+  return items.filter((item) => touches(item, area)).map(({ id }) => id)
+}
+
+/** The items whose boxes make a selection's frame. Pipes follow their ends, so they count only alone. */
+export function framed(items: readonly Item[]): readonly Item[] {
+  const boxed = items.filter(({ route }) => !route)
+  return boxed.length > 0 ? boxed : items
+}
+
+/** A drag of a corner, changed so that the box keeps its shape. */
+export function inProportion({ width, height }: Box, handle: Handle, by: Point): Point {
+  if (handle.x === 0 || handle.y === 0 || width === 0 || height === 0) return by
+  const growth = Math.max((by.x * handle.x) / width, (by.y * handle.y) / height)
+  return { x: growth * width * handle.x, y: growth * height * handle.y }
 }
 
 /** The properties that put an element into a box. Those that would not change are left out. */
@@ -108,29 +133,54 @@ export function resizeItems(
   )
 }
 
-/** Lines items up with each other, or a single one with the canvas. */
-export function alignItems(draft: Draft, ids: Ids, axis: Axis, anchor: Anchor): Draft {
-  const chosen = chosenItems(draft, ids)
-  const frame = chosen.length > 1 ? boundsOf(chosen) : { x: 0, y: 0, ...canvasSize(draft.fields) }
-  return patchItems(draft, ids, (item) => {
-    const spare = frame[lengthOn[axis]] - boxOf(item)[lengthOn[axis]]
-    return placing(item, { [axis]: snap(frame[axis] + spare * anchor, 1) })
-  })
+/** Moves each unit, a group or a lone item, so that it starts at a place on one axis. */
+function withStarts(draft: Draft, axis: Axis, starts: [readonly Item[], number][]): Draft {
+  const shifts = new Map<string, number>()
+  for (const [unit, start] of starts) {
+    const shift = snap(start, 1) - boundsOf(framed(unit))[axis]
+    for (const { id } of unit) shifts.set(id, shift)
+  }
+  return patchItems(draft, new Set(shifts.keys()), (item) =>
+    placing(item, { [axis]: boxOf(item)[axis] + (shifts.get(item.id) ?? 0) }),
+  )
 }
 
-/** Makes the gaps between items equal, within the room that they take. */
+/** The units of a selection with their boxes. Pipes among other things just follow their ends. */
+function boxedUnits(draft: Draft, ids: Ids): { unit: Item[]; box: Box }[] {
+  const units = unitsOf(chosenItems(draft, ids), draft)
+  const boxed = units.filter((unit) => unit.some(({ route }) => !route))
+  return (boxed.length > 0 ? boxed : units).map((unit) => ({ unit, box: boundsOf(framed(unit)) }))
+}
+
+/** Lines items and groups up with each other, or a single one with the canvas. */
+export function alignItems(draft: Draft, ids: Ids, axis: Axis, anchor: Anchor): Draft {
+  const length = lengthOn[axis]
+  const units = boxedUnits(draft, ids)
+  const frame =
+    units.length > 1
+      ? boundsOf(framed(chosenItems(draft, ids)))
+      : { x: 0, y: 0, ...canvasSize(draft.fields) }
+  const startOf = (box: Box): number => frame[axis] + (frame[length] - box[length]) * anchor
+  return withStarts(
+    draft,
+    axis,
+    units.map(({ unit, box }) => [unit, startOf(box)]),
+  )
+}
+
+/** Makes the gaps between items and groups equal, within the room that they take. */
 export function distributeItems(draft: Draft, ids: Ids, axis: Axis): Draft {
   const length = lengthOn[axis]
-  const chosen = chosenItems(draft, ids).sort((a, b) => boxOf(a)[axis] - boxOf(b)[axis])
-  if (chosen.length < 3) return draft
-  const bounds = boundsOf(chosen)
-  const taken = chosen.reduce((sum, item) => sum + boxOf(item)[length], 0)
-  const gap = (bounds[length] - taken) / (chosen.length - 1)
-  const starts = new Map<string, number>()
+  const units = boxedUnits(draft, ids).sort((a, b) => a.box[axis] - b.box[axis])
+  if (units.length < 3) return draft
+  const bounds = boundsOf(framed(chosenItems(draft, ids)))
+  const taken = units.reduce((sum, { box }) => sum + box[length], 0)
+  const gap = (bounds[length] - taken) / (units.length - 1)
+  const starts: [Item[], number][] = []
   let next = bounds[axis]
-  for (const item of chosen) {
-    starts.set(item.id, snap(next, 1))
-    next += boxOf(item)[length] + gap
+  for (const { unit, box } of units) {
+    starts.push([unit, next])
+    next += box[length] + gap
   }
-  return patchItems(draft, ids, (item) => placing(item, { [axis]: starts.get(item.id) }))
+  return withStarts(draft, axis, starts)
 }

@@ -1,4 +1,5 @@
 import { type Box, boxOf, type Item, itemKinds } from '@velin/sdk/internal'
+import { touches } from './arrange.ts'
 import { type Draft, type Ids, withItems } from './draft.ts'
 
 const rankOf = ({ kind }: Item): number => itemKinds.indexOf(kind)
@@ -29,4 +30,25 @@ export function settleItems(draft: Draft, ids: Ids): Draft {
     items.splice(placeFor(item, items), 0, item)
   }
   return withItems(draft, items)
+}
+
+/**
+ * Moves items one step up (1) or down (-1): past the nearest one that they overlap, of whatever
+ * kind. A step past one that lies elsewhere would change nothing that can be seen.
+ */
+export function restackByOne(draft: Draft, ids: Ids, way: 1 | -1): Draft {
+  const items = way > 0 ? draft.items : draft.items.toReversed()
+  const met: Box[] = []
+  const passed = items.findIndex((item) => {
+    if (ids.has(item.id)) met.push(boxOf(item))
+    return !ids.has(item.id) && met.some((box) => touches(item, box))
+  })
+  if (passed < 0) return draft
+  const below = items.slice(0, passed + 1)
+  const next = [
+    ...below.filter(({ id }) => !ids.has(id)),
+    ...below.filter(({ id }) => ids.has(id)),
+    ...items.slice(passed + 1),
+  ]
+  return withItems(draft, way > 0 ? next : next.toReversed())
 }
