@@ -2,28 +2,14 @@ import type { VelinClient } from '@velin/sdk'
 import { beforeAll, expect, it } from 'vitest'
 import { addDevice, addProject } from '../support/seed.ts'
 import { firstAdmin } from '../support/server.ts'
+import { box, middleOf, openEditor } from './support/editor.ts'
 import { describeInBrowser, tablet } from './support/index.ts'
 import { serverKinds, useServers } from './support/servers.ts'
-
-const box = (text, positionX, positionY, more = {}) => ({
-  text,
-  positionX,
-  positionY,
-  width: 96,
-  height: 32,
-  ...more,
-})
-
-async function middleOf(locator) {
-  const { x, y, width, height } = await locator.boundingBox()
-  return { x: x + width / 2, y: y + height / 2 }
-}
 
 describeInBrowser('the display editor', (open) => {
   const servers = useServers()
   let project: VelinClient
   let projectId = 0
-  let count = 0
 
   beforeAll(async () => {
     ;({ project, id: projectId } = await addProject(servers.root))
@@ -31,39 +17,8 @@ describeInBrowser('the display editor', (open) => {
     await addDevice(project, 'K2', 'name;type;description\nPUMP.RUN;BOOL;Čerpadlo běží\n')
   })
 
-  /** The canvas is small enough to be drawn at its own size, so a pixel on the screen is one of it. */
-  async function editing(elements, { url = servers.server.url, ...options } = {}) {
-    const name = `Display ${++count}`
-    const { id } = await project.displays.add({ name, width: 640, height: 400, elements })
-    const tab = await open(url, { as: firstAdmin, ...options })
-    await tab.go(`/project/${projectId}/display/edit/${id}`)
-    const { page } = tab
-    const canvas = page.getByRole('application')
-    const stored = () => project.displays.get({ id })
-    return {
-      ...tab,
-      id,
-      canvas,
-      stored,
-      element: (text) => canvas.locator('[data-key]', { hasText: text }),
-      field: (label) => page.getByRole('tabpanel').getByLabel(label, { exact: true }),
-      button: (name) => page.getByRole('button', { name, exact: true }),
-      async press(...keys) {
-        for (const key of keys) await page.keyboard.press(key)
-      },
-      async drag(from, byX, byY) {
-        await page.mouse.move(from.x, from.y)
-        await page.mouse.down()
-        await page.mouse.move(from.x + byX, from.y + byY, { steps: 3 })
-        await page.mouse.up()
-      },
-      async save() {
-        await page.keyboard.press('Control+s')
-        await tab.see('Display successfully edited')
-        return (await stored()).elements
-      },
-    }
-  }
+  const editing = (elements, { url = servers.server.url, ...options } = {}) =>
+    openEditor(open(url, { as: firstAdmin, ...options }), { project, projectId, elements })
 
   it('moves, resizes and aligns by mouse, and keeps the keys that it does not know', async () => {
     const tab = await editing({
