@@ -258,7 +258,14 @@ export {
 export { boundErrorsOf } from './elements/bounds.ts'
 export { writtenText } from './elements/command.ts'
 export type { BaseElement, ColourRule } from './elements/element.ts'
-export { type End, type Side, sides } from './elements/ends.ts'
+export {
+  type End,
+  type EndName,
+  endNames,
+  mostVia,
+  type Side,
+  sides,
+} from './elements/ends.ts'
 export { type Box, boxOf, type Point, type Size } from './elements/geometry.ts'
 export { defaultGraphMinutes } from './elements/graph.ts'
 export { newElementId } from './elements/ids.ts'
@@ -275,6 +282,19 @@ export {
   withEveryList,
 } from './elements/kinds.ts'
 export { withRoutes } from './elements/route.ts'
+export { detachedFrom, freedEnd, lostEnds, withEndsFreed } from './elements/routing/detach.ts'
+export { type EndedItem, hasEnds } from './elements/routing/ended-item.ts'
+export { isJoint } from './elements/routing/item-route.ts'
+export {
+  cornersOf,
+  distance,
+  headingOf,
+  nearestSpot,
+  outwards,
+  segmentsOf,
+  spotAlong,
+} from './elements/routing/paths.ts'
+export { pointOf, pointOnSide, portsOf, turnedSides } from './elements/routing/terminals.ts'
 export type { SymbolElement } from './elements/symbol.ts'
 export {
   isSymbolName,

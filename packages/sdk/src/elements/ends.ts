@@ -10,11 +10,11 @@ export type Side = (typeof sides)[number]
 export interface End {
   /** The `elementId` of what it is attached to. */
   element?: string
-  /** By default the side that faces the other end. */
+  /** By default the one that gives the simplest route. A free end leads away as from this side. */
   side?: Side
-  /** How far along that side, from 0 to 1. By default the middle. */
+  /** How far along that side, or along the pipe that it is on, from 0 to 1. */
   at?: number
-  /** Where it ends when it is attached to nothing that is there. */
+  /** Where it ends when it is attached to nothing that is there. On a pipe, it ends nearest to it. */
   x?: number
   y?: number
 }
@@ -32,3 +32,11 @@ export const endKeys: KeyRules = {
   to: { type: 'end' },
   thickness: { type: 'number' },
 }
+
+/** The keys of the two ends. */
+export const endNames = ['from', 'to'] as const
+
+export type EndName = (typeof endNames)[number]
+
+/** A pipe passes no more points than this. */
+export const mostVia = 100

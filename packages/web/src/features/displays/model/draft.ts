@@ -8,8 +8,10 @@ import {
   newElementId,
   otherKeysOf,
   patchItem,
+  withEndsFreed,
   withRoutes,
 } from '@velin/sdk/internal'
+import { withEndsRenamed, withEndsTurned } from './pipes.ts'
 
 /** The fields that the editor sets. The order belongs to the project's list of displays. */
 export type DraftFields = Omit<DisplayFields, 'order'>
@@ -81,7 +83,8 @@ export function patchItems(draft: Draft, ids: Ids, patchOf: (item: Item) => Disp
   const items = draft.items.map((item) =>
     ids.has(item.id) ? patchItem(item, patchOf(item)) : item,
   )
-  return items.every((item, index) => item === draft.items[index]) ? draft : withItems(draft, items)
+  if (items.every((item, index) => item === draft.items[index])) return draft
+  return withItems(draft, withEndsTurned(draft.items, items))
 }
 
 /** A draft with other items, and their pipes routed anew. */
@@ -89,23 +92,29 @@ export function withItems(draft: Draft, items: readonly Item[]): Draft {
   return { ...draft, items: withRoutes(items) }
 }
 
-/** Adds elements on top, each with a new id. */
+/** Adds elements on top, each with a new id. Pipes stay attached to those that come with them. */
 export function addItems(
   draft: Draft,
-  additions: readonly KindedElement[],
+  additions: readonly (KindedElement & { id?: string })[],
 ): { draft: Draft; selection: Ids } {
-  const added = additions.map(({ kind, element: { elementId: _copied, ...element } }) =>
-    itemOf(newElementId(), { kind, element }),
-  )
+  const fresh = additions.map((one) => ({ one, id: newElementId() }))
+  const newIds = new Map(fresh.map(({ one, id }) => [one.id ?? one.element.elementId, id]))
+  const added = fresh.map(({ one, id }) => {
+    const { elementId: _copied, ...element } = withEndsRenamed(one, newIds)
+    return itemOf(id, { kind: one.kind, element })
+  })
   return {
     draft: withItems(draft, [...draft.items, ...added]),
     selection: new Set(added.map(({ id }) => id)),
   }
 }
 
+/** The end of a pipe that was attached to one of them stays where it is. */
 export function removeItems(draft: Draft, ids: Ids): Draft {
   const items = draft.items.filter(({ id }) => !ids.has(id))
-  return items.length === draft.items.length ? draft : withItems(draft, items)
+  if (items.length === draft.items.length) return draft
+  const freed = withEndsFreed(items, (id) => ids.has(id))
+  return withItems(draft, freed)
 }
 
 export function restack(draft: Draft, ids: Ids, place: 'front' | 'back'): Draft {
