@@ -22,7 +22,7 @@ describeInBrowser('the display editor', (open) => {
 
   it('moves, resizes and aligns by mouse, and keeps the keys that it does not know', async () => {
     const tab = await editing({
-      textBox: [box('A', 40, 40, { own: [1] }), box('B', 200, 200)],
+      textBox: [box('A', 40, 40, { own: [1] }), box('B', 240, 200)],
       note: 'x',
     })
     await tab.drag(await middleOf(tab.element('A')), 37, 18)

@@ -1,5 +1,5 @@
 import type { DisplayElement, DisplayElements, VelinClient } from '@velin/sdk'
-import { mapElements, type Point } from '@velin/sdk/internal'
+import type { Point } from '@velin/sdk/internal'
 import type { Locator } from 'playwright-core'
 import type { Tab } from './tab.ts'
 
@@ -83,7 +83,9 @@ export async function openEditor(opening: Promise<Tab>, { project, projectId, el
       await tab.page.keyboard.press('Control+s')
       await tab.see('Display successfully edited')
       const saved = (await stored()).elements
-      return mapElements(saved, ({ element: { elementId: _id, ...element } }) => element)
+      return JSON.parse(
+        JSON.stringify(saved, (key, one) => (key === 'elementId' ? undefined : one)),
+      )
     },
   }
 }
