@@ -228,10 +228,12 @@ export {
 } from './domain/templates/override-lines.ts'
 export { fieldsOf, type Override, overridesOf, propertyOf } from './domain/templates/overrides.ts'
 export {
+  fillExpression,
   fillPlaceholders,
   fillsAlike,
   type Naming,
   placeholderFaults,
+  sampleNaming,
 } from './domain/templates/placeholders.ts'
 export { renamedOverrides, revertOverrides } from './domain/templates/revert.ts'
 export type { StoredVariable } from './domain/variable.ts'
@@ -276,6 +278,7 @@ export {
   type ElementOf,
   elementRules,
   type ItemKind,
+  isLaterKind,
   itemKinds,
   type KindedElement,
   listOf,

@@ -1,14 +1,14 @@
 import type { DisplayElement } from '@velin/sdk'
 import type { Item } from '@velin/sdk/internal'
 import { elementRules, type Size } from '@velin/sdk/internal'
-import { type CSSProperties, memo, type ReactNode } from 'react'
+import { type CSSProperties, type HTMLAttributes, memo, type ReactNode } from 'react'
 import { useLanguage } from '../i18n/language.ts'
-import { conditionOf, type Plant } from './condition.ts'
+import { conditionOf, isUnbound, type Plant } from './condition.ts'
 import type { TrendSource } from './drawing.ts'
 import { ElementView } from './ElementView.tsx'
 import classes from './renderer.module.css'
 import { CanvasScheme, type Scheme } from './scheme.ts'
-import { useTexts } from './texts.ts'
+import { marksInWords, useTexts } from './texts.ts'
 
 export interface CanvasProps {
   size: Size
@@ -22,6 +22,8 @@ export interface CanvasProps {
   designing?: boolean
   /** Makes commands buttons. Keep it the same function between renders. */
   onCommand?(element: DisplayElement): void
+  /** More attributes of an element's outermost tag. Keep it the same function between renders. */
+  attributesOf?(item: Item): HTMLAttributes<HTMLElement> | undefined
   /** Lies over the canvas, unscaled. */
   children?: ReactNode
 }
@@ -32,10 +34,13 @@ const smallestUnscaledChart = 0.75
 /** Elements are drawn in layers of this many. A drag then redraws one layer, however many there are. */
 const layerSize = 100
 
-type LayerProps = Pick<CanvasProps, 'items' | 'plant' | 'trends' | 'designing' | 'onCommand'>
+type LayerProps = Pick<
+  CanvasProps,
+  'items' | 'plant' | 'trends' | 'designing' | 'onCommand' | 'attributesOf'
+>
 
 function isSameLayer(a: LayerProps, b: LayerProps): boolean {
-  const others = ['plant', 'trends', 'designing', 'onCommand'] as const
+  const others = ['plant', 'trends', 'designing', 'onCommand', 'attributesOf'] as const
   return (
     others.every((name) => a[name] === b[name]) &&
     a.items.length === b.items.length &&
@@ -44,25 +49,32 @@ function isSameLayer(a: LayerProps, b: LayerProps): boolean {
 }
 
 const Layer = memo(function Layer(props: LayerProps): ReactNode {
-  const { items, plant = {}, trends, designing = false, onCommand } = props
+  const { items, plant = {}, trends, designing = false, onCommand, attributesOf } = props
   const t = useTexts()
   const locale = useLanguage()
 
+  const awaitsValues = props.plant && !plant.values && !designing
+
   function draw(item: Item): ReactNode {
-    const { live, doubt, alarm } = conditionOf(item, plant)
-    const isOffered = elementRules[item.kind].offers && item.element.variable && doubt !== 'missing'
+    const condition = conditionOf(item, plant, designing)
+    if (condition.hidden) return null
+    // Or a warning would pass for true in the moment before the first values come.
+    if (awaitsValues && item.element.visibleWhen?.trim()) condition.doubt ??= 'unknown'
+    const isOffered =
+      elementRules[item.kind].offers && item.element.variable && !isUnbound(item, plant)
     return (
       <ElementView
         key={item.id}
         item={item}
-        live={live}
-        doubt={doubt}
-        alarm={alarm}
+        {...condition}
         locale={locale}
-        spoken={[alarm && t.alarm, doubt && t.doubt[doubt]].filter(Boolean).join(', ')}
+        spoken={[condition.alarm && t.alarm, ...marksInWords(condition, t)]
+          .filter(Boolean)
+          .join(', ')}
         designing={designing}
         trends={trends}
         onCommand={isOffered ? onCommand : undefined}
+        attributesOf={attributesOf}
       />
     )
   }

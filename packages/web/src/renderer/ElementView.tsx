@@ -1,7 +1,7 @@
 import type { WatchedValue } from '@velin/sdk'
-import type { Item, ItemKind } from '@velin/sdk/internal'
-import { memo, type ReactNode } from 'react'
-import type { Condition } from './condition.ts'
+import { type Item, type ItemKind, isLaterKind } from '@velin/sdk/internal'
+import { type HTMLAttributes, memo, type ReactNode } from 'react'
+import { type Condition, verdictIn } from './condition.ts'
 import type { Draw, Drawing } from './drawing.ts'
 import { elementStyle } from './element-style.ts'
 import { bar } from './elements/bar.tsx'
@@ -15,6 +15,7 @@ import { rectangle } from './elements/rectangle.tsx'
 import { sparkline } from './elements/sparkline.tsx'
 import { symbol } from './elements/symbol.tsx'
 import { textBox } from './elements/text-box.tsx'
+import marks from './marks.module.css'
 import classes from './renderer.module.css'
 import { sampleText, valueText } from './value-text.ts'
 
@@ -41,6 +42,7 @@ interface ElementViewProps extends Condition, Pick<Drawing, 'designing' | 'trend
   locale: string
   /** The condition in words, for those who cannot see its marks. */
   spoken?: string
+  attributesOf?(item: Item): HTMLAttributes<HTMLElement> | undefined
 }
 
 /** A pump must not look as if it ran on the strength of a stale value. */
@@ -49,23 +51,37 @@ const isActive = (live: WatchedValue | undefined): boolean =>
 
 /** One element. It is drawn again only when its own value or condition changes. */
 export const ElementView = memo(function ElementView(props: ElementViewProps): ReactNode {
-  const { item, live, doubt, alarm, locale, spoken, designing, trends, onCommand } = props
+  const { item, live, doubt, alarm, colour, locale, spoken, designing, trends, onCommand } = props
   const { id, kind, element, route } = item
+  // The first kinds keep the looks that they were released with, and say it in their tooltip.
+  const isQuiet = props.quiet && !alarm && isLaterKind(kind)
   return draw(kind, {
     element,
     route,
     frame: (className) => ({
+      ...props.attributesOf?.(item),
       className: className ? `${classes.element} ${className}` : classes.element,
-      style: elementStyle(item, isActive(live)),
+      style: elementStyle(item, isActive(live), colour),
       'data-key': id,
       'data-kind': kind,
+      'data-pinned': (designing && element.locked) || undefined,
       'data-doubt': doubt,
       'data-alarm': alarm?.state,
       'data-priority': alarm?.priority,
     }),
-    spoken: spoken && <span className={classes.spoken}> ({spoken})</span>,
+    spoken: spoken && (
+      <>
+        {isQuiet && <span className={marks.quiet} data-quiet />}
+        <span className={classes.spoken}> ({spoken})</span>
+      </>
+    ),
     designing,
     live,
+    doubt,
+    alarm,
+    holds: (key) => verdictIn(props, key),
+    colour,
+    locale,
     valueText: () => (designing ? sampleText(element) : valueText(element, live, locale)),
     trends,
     onCommand,

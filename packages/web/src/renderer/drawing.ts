@@ -1,4 +1,5 @@
 import type {
+  ActiveAlarm,
   DisplayElement,
   RequestOptions,
   TrendQuery,
@@ -7,6 +8,8 @@ import type {
 } from '@velin/sdk'
 import type { ElementOf, ItemKind, Point } from '@velin/sdk/internal'
 import type { HTMLAttributes, ReactNode } from 'react'
+import type { Doubt } from './condition.ts'
+import type { Verdict } from './verdict.ts'
 
 /** Where elements get their trends. Keep it the same object between renders. */
 export interface TrendSource {
@@ -27,6 +30,15 @@ export interface Drawing<Kind extends ItemKind = ItemKind> {
   /** In the editor, a sample stands for each value. */
   designing: boolean
   live?: WatchedValue
+  /** The worst of its own value and of every input of its expressions. */
+  doubt?: Doubt
+  /** The gravest among its variables. */
+  alarm?: ActiveAlarm
+  /** Whether the expression under a key holds. Undefined if that is not known, or without one. */
+  holds(key: string): Verdict
+  /** The CSS colour that a rule of `colorWhen` gives it now. `frame` has it as the fill. */
+  colour?: string
+  locale: string
   /** The value as text, or its sample. */
   valueText(): string
   trends?: TrendSource

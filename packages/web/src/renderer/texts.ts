@@ -1,4 +1,5 @@
 import { defineTexts } from '../i18n/texts.ts'
+import type { Condition } from './condition.ts'
 
 export const useTexts = defineTexts({
   en: {
@@ -8,7 +9,13 @@ export const useTexts = defineTexts({
       bad: 'The device sends no valid number',
       missing: 'The variable is not available',
     },
+    flaw: {
+      unreadable: 'An expression of this element is written wrongly',
+      noResult: 'An expression of this element gives no value',
+    },
     alarm: 'Alarm',
+    shelved: 'The alarm is shelved',
+    suppressed: 'The alarm is suppressed',
     heardAt: (time: string) => `Received ${time}`,
     lostTitle: 'The connection is lost',
     lostBody: 'What you see is out of date. Connecting again…',
@@ -23,7 +30,13 @@ export const useTexts = defineTexts({
       bad: 'Zařízení neposílá platné číslo',
       missing: 'Proměnná není k dispozici',
     },
+    flaw: {
+      unreadable: 'Výraz tohoto prvku je zapsán chybně',
+      noResult: 'Výraz tohoto prvku nedává hodnotu',
+    },
     alarm: 'Alarm',
+    shelved: 'Alarm je odložen',
+    suppressed: 'Alarm je potlačen',
     heardAt: (time) => `Přijato ${time}`,
     lostTitle: 'Spojení je přerušeno',
     lostBody: 'To, co vidíte, není aktuální. Znovu se připojuji…',
@@ -32,3 +45,14 @@ export const useTexts = defineTexts({
     fit: 'Přizpůsobit oknu',
   },
 })
+
+/** An element's marks other than its alarm's, in words. */
+export function marksInWords(
+  { doubt, flaw, alarm, quiet }: Condition,
+  t: ReturnType<typeof useTexts>,
+): string[] {
+  const words = flaw ? [t.flaw[flaw]] : []
+  if (doubt && !(flaw && doubt === 'bad')) words.push(t.doubt[doubt])
+  if (quiet && !alarm) words.push(quiet.shelvedUntil ? t.shelved : t.suppressed)
+  return words
+}

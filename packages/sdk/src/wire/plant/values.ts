@@ -29,6 +29,15 @@ const watchedValue = liveValue.extend({
   /** The ends of its variable's range, where they are set. */
   min: z.number().optional(),
   max: z.number().optional(),
+  /** Only when asked for, and not for a user without AET: the limits of its alarm, if it has one. */
+  limits: z
+    .object({
+      lowLow: z.number().optional(),
+      low: z.number().optional(),
+      high: z.number().optional(),
+      highHigh: z.number().optional(),
+    })
+    .optional(),
 })
 /** A value in a stream, with what it takes to draw it. */
 export type WatchedValue = Decoded<typeof watchedValue>
@@ -56,6 +65,8 @@ export const valueQuery = z.object({
   units: flag.optional(),
   /** Adds `heard` to a stream, which then also tells of a datagram that changed no value. */
   heard: flag.optional(),
+  /** Adds `limits` to the rows of a stream. An older server adds none. */
+  limits: flag.optional(),
 })
 /** Which values to read. With nothing set, those of the whole project. */
 export type ValueQuery = Decoded<typeof valueQuery>

@@ -5,6 +5,7 @@ import { isFresh, second } from '../../platform/time.ts'
 import { readPackedValues, readWholeContacts } from '../devices/contact-table.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { LastValues, type RawTest } from './last-values.ts'
+import { limitsOf } from './limits.ts'
 import { type Declaring, testAt } from './not-available.ts'
 import { type Parts, unpackParts } from './packed-values.ts'
 import { partList } from './stored-values.ts'
@@ -15,7 +16,7 @@ interface Chosen extends Declaring {
   variable: string
   scale: Scale
   unit: string
-  range: Pick<WatchedValue, 'min' | 'max'>
+  range: Pick<WatchedValue, 'min' | 'max' | 'limits'>
   isComputed: boolean
 }
 
@@ -32,7 +33,7 @@ export class DeviceSelection {
   #tests: (RawTest | undefined)[] = []
   #values = new LastValues(0)
 
-  constructor(device: DeviceRecord, isWanted: (fullName: string) => boolean) {
+  constructor(device: DeviceRecord, isWanted: (fullName: string) => boolean, withLimits = false) {
     this.id = device.id
     this.shortname = device.shortname
     this.#timeout = device.timeout * second
@@ -42,7 +43,9 @@ export class DeviceSelection {
       const { name, type, sentAs, notAvailable, phUnit: unit = '' } = stored
       const variable = fullVariableName(device.shortname, name)
       if (!isWanted(variable)) continue
-      const shownAs = { variable, scale: new Scale(stored), unit, range: shownRangeOf(stored) }
+      const limits = withLimits && limitsOf(stored)
+      const range = limits ? { ...shownRangeOf(stored), limits } : shownRangeOf(stored)
+      const shownAs = { variable, scale: new Scale(stored), unit, range }
       this.#chosen.push({
         name,
         type,

@@ -68,7 +68,7 @@ export async function select(
   const selections: DeviceSelection[] = []
   let count = 0
   for await (const device of devicesOf(scope, query.device, names, isOfChosenDevice)) {
-    const selection = new DeviceSelection(device, isWanted)
+    const selection = new DeviceSelection(device, isWanted, query.limits)
     if (selection.size > 0) selections.push(selection)
     count += selection.size
     if (count > maxValues && selections.length > 1) {

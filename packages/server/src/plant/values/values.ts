@@ -1,4 +1,4 @@
-import type { LiveValue, ValueBatch, ValueQuery } from '@velin/sdk'
+import { type LiveValue, rightsOfLevel, type ValueBatch, type ValueQuery } from '@velin/sdk'
 import { inBatches } from '../../platform/storage/queries.ts'
 import type { Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
@@ -28,9 +28,11 @@ export async function* watchValues(
   query: ValueQuery,
 ): AsyncGenerator<ValueBatch> {
   await assertVisible(scope, query)
-  const { signal, visibility } = scope
+  const { signal, visibility, member } = scope
+  // Limits are part of an alarm's definition. Streams with and without them have separate feeds.
+  const limits = (query.limits && (!member || rightsOfLevel(member.level).aet)) || undefined
   const subscription = new Subscription(query)
-  const feed = ValueFeed.join(scope, query, subscription)
+  const feed = ValueFeed.join(scope, { ...query, limits }, subscription)
   try {
     for (; !signal.aborted; await subscription.wakeup.wait(signal)) {
       if (subscription.failure) throw subscription.failure.error
