@@ -51,11 +51,13 @@ interface MarksProps {
 
 /** The outlines and guides over the canvas. */
 export function Marks({ scale, chosen, hovered, guides, area }: MarksProps): ReactNode {
+  // Pipes that are selected alone are marked by their own handles.
+  const outlined = chosen.every(({ route }) => route) ? [] : chosen
   return (
     <>
       <svg className={classes.outlines} aria-hidden>
         {hovered && <path d={outlineOf(hovered, scale)} strokeWidth={1} />}
-        <path d={chosen.map((item) => outlineOf(item, scale)).join('')} />
+        <path d={outlined.map((item) => outlineOf(item, scale)).join('')} />
         {guides.length > 0 && (
           <path data-guides d={guides.map((guide) => pathOf(guide, scale)).join('')} />
         )}

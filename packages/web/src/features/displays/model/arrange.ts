@@ -1,9 +1,10 @@
 import type { DisplayElement } from '@velin/sdk'
 import type { Item, KindedElement } from '@velin/sdk/internal'
-import { type Box, boxOf, type Point } from '@velin/sdk/internal'
+import { type Box, boxOf, hasEnds, type Point } from '@velin/sdk/internal'
 import { canvasSize } from '../../../renderer/geometry.ts'
 import { chosenItems, type Draft, type Ids, patchItems } from './draft.ts'
 import { unitsOf } from './groups.ts'
+import { placedEnds, withCarriedPipes } from './pipes.ts'
 
 /** The side of a box that is dragged on each axis: -1 the left or top, 1 the other, 0 neither. */
 export interface Handle {
@@ -76,7 +77,8 @@ export function inProportion({ width, height }: Box, handle: Handle, by: Point):
 }
 
 /** The properties that put an element into a box. Those that would not change are left out. */
-function placing(item: Item, change: Partial<Box>): DisplayElement {
+export function placing(item: Item, change: Partial<Box>): DisplayElement {
+  if (hasEnds(item)) return placedEnds(item, change)
   const box = boxOf(item)
   const { x, y, width, height } = { ...box, ...change }
   return {
@@ -92,7 +94,7 @@ function placing(item: Item, change: Partial<Box>): DisplayElement {
  * they stop at the canvas's edge, beyond which nobody would see them.
  */
 export function moveItems(draft: Draft, ids: Ids, by: Point, grid: number): Draft {
-  const bounds = boundsOf(chosenItems(draft, ids))
+  const bounds = boundsOf(framed(chosenItems(draft, ids)))
   const canvas = canvasSize(draft.fields)
   const shiftOn = (axis: Axis): number => {
     if (by[axis] === 0) return 0
@@ -102,7 +104,7 @@ export function moveItems(draft: Draft, ids: Ids, by: Point, grid: number): Draf
     return Math.min(Math.max(snap(start + by[axis], grid), lowest), highest) - start
   }
   const shift = { x: shiftOn('x'), y: shiftOn('y') }
-  return patchItems(draft, ids, (item) => {
+  return patchItems(draft, withCarriedPipes(draft.items, ids), (item) => {
     const { x, y } = boxOf(item)
     return placing(item, { x: x + shift.x, y: y + shift.y })
   })
@@ -114,7 +116,7 @@ export function resizeItems(
   ids: Ids,
   { handle, by, grid }: { handle: Handle; by: Point; grid: number },
 ): Draft {
-  const bounds = boundsOf(chosenItems(draft, ids))
+  const bounds = boundsOf(framed(chosenItems(draft, ids)))
   function stretch(box: Box, axis: Axis): Partial<Box> {
     if (handle[axis] === 0 || by[axis] === 0) return {}
     const length = lengthOn[axis]
@@ -128,7 +130,7 @@ export function resizeItems(
       [length]: Math.max(snap(box[length] * factor, 1), 1),
     }
   }
-  return patchItems(draft, ids, (item) =>
+  return patchItems(draft, withCarriedPipes(draft.items, ids), (item) =>
     placing(item, { ...stretch(boxOf(item), 'x'), ...stretch(boxOf(item), 'y') }),
   )
 }
@@ -138,7 +140,8 @@ function withStarts(draft: Draft, axis: Axis, starts: [readonly Item[], number][
   const shifts = new Map<string, number>()
   for (const [unit, start] of starts) {
     const shift = snap(start, 1) - boundsOf(framed(unit))[axis]
-    for (const { id } of unit) shifts.set(id, shift)
+    const ids = new Set(unit.map(({ id }) => id))
+    for (const id of ids.size > 1 ? withCarriedPipes(draft.items, ids) : ids) shifts.set(id, shift)
   }
   return patchItems(draft, new Set(shifts.keys()), (item) =>
     placing(item, { [axis]: boxOf(item)[axis] + (shifts.get(item.id) ?? 0) }),

@@ -1,14 +1,22 @@
 import type { DisplayElements } from '@velin/sdk'
-import { assertElements, boxOf, elementsOf, itemsOf, type KindedElement } from '@velin/sdk/internal'
+import {
+  assertElements,
+  boxOf,
+  elementsOf,
+  type Item,
+  itemsOf,
+  patchItem,
+} from '@velin/sdk/internal'
 import { canvasSize } from '../../../renderer/geometry.ts'
-import { boundsOf } from './arrange.ts'
-import { addItems, chosenItems, type Draft, type Ids } from './draft.ts'
+import { boundsOf, placing } from './arrange.ts'
+import { addItems, type Draft, type Ids } from './draft.ts'
+import { itemsToCopy } from './pipes.ts'
 
 const cascade = 16
 
 /** Items as the JSON of a display's elements, so they paste into any display or into a file. */
 export function copyItems(draft: Draft, ids: Ids): string {
-  return JSON.stringify(elementsOf(chosenItems(draft, ids)), null, 2)
+  return JSON.stringify(elementsOf(itemsToCopy(draft.items, ids)), null, 2)
 }
 
 function elementsIn(text: string): DisplayElements {
@@ -23,10 +31,7 @@ function elementsIn(text: string): DisplayElements {
 }
 
 /** Adds items where they were: moved onto the canvas, and clear of any that they would hide. */
-export function placeItems(
-  draft: Draft,
-  items: readonly KindedElement[],
-): { draft: Draft; selection: Ids } {
+function placeItems(draft: Draft, items: readonly Item[]): { draft: Draft; selection: Ids } {
   const corners = new Set(draft.items.map(boxOf).map(({ x, y }) => `${x} ${y}`))
   const bounds = boundsOf(items)
   const canvas = canvasSize(draft.fields)
@@ -35,13 +40,14 @@ export function placeItems(
     y: bounds.y < canvas.height ? 0 : -bounds.y,
   }
   const hides = ({ x, y }: { x: number; y: number }) => corners.has(`${x + shift.x} ${y + shift.y}`)
-  while (items.map(boxOf).every(hides)) {
+  const boxes = items.map(boxOf)
+  while (boxes.every(hides)) {
     shift.x += cascade
     shift.y += cascade
   }
   const moved = items.map((item) => {
     const { x, y } = boxOf(item)
-    return { ...item, element: { ...item.element, positionX: x + shift.x, positionY: y + shift.y } }
+    return patchItem(item, placing(item, { x: x + shift.x, y: y + shift.y }))
   })
   return addItems(draft, moved)
 }
