@@ -37,7 +37,10 @@ export function LiveDisplay({ display, device, faults, children }: LiveDisplayPr
   // With no name at all, the stream would bring the whole project.
   const isFollowed = hasValues && variables.length > 0
   const stream = useLiveValues(isFollowed ? variables.join('\n') : null, (signal) =>
-    api.values.watch({ ...valueQueryFor(variables, hasChoices), heard: true }, { signal }),
+    api.values.watch(
+      { ...valueQueryFor(variables, hasChoices), heard: true, limits: true },
+      { signal },
+    ),
   )
   const active = useActiveAlarms(useSupports('alarms.watch') ? key : null, api.alarms).data
   const alarms = useMemo(() => active && alarmsByVariable(active), [active])
