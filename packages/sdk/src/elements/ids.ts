@@ -3,7 +3,12 @@ import type { KindedElement } from './kinds.ts'
 /** An id for a new element. It is random, so that two editors never give the same one. */
 export function newElementId(): string {
   const [high = 0, low = 0] = crypto.getRandomValues(new Uint32Array(2))
-  return ((high % 2 ** 12) * 2 ** 32 + low).toString(36)
+  return `n${((high % 2 ** 12) * 2 ** 32 + low).toString(36).padStart(9, '0')}`
+}
+
+/** Whether an id is one of `newElementId`. Those that come from contents are shorter. */
+export function isMadeId(id: string): boolean {
+  return /^n[0-6][0-9a-z]{8}$/.test(id)
 }
 
 /**
