@@ -259,6 +259,12 @@ export {
 } from './elements/bindings.ts'
 export { boundErrorsOf } from './elements/bounds.ts'
 export { writtenText } from './elements/command.ts'
+export {
+  type ChangedItem,
+  type ItemDifference,
+  itemDifference,
+  knownAs,
+} from './elements/difference.ts'
 export type { BaseElement, ColourRule } from './elements/element.ts'
 export {
   type End,
@@ -284,6 +290,7 @@ export {
   listOf,
   withEveryList,
 } from './elements/kinds.ts'
+export { pairItems, type Stacked, withoutId } from './elements/pairing.ts'
 export { withRoutes } from './elements/route.ts'
 export { detachedFrom, freedEnd, lostEnds, withEndsFreed } from './elements/routing/detach.ts'
 export { type EndedItem, hasEnds } from './elements/routing/ended-item.ts'
@@ -488,6 +495,12 @@ export {
   nameMatcher,
   scopeMatcher,
 } from './workflows/definitions/patterns.ts'
+export { frameOf } from './workflows/edits/elements/merge-elements.ts'
+export {
+  type Choose,
+  type ElementClash,
+  mergeStacks,
+} from './workflows/edits/elements/merge-stacks.ts'
 export { isSameValue } from './workflows/edits/merge.ts'
 export { mergeRecords } from './workflows/edits/merge-records.ts'
 export { type Relabelling, relabellingWarnings } from './workflows/edits/relabelling.ts'

@@ -169,11 +169,11 @@ export function serverChangeText(change: ServerChange, names: string[] = []): st
 /** The fields in which the server and the folder differ, each with both values. */
 function bothValues({ fields = [], omitted = 0 }: ServerChange, isKept: boolean, isFull: boolean) {
   const shown = fields.slice(0, isFull ? undefined : fieldsUnderChange)
-  const lines = shown.map(({ part, field, before, after }) => {
+  const lines = shown.map(({ part, partName, field, before, after }) => {
     const [server, folder] = (isKept ? [after, before] : [before, after]).map((one) =>
       fieldValueText({ part, field }, one),
     )
-    const label = [part, field].filter(Boolean).join(' ')
+    const label = [part, partName, field].filter(Boolean).join(' ')
     return visible(`${label}: ${server} on the server, ${folder} in the folder`)
   })
   const rest = fields.length - shown.length + omitted

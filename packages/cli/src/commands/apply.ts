@@ -12,7 +12,7 @@ function conflictText(conflict: ServerChange): string {
   const [line] = conflict.fields ?? []
   if (!line) return serverChangeText(conflict)
   const [server, folder] = [line.before, line.after].map((one) => fieldValueText(line, one))
-  const field = [line.part, line.field].filter(Boolean).join(' ')
+  const field = [line.part, line.partName, line.field].filter(Boolean).join(' ')
   const values = visible(`${field} is ${server} there and ${folder} in the folder`)
   return `${serverChangeText(conflict)}, where ${values}`
 }

@@ -89,7 +89,8 @@ function candidates<One extends Stacked>(old: One[], fresh: One[]): [One, One][]
   return found.sort((a, b) => b.score - a.score || a.distance - b.distance).map(({ pair }) => pair)
 }
 
-const plainId = ({ kind, element }: Stacked): string =>
+/** The id that an element has when none is written in it. */
+export const plainIdOf = ({ kind, element }: Stacked): string =>
   contentId({ kind, element: withoutId(element) })
 
 /**
@@ -119,10 +120,10 @@ export function pairItems<One extends Stacked>(
   }
   const idOf = ({ id }: One): string => id
   takeBy(idOf, idOf)
-  takeBy(plainId, plainId)
+  takeBy(plainIdOf, plainIdOf)
   // It lost its id, and an editor then gave it the one of its contents.
-  takeBy(plainId, idOf)
-  takeBy(idOf, plainId)
+  takeBy(plainIdOf, idOf)
+  takeBy(idOf, plainIdOf)
   take(candidates(old, fresh))
   return origins
 }

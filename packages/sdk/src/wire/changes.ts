@@ -32,6 +32,8 @@ const fieldChange = z.object({
   field: z.string(),
   before: z.unknown(),
   after: z.unknown(),
+  /** What a person knows a changed element by, such as its text and its variable. */
+  partName: z.string().optional(),
 })
 /** One line of a difference. A value that is absent is null. */
 export type FieldChange = Decoded<typeof fieldChange>

@@ -1,10 +1,11 @@
 import { variablesOfDisplay } from '../../elements/bindings.ts'
 import { countElements, type DisplayElements } from '../../elements/kinds.ts'
 import { isDisplayFileName } from '../../files/display-file.ts'
+import { revertElements } from '../../workflows/edits/elements/merge-elements.ts'
 import { type DisplayFields, defaultDisplayFields } from '../display.ts'
 import { nestsDeeperThan } from '../json.ts'
+import { elementChanges } from './element-changes.ts'
 import { type FiledEntry, fillIn } from './entry.ts'
-import { elementChanges } from './field-changes.ts'
 import { type Instance, instanceField } from './instance.ts'
 import { elementsByName } from './references.ts'
 
@@ -44,6 +45,6 @@ export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>>
         elementsByName(after.elements, presets),
       ),
   },
-  undo: { grantsAccess: () => false },
+  undo: { grantsAccess: () => false, revert: { elements: revertElements } },
   files: { top: 'displays', depth: 1, holds: isDisplayFileName },
 }

@@ -1,4 +1,3 @@
-import { type DisplayElements, elementKinds } from '../../elements/kinds.ts'
 import type { FieldChange } from '../../wire/changes.ts'
 import { isJsonObject } from '../json.ts'
 import { defaultSettings, type StoredVariable } from '../variable.ts'
@@ -94,49 +93,5 @@ export function variableChanges(before: StoredVariable[], after: StoredVariable[
     ...gone.map((old) => removed(old.name, '', propertiesOf(old))),
     ...changes,
     ...orderChange('variables order', formerOrder, survivors),
-  ]
-}
-
-type Placed = [index: number, element: object]
-
-/** The elements of a list that have no equal in the other list. */
-function withoutEquals(list: object[], other: object[]): Placed[] {
-  const spare = new Map<string, number>()
-  for (const text of other.map((element) => JSON.stringify(element))) {
-    spare.set(text, (spare.get(text) ?? 0) + 1)
-  }
-  return [...list.entries()].filter(([, element]) => {
-    const text = JSON.stringify(element)
-    const count = spare.get(text) ?? 0
-    spare.set(text, count - 1)
-    return count <= 0
-  })
-}
-
-/** Elements have no names, so equal ones are set aside and the rest are paired in their order. */
-function elementListChanges(kind: string, before: object[], after: object[]): FieldChange[] {
-  if (sameJson(before, after)) return []
-  const [old, fresh] = [withoutEquals(before, after), withoutEquals(after, before)]
-  const changes = [
-    ...fresh.flatMap(([index, element], position) => {
-      const [part, partner] = [`${kind}[${index}]`, old[position]]
-      return partner ? fieldChanges(part, partner[1], element) : [added(part, '', element)]
-    }),
-    ...old.slice(fresh.length).map(([index, element]) => removed(`${kind}[${index}]`, '', element)),
-  ]
-  if (changes.length > 0) return changes
-  const at = before.findIndex((element, index) => !sameJson(element, after[index]))
-  return [
-    { action: 'change', part: `${kind}[${at}]`, field: '', before: before[at], after: after[at] },
-  ]
-}
-
-/** How a display's elements differ, unknown keys included. */
-export function elementChanges(before: DisplayElements, after: DisplayElements): FieldChange[] {
-  const lists = elementKinds.filter((kind) => before[kind]?.length || after[kind]?.length)
-  const blanked = Object.fromEntries(lists.map((kind) => [kind, undefined]))
-  return [
-    ...lists.flatMap((kind) => elementListChanges(kind, before[kind] ?? [], after[kind] ?? [])),
-    ...fieldChanges('elements', { ...before, ...blanked }, { ...after, ...blanked }),
   ]
 }

@@ -76,6 +76,7 @@ export const displayPattern: KindEntry<
   Omit<DisplayPatternRecord, 'elements'>
 > = {
   ...common,
+  undo: { ...common.undo, revert: { ...display.undo.revert, ...common.undo.revert } },
   content: display.content && {
     ...display.content,
     split: ({ elements, ...outline }) => ({ outline, content: { elements } }),

@@ -1,7 +1,8 @@
 import fc from 'fast-check'
 import { describe, expect, it } from 'vitest'
 import { defaultDeviceFields } from '../../domain/device.ts'
-import { elementChanges, sameJson } from '../../domain/records/field-changes.ts'
+import { elementChanges } from '../../domain/records/element-changes.ts'
+import { sameJson } from '../../domain/records/field-changes.ts'
 import type { StoredVariable } from '../../domain/variable.ts'
 import { differenceOf } from './difference.ts'
 

@@ -119,7 +119,7 @@ function originsOf(base: object[], side: object[]): Map<number, number> {
 }
 
 /**
- * Merges lists whose items have no names, such as a display's elements. A changed item is taken for
+ * Merges lists whose items have no names, such as a rota's shifts. A changed item is taken for
  * the one that it is most like. What both sides have added alike comes once.
  */
 export function mergeNameless<Item extends object>(sides: EditSides<Item[]>): Both<Item[]> {

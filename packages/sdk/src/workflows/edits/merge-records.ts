@@ -5,10 +5,11 @@ import type { TemplateContents } from '../../domain/templates/filled.ts'
 import { instantiate } from '../../domain/templates/instantiate.ts'
 import type { StoredVariable } from '../../domain/variable.ts'
 import { type DeviceVariables, mergeVariables } from '../../domain/variable-changes.ts'
-import { type DisplayElements, elementKinds } from '../../elements/kinds.ts'
+import type { DisplayElements } from '../../elements/kinds.ts'
 import { disagreementIn } from '../../protocols/modbus/edits.ts'
 import { validateDevice } from '../../rules/devices.ts'
 import type { FieldErrors } from '../../rules/field-errors.ts'
+import { mergeElements } from './elements/merge-elements.ts'
 import type { EditSides } from './merge.ts'
 import { type Both, eachSide, eitherWay, mergeFields, mergeNameless } from './merge-items.ts'
 import {
@@ -68,17 +69,9 @@ const template: Merger<Records['template']> = (sides) => {
 }
 
 function withElements<R extends { elements: DisplayElements }>(sides: EditSides<R>): Both<R> {
-  const merged = mergeFields(sides)
-  const lists = elementKinds
-    .filter((kind) => sides.mine.elements[kind]?.length || sides.theirs.elements[kind]?.length)
-    .map((kind) => ({
-      kind,
-      ...mergeNameless(eachSide(sides, ({ elements }) => elements[kind] ?? [])),
-    }))
-  return eitherWay((winner) => {
-    const own = Object.fromEntries(lists.map((list) => [list.kind, list[winner]]))
-    return { ...merged[winner], elements: { ...merged[winner].elements, ...own } }
-  })
+  const fields = mergeFields(eachSide(sides, (side) => ({ ...side, elements: {} })))
+  const elements = mergeElements(eachSide(sides, (side) => side.elements))
+  return eitherWay((winner) => ({ ...fields[winner], elements: elements[winner] }))
 }
 
 const group: Merger<Records['group']> = (sides) => {

@@ -124,9 +124,9 @@ export function PlanView({ plan, tense = 'planned' }: { plan: Plan; tense?: Tens
   const deed = ({ action, author, time, revision }: ServerChange): string =>
     `${t.done[action]}, ${author}, ${formatDateTime(time)} (${t.revision(revision)})`
   const valuesOf = ({ fields = [], omitted = 0 }: ServerChange, isKept: boolean): string[] => [
-    ...fields.map(({ part, field, before, after }) => {
+    ...fields.map(({ part, partName, field, before, after }) => {
       const [server, folder] = isKept ? [after, before] : [before, after]
-      const label = [part, field].filter(Boolean).join(' ')
+      const label = [part, partName, field].filter(Boolean).join(' ')
       const text = (value: unknown): string => fieldValueText({ part, field }, value, language)
       return `${label}: ${t.bothValues(text(server), text(folder))}`
     }),

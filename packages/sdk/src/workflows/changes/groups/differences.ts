@@ -54,7 +54,7 @@ interface Line {
   owner: Difference
   line: FieldChange
   /** Its values, without the name of its owner's device. */
-  values: { before: unknown; after: unknown }
+  values: { before: unknown; after: unknown; partName: unknown }
 }
 
 type Repeat = Alike<Line>
@@ -77,13 +77,17 @@ function linesOf(owner: Difference, devices: Set<string>): Line[] {
   return owner.fields.map((line) => ({
     owner,
     line,
-    values: { before: strip(line.before), after: strip(line.after) },
+    values: {
+      before: strip(line.before),
+      after: strip(line.after),
+      partName: strip(line.partName),
+    },
   }))
 }
 
 /** In a change only texts may vary: forty different limits are forty things to read. */
 function shapeOf({ owner, line, values }: Line): string {
-  const shape = owner.action === 'change' ? mapTexts(values, () => '') : null
+  const shape = owner.action === 'change' ? mapTexts([values.before, values.after], () => '') : null
   return JSON.stringify([line.action, line.part, line.field, shape])
 }
 
@@ -159,8 +163,9 @@ function groupOf(
     const [{ line, values }] = items
     const isLiteral = varies || items.every((one) => sameJson(one.line, line))
     const [before, after] = [values.before, values.after].map((one) => mapTexts(one, withPlace))
+    const named = typeof values.partName === 'string' && { partName: withPlace(values.partName) }
     return {
-      line: isLiteral ? line : { ...line, before, after },
+      line: isLiteral ? line : { ...line, before, after, ...named },
       names: [...owners].map(nameOf),
       lacking: family.filter((one) => !owners.has(one) && one.omitted === 0).map(nameOf),
       varies,

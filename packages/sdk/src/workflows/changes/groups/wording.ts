@@ -10,9 +10,9 @@ import type { ConsequenceGroup } from './notes.ts'
 const withOwnPlural = ['device', 'display', 'preset', 'member'] as const
 
 /** What a line of a difference is about. `pinned` is the one field that nobody sets by name. */
-export function fieldLabel({ part, field }: FieldChange): string {
+export function fieldLabel({ part, partName, field }: FieldChange): string {
   const name = part && field === 'pinned' ? 'overrides that equal the template' : field
-  return [part, name].filter(Boolean).join(' ')
+  return [part, partName, name].filter(Boolean).join(' ')
 }
 
 /** Such as `40 devices`, or `at least 20 devices`. */
