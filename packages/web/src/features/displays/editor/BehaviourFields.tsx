@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react'
+import { ConditionFields } from './ConditionFields.tsx'
 import type { BindingProps } from './element-tool.ts'
 import { TextField } from './fields.tsx'
 import { useTexts } from './texts.ts'
@@ -6,5 +7,10 @@ import { useTexts } from './texts.ts'
 /** What an element of any kind does while it is shown. */
 export function BehaviourFields(props: BindingProps): ReactNode {
   const t = useTexts()
-  return <TextField lines {...props.properties.inputs(t.property).text('toolTipText')} />
+  return (
+    <>
+      <TextField lines {...props.properties.inputs(t.property).text('toolTipText')} />
+      <ConditionFields {...props} />
+    </>
+  )
 }
