@@ -22,18 +22,21 @@ const data: Rolldown.CodeSplittingGroup = {
 const reactDom = { name: 'react-dom', test: /node_modules.react-dom/ }
 
 /**
- * What both sites start with travels as one file, with the icons and the light parts that most
- * pages use. Apart, they would be some forty requests a page.
+ * What both sites start with travels as one file, with the light parts that most pages
+ * use. Apart, they would be some forty requests a page.
  */
 const kit = {
   name: 'kit',
-  test: /@tabler|src.ui.(table|Providers|Preferences|Brand|Dialog|Page|Section|Form|EditForm|form-state|Facts|LinkButton|NumberField)|PasswordInput|renderer.(items|use-image)|preload-helper/,
+  test: /src.ui.(table|Providers|Preferences|Brand|Dialog|Page|Section|Form|EditForm|form-state|Facts|LinkButton|NumberField)|PasswordInput|renderer.use-image|preload-helper/,
 }
 
-/** The same for the heavier inputs, which most pages with a form or a menu need. */
+/** The icons of the first pages go with it. */
+const firstIcons: Rolldown.CodeSplittingGroup = { name: 'kit', test: /@tabler/, tags: ['$initial'] }
+
+/** The same for the other icons and the heavier inputs, which most pages need. */
 const inputs = {
   name: 'inputs',
-  test: /@mantine.core.*components.(Menu|Popover|Switch|Pill|PillsInput)\W|src.ui.ListField/,
+  test: /@tabler|@mantine.core.*components.(Menu|Popover|Switch|Pill|PillsInput)\W|src.ui.ListField/,
 }
 
 /** Only the server reads a call's summary, and the whole contract is in the first script. */
@@ -60,7 +63,7 @@ export default defineConfig({
     rolldownOptions: {
       input: entries.filter((entry) => existsSync(entry)),
       output: {
-        codeSplitting: { groups: [zod, data, reactDom, kit, inputs] },
+        codeSplitting: { groups: [zod, data, reactDom, firstIcons, kit, inputs] },
       },
     },
   },
