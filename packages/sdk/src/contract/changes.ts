@@ -108,14 +108,14 @@ const history = {
     summary: 'Read one change in full',
     ...heavy,
     params: z.object({ revision: id }),
-    query: subject,
+    query: subject.extend({ pictures: flag.optional() }),
     needs,
     returns: wire.historyEntry,
   }),
   planUndo: call('GET /v1/undo', {
     summary: 'Show what an undo would do',
     ...heavy,
-    query: z.object({ revision: id.optional() }),
+    query: z.object({ revision: id.optional(), pictures: flag.optional() }),
     returns: wire.undoPlan,
   }),
   undo: call('POST /v1/undo', {

@@ -3,6 +3,7 @@ import type { NamedFile } from '../domain/file.ts'
 import { firstKinds, recordKinds } from '../domain/records/kind-names.ts'
 import type { Decoded } from './decoded.ts'
 import { fileSummary } from './devices.ts'
+import { storedElements } from './displays.ts'
 import { file, flag, repeated, time } from './values.ts'
 
 export { type NewDeviceDefaults, newDeviceDefaults } from './devices.ts'
@@ -38,11 +39,22 @@ const fieldChange = z.object({
 /** One line of a difference. A value that is absent is null. */
 export type FieldChange = Decoded<typeof fieldChange>
 
+const drawn = z
+  .object({
+    width: z.number(),
+    height: z.number(),
+    background: z.string(),
+    elements: storedElements,
+  })
+  .nullable()
+
 const difference = thing.extend({
   action,
   fields: z.array(fieldChange),
   /** How many more lines a very long difference has. */
   omitted: z.number(),
+  /** Only where `pictures` was asked for: both versions of a display or a pattern, for up to 20. */
+  picture: z.object({ before: drawn, after: drawn }).optional(),
 })
 /** How one record changes, field by field. */
 export type Difference = Decoded<typeof difference>
@@ -178,6 +190,8 @@ export const consent = z.object({
   yes: flag.optional(),
   /** Store it only if it is still the plan with this fingerprint. */
   expect: z.string().optional(),
+  /** Give the differences of displays their `picture`. */
+  pictures: flag.optional(),
 })
 /** On what terms a plan may be stored. */
 export type Consent = Decoded<typeof consent>

@@ -89,8 +89,8 @@ export async function* withConsent(
   send: (consent: Consent) => AsyncIterable<ChangeReport>,
   terms: Terms,
 ): AsyncGenerator<ChangeEvent> {
-  const { dryRun, yes, expect, confirm } = terms
-  const first = yield* untilOutcome(send({ dryRun, yes, expect }))
+  const { dryRun, yes, expect, pictures, confirm } = terms
+  const first = yield* untilOutcome(send({ dryRun, yes, expect, pictures }))
   const { applied, plan } = first
   const isConfirmed = !applied && !dryRun && (await confirm?.(plan))
   const last = isConfirmed ? yield* untilOutcome(send({ expect: plan.fingerprint })) : first

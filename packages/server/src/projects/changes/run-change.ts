@@ -14,6 +14,7 @@ import type { Project } from '../project.ts'
 import type { Intent } from '../projects.ts'
 import { DeviceWarnings } from './device-warnings.ts'
 import type { ChangeJob } from './job.ts'
+import { Pictures } from './pictures.ts'
 import { type Expected, recordSourceOf, recordStoreOf } from './project-store.ts'
 
 /** What the steps of a change work with. They are the same whether it is planned or stored. */
@@ -86,6 +87,7 @@ export async function runChange<Result>(
   const { dryRun, yes, expect } = recipe.consent
   const warnings = new DeviceWarnings(job)
   const duty = new DutyChanges()
+  const pictures = recipe.consent.pictures ? new Pictures() : undefined
   let original: Draft['original'] | undefined
   let lastMessages: Promise<Map<number, Date>> | undefined
   async function wasHeard(deviceId: number): Promise<boolean> {
@@ -106,6 +108,7 @@ export async function runChange<Result>(
       if (written.kind === 'device')
         warnings.note(written.before, written.after, draft.renames.made)
       duty.note(written)
+      pictures?.note(written)
       return store.write(written)
     }
     const draft: Draft = await Draft.open({ ...store, write })
@@ -142,6 +145,7 @@ export async function runChange<Result>(
           if (error instanceof Withheld) return error.run
           throw error
         })
+  if (pictures) run.plan.differences = pictures.addTo(run.plan.differences)
   run.plan.warnings.push(...(await warnings.all(run.applied)))
   if (original) run.plan.warnings.push(...(await duty.warnings(job, original, recipe.isWhole)))
   return run

@@ -202,7 +202,8 @@ export function applyFolder(
         },
       })
 
-    let run = await runWith({ dryRun: input.dryRun || (!yes && expect === undefined), yes, expect })
+    const dryRun = input.dryRun || (!yes && expect === undefined)
+    let run = await runWith({ dryRun, yes, expect, pictures: input.pictures })
     // A plan with nothing in it needs no consent, and the folder has now seen this state.
     const { differences, conflicts, fingerprint } = run.plan
     const isSettled = !input.dryRun && differences.length === 0 && conflicts.length === 0

@@ -10,6 +10,7 @@ import {
   shortenDifference,
   variableChanges,
 } from '@velin/sdk/internal'
+import { Pictures } from '../changes/pictures.ts'
 import type { Project } from '../project.ts'
 import type { RevisionRow } from '../project-schema.ts'
 import { type Chosen, choose, chooseAuthors, type RecordFilter } from './filter.ts'
@@ -76,6 +77,7 @@ async function entryMaker(
   project: Project,
   chosen: Chosen | undefined,
   extent: Extent,
+  pictures?: Pictures,
 ): Promise<(row: RevisionRow) => Promise<HistoryEntry>> {
   const undone = await undoneRevisions(project)
   const namesFor = namer(project)
@@ -83,6 +85,7 @@ async function entryMaker(
 
   async function differenceIn(revision: number, touch: Touch): Promise<Difference | undefined> {
     const change = await changeIn(project, revision, touch)
+    pictures?.note(change)
     const difference = differenceOf(change, await namesFor(change))
     const keys = chosen?.variables?.get(revision)?.get(touch.id)
     if (!keys || !difference || change.kind !== 'device') return difference
@@ -112,7 +115,7 @@ async function entryMaker(
       summary: action,
       undoes,
       undoneBy: undone.get(number) ?? null,
-      differences,
+      differences: pictures?.addTo(differences) ?? differences,
       omitted: touches.length - listed.length,
       ...(message !== null && { message }),
       ...(token !== null && { token }),
@@ -178,10 +181,11 @@ export async function listHistory(
 
 export async function readHistoryEntry(
   project: Project,
-  { revision, ...filter }: RecordFilter & { revision: number },
+  { revision, pictures, ...filter }: RecordFilter & { revision: number; pictures?: boolean },
   signal?: AbortSignal,
 ): Promise<HistoryEntry> {
   const row = await revisionOf(project, revision)
-  const entryOf = await entryMaker(project, await choose(project, filter, signal), inFull)
+  const chosen = await choose(project, filter, signal)
+  const entryOf = await entryMaker(project, chosen, inFull, pictures ? new Pictures() : undefined)
   return entryOf(row)
 }

@@ -2,6 +2,7 @@ import { Badge, Button, Group, List, Stack } from '@mantine/core'
 import { IconX } from '@tabler/icons-react'
 import {
   type DisplayFile,
+  defaultDisplayFields,
   formatProblem,
   type NamedFile,
   nameKey,
@@ -10,7 +11,7 @@ import {
 } from '@velin/sdk'
 import { assertKeepsPatterns, boundWarnings, patternName, warningsOf } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useEffectEvent, useState } from 'react'
-import { useCapabilities, useProjectClient } from '../../app/api.ts'
+import { useCapabilities, useProjectClient, useProjectQuery } from '../../app/api.ts'
 import { useMessages } from '../../i18n/messages.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { useWords } from '../../i18n/words.ts'
@@ -18,10 +19,12 @@ import { useAction } from '../../ui/action.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { DropZone, readFiles } from '../../ui/DropZone.tsx'
 import { IconButton } from '../../ui/IconButton.tsx'
+import { Loaded } from '../../ui/Loaded.tsx'
 import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { NoticeList } from '../history/PlanView.tsx'
 import { usePatterns } from '../patterns/reads.ts'
+import DisplayDifference from './DisplayDifference.tsx'
 import { useListTexts } from './list-texts.ts'
 import { useDisplays } from './queries.ts'
 import { useTexts } from './texts.ts'
@@ -46,6 +49,29 @@ const fullNameOf = ({ name, forEach }: DisplayFile): string =>
 
 const displayNameOf = ({ reading }: Chosen): string => (reading.ok ? fullNameOf(reading.value) : '')
 
+/** What a file would make of its display. A key that a display's file leaves out stays. */
+function FileDifference({ file, id }: { file: DisplayFile; id: number | undefined }): ReactNode {
+  const query = useProjectQuery(
+    ['replaced', file.forEach, id],
+    async ({ displays, patterns }, request) => {
+      if (id === undefined) return null
+      return (file.forEach ? patterns.getDisplay : displays.get)({ id }, request)
+    },
+    { gcTime: 0 },
+  )
+  const blank = { ...defaultDisplayFields, elements: {} }
+  return (
+    <Loaded query={query}>
+      {(before) => (
+        <DisplayDifference
+          before={before}
+          after={{ ...blank, ...(!file.forEach && before), ...file }}
+        />
+      )}
+    </Loaded>
+  )
+}
+
 /** Uploads display files, which are first read here to show what each would do. */
 export default function UploadDialog({ dropped, onClose }: UploadDialogProps): ReactNode {
   const t = useTexts()
@@ -57,7 +83,7 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   const limits = useCapabilities()?.limits
   const action = useAction()
   const known = [...(useDisplays().data ?? []), ...(usePatterns().data?.displays ?? [])]
-  const stored = new Set(known.map((one) => nameKey(fullNameOf(one))))
+  const stored = new Map(known.map((one) => [nameKey(fullNameOf(one)), one.id]))
   const [chosen, setChosen] = useState<Chosen[]>([])
 
   async function choose(picked: File[]): Promise<void> {
@@ -108,7 +134,7 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
   ]
 
   return (
-    <Dialog onClose={onClose} title={listed.addMultiple} size="lg">
+    <Dialog onClose={onClose} title={listed.addMultiple} size="xl">
       <Stack gap="sm">
         <DropZone label={t.displayFiles} accept=".json" onFiles={take} />
         {chosen.length > 0 && (
@@ -120,6 +146,14 @@ export default function UploadDialog({ dropped, onClose }: UploadDialogProps): R
             columns={columns}
             rowKey={({ file }) => file.name}
             pageSize={10}
+            details={({ reading }) =>
+              reading.ok && (
+                <FileDifference
+                  file={reading.value}
+                  id={stored.get(nameKey(fullNameOf(reading.value)))}
+                />
+              )
+            }
             actions={(entry) => (
               <IconButton
                 icon={IconX}

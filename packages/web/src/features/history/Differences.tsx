@@ -13,14 +13,17 @@ import {
   namesText,
   outlineOfGroup,
 } from '@velin/sdk/internal'
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, Suspense, useMemo } from 'react'
 import { useLanguage } from '../../i18n/language.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import classes from './Differences.module.css'
 import { FieldTable, outlineText } from './FieldTable.tsx'
 import { Fold } from './Fold.tsx'
 import { useTexts } from './texts.ts'
 import { useGrowingList } from './use-growing-list.tsx'
+
+const DisplayDifference = lazyPart(() => import('../displays/DisplayDifference.tsx'))
 
 const colours = { add: 'green', change: 'gray', remove: 'red' } as const
 
@@ -59,13 +62,20 @@ const rowsOf = (fields: FieldChange[]) => fields.map((line) => ({ line }))
 function OneRecord({ difference, tense }: { difference: Difference; tense: Tense }): ReactNode {
   const t = useTexts()
   const translate = useTranslate()
-  const { action, fields, omitted } = difference
+  const { action, fields, omitted, picture } = difference
   const { kind, name } = exactThing(difference)
   const language = useLanguage()
   const outline = action === 'change' ? '' : outlineText(fields, language)
   return (
     <li>
       <Heading {...{ action, tense, name, outline }} what={translate(kindName(kind))} />
+      {picture && (
+        <div className={classes.within}>
+          <Suspense>
+            <DisplayDifference {...picture} />
+          </Suspense>
+        </div>
+      )}
       {action === 'change' && fields.length + omitted > 0 && (
         <FieldTable
           name={difference.name}

@@ -14,7 +14,7 @@ export function GoBack({ revision, action }: { revision: number; action: Action 
   if (!useSupports('history.undoTo')) return null
 
   async function plan(): Promise<void> {
-    setPlanned(await history.undoTo({ revision, dryRun: true }))
+    setPlanned(await history.undoTo({ revision, dryRun: true, pictures: true }))
   }
   function goBack({ plan }: UndoPlan): void {
     setPlanned(undefined)

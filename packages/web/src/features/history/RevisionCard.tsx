@@ -1,7 +1,7 @@
 import { Anchor, Badge, Button, Group, Paper, Stack, Text, Title } from '@mantine/core'
 import { IconArrowBackUp } from '@tabler/icons-react'
-import type { HistoryEntry, UndoPlan } from '@velin/sdk'
-import { historyAction, type RecordKind } from '@velin/sdk/internal'
+import type { Difference, HistoryEntry, UndoPlan } from '@velin/sdk'
+import { exactThing, historyAction, type RecordKind } from '@velin/sdk/internal'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
 import { formatDateTime } from '../../i18n/dates.ts'
@@ -21,6 +21,8 @@ interface RevisionCardProps {
   isLatest: boolean
 }
 
+const isDrawn = (one: Difference): boolean => exactThing(one).kind.startsWith('display')
+
 /** One change: who made it and when, its difference, and the button that takes it back. */
 export function RevisionCard({ entry, record, isLatest }: RevisionCardProps): ReactNode {
   const t = useTexts()
@@ -32,10 +34,15 @@ export function RevisionCard({ entry, record, isLatest }: RevisionCardProps): Re
   const { revision, time, author, summary, undoneBy, message, token } = entry
   const { differences, omitted } = whole ?? entry
   const isCut = !whole && (omitted > 0 || differences.some((one) => one.omitted > 0))
+  const canBeDrawn = !whole && differences.some(isDrawn) && !differences.some((one) => one.picture)
 
   const read = (work: () => Promise<void>) => () => action.run(work, { refresh: false })
-  const showWhole = read(async () => setWhole(await history.get({ revision, ...record })))
-  const planUndo = read(async () => setPlanned(await history.planUndo({ revision })))
+  const showWhole = read(async () =>
+    setWhole(await history.get({ revision, ...record, pictures: true })),
+  )
+  const planUndo = read(async () =>
+    setPlanned(await history.planUndo({ revision, pictures: true })),
+  )
   function undo({ plan }: UndoPlan): void {
     setPlanned(undefined)
     void action.run(async () => {
@@ -77,11 +84,11 @@ export function RevisionCard({ entry, record, isLatest }: RevisionCardProps): Re
         )}
         <ActionAlert action={action} />
         <Differences differences={differences} tense="done" omitted={omitted} />
-        {isCut && (
+        {(isCut || canBeDrawn) && (
           <Group gap="xs" fz={13}>
             {omitted > 0 && t.andMore(omitted)}
             <Anchor component="button" type="button" fz={13} onClick={showWhole}>
-              {t.showWhole}
+              {isCut ? t.showWhole : t.showPicture}
             </Anchor>
           </Group>
         )}

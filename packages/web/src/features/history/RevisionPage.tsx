@@ -10,7 +10,7 @@ import { useTexts } from './texts.ts'
 
 function Revision({ revision }: { revision: number }): ReactNode {
   const query = useProjectQuery(['revision', revision], (api, request) =>
-    api.history.get({ revision }, request),
+    api.history.get({ revision, pictures: true }, request),
   )
   // It offers no going back to here, which belongs beside the later changes that it takes back.
   return (

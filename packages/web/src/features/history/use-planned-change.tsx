@@ -35,7 +35,7 @@ export function usePlannedChange(): PlannedChange {
   }
 
   return async (question, send) => {
-    const planned = await send({ dryRun: true })
+    const planned = await send({ dryRun: true, pictures: true })
     const { plan } = planned
     if (plan.differences.length === 0) return planned
     const isAgreed = await confirm({

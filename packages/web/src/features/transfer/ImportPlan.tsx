@@ -54,7 +54,9 @@ export function ImportPlan({ folder, onApplied, onCancel }: ImportPlanProps): Re
   const query = useQuery({
     queryKey: ['plan', folder.id, options],
     queryFn: ({ signal }) =>
-      outcomeOf(applyFolder(api, folder.files, { ...options, dryRun: true, signal })),
+      outcomeOf(
+        applyFolder(api, folder.files, { ...options, dryRun: true, pictures: true, signal }),
+      ),
     staleTime: 'static',
     gcTime: 0,
     retry: false,
