@@ -270,9 +270,10 @@ export {
   type End,
   type EndName,
   endNames,
-  mostVia,
+  mostThickness,
   type Side,
   sides,
+  usualThickness,
 } from './elements/ends.ts'
 export { type Box, boxOf, type Point, type Size } from './elements/geometry.ts'
 export { defaultGraphMinutes } from './elements/graph.ts'
@@ -304,7 +305,14 @@ export {
   segmentsOf,
   spotAlong,
 } from './elements/routing/paths.ts'
-export { pointOf, pointOnSide, portsOf, turnedSides } from './elements/routing/terminals.ts'
+export { clearance } from './elements/routing/right-angles.ts'
+export {
+  pointOf,
+  pointOnSide,
+  portsOf,
+  symbolFactsOf,
+  turnedSides,
+} from './elements/routing/terminals.ts'
 export type { SymbolElement } from './elements/symbol.ts'
 export {
   isSymbolName,

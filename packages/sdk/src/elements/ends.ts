@@ -1,3 +1,4 @@
+import { range } from '../domain/bound.ts'
 import type { BaseElement } from './element.ts'
 import type { KeyRules } from './rules.ts'
 
@@ -25,12 +26,20 @@ export interface EndedElement extends BaseElement {
   to?: End
   /** In pixels. */
   thickness?: number
+  /** Whether it has an arrowhead at `to`. */
+  arrow?: boolean
 }
+
+/** In pixels, where an element gives none. */
+export const usualThickness = { pipe: 6, line: 2 } as const
+
+export const mostThickness = 64
 
 export const endKeys: KeyRules = {
   from: { type: 'end' },
   to: { type: 'end' },
-  thickness: { type: 'number' },
+  thickness: { type: 'number', bound: range(1, mostThickness) },
+  arrow: { type: 'flag' },
 }
 
 /** The keys of the two ends. */

@@ -3,13 +3,11 @@ import { commonKeys, type ElementRules } from './rules.ts'
 
 export interface LineElement extends EndedElement {
   dashed?: boolean
-  /** Whether it has an arrow at `to`. */
-  arrow?: boolean
 }
 
 /** A straight line between two ends. */
 export const line: ElementRules = {
-  keys: { ...commonKeys, ...endKeys, dashed: { type: 'flag' }, arrow: { type: 'flag' } },
+  keys: { ...commonKeys, ...endKeys, dashed: { type: 'flag' } },
   defaults: { width: 120, height: 0 },
   showsValue: false,
   showsAlarm: false,

@@ -1,4 +1,6 @@
-import { type EndedElement, endKeys } from './ends.ts'
+import type { Bound } from '../domain/bound.ts'
+import { aboutDisplayRules } from '../sentences/catalogues/display-rules.ts'
+import { type EndedElement, endKeys, mostVia } from './ends.ts'
 import { commonKeys, type ElementRules, expressionKey } from './rules.ts'
 
 export interface PipeElement extends EndedElement {
@@ -7,9 +9,19 @@ export interface PipeElement extends EndedElement {
   flowWhen?: string
 }
 
+const fewPoints: Bound = {
+  wanted: () => aboutDisplayRules.pointsUpTo({ max: mostVia }),
+  isBrokenBy: (via) => Array.isArray(via) && via.length > mostVia,
+}
+
 /** A right-angled route between two ends. It flows while `flowWhen` holds, or its variable is not 0. */
 export const pipe: ElementRules = {
-  keys: { ...commonKeys, ...endKeys, via: { type: 'points' }, flowWhen: expressionKey },
+  keys: {
+    ...commonKeys,
+    ...endKeys,
+    via: { type: 'points', bound: fewPoints },
+    flowWhen: expressionKey,
+  },
   defaults: { width: 120, height: 0 },
   showsValue: true,
   showsAlarm: false,

@@ -1,7 +1,7 @@
 import { type End, type Side, sides } from '../ends.ts'
 import { type Box, boxOf, type Point } from '../geometry.ts'
 import type { Item } from '../item.ts'
-import { isSymbolName, symbolTable } from '../symbol-table.ts'
+import { isSymbolName, type SymbolFacts, symbolTable } from '../symbol-table.ts'
 import { headingOf, nearestSpot, opposite, outwards, type Spot, spotAlong } from './paths.ts'
 import { clearance, type Terminal } from './right-angles.ts'
 
@@ -16,12 +16,16 @@ export function turnedSides(item: Item): readonly Side[] {
   })
 }
 
+/** What is known of the symbol that an item is, if it is a known one. */
+export function symbolFactsOf(item: Item): SymbolFacts | undefined {
+  const name = item.kind === 'symbol' ? item.element.symbol : undefined
+  return name !== undefined && isSymbolName(name) ? symbolTable[name] : undefined
+}
+
 /** The sides at which an element takes a pipe unless it is told another: a symbol's nozzles. */
 export function portsOf(item: Item): readonly Side[] {
-  const name = item.kind === 'symbol' ? item.element.symbol : undefined
-  if (name === undefined || !isSymbolName(name)) return sides
   const turned = turnedSides(item)
-  return symbolTable[name].ports.map((side) => turned[sides.indexOf(side)] ?? side)
+  return symbolFactsOf(item)?.ports.map((side) => turned[sides.indexOf(side)] ?? side) ?? sides
 }
 
 const asShare = (at: number): number => Math.min(Math.max(at, 0), 1)

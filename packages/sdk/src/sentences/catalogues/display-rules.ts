@@ -31,6 +31,7 @@ export const aboutDisplayRules = catalogue('displayRules', {
     en: 'has to be a list of points with x and y',
     cs: 'musí být seznam bodů s x a y',
   },
+  pointsUpTo: { en: 'at most {max} points', cs: 'nejvýše {max} bodů' },
   notColourRules: {
     en: 'has to be a list of rules with when and color',
     cs: 'musí být seznam pravidel s when a color',

@@ -12,6 +12,7 @@ import {
   withRoutes,
 } from '@velin/sdk/internal'
 import { withEndsRenamed, withEndsTurned } from './pipes.ts'
+import { withPumpsFollowed } from './pipes-flow.ts'
 
 /** The fields that the editor sets. The order belongs to the project's list of displays. */
 export type DraftFields = Omit<DisplayFields, 'order'>
@@ -84,7 +85,7 @@ export function patchItems(draft: Draft, ids: Ids, patchOf: (item: Item) => Disp
     ids.has(item.id) ? patchItem(item, patchOf(item)) : item,
   )
   if (items.every((item, index) => item === draft.items[index])) return draft
-  return withItems(draft, withEndsTurned(draft.items, items))
+  return withItems(draft, withPumpsFollowed(draft.items, withEndsTurned(draft.items, items)))
 }
 
 /** A draft with other items, and their pipes routed anew. */

@@ -1,5 +1,8 @@
 import { IconLine } from '@tabler/icons-react'
+import { usualThickness } from '@velin/sdk/internal'
 import type { ElementTool } from '../element-tool.ts'
+import { drawingWithTool } from '../pipes/gestures.ts'
+import { RouteFields } from '../pipes/RouteFields.tsx'
 
 export const line: ElementTool = {
   icon: IconLine,
@@ -9,5 +12,9 @@ export const line: ElementTool = {
     cs: { name: 'Čára', add: 'Přidat čáru' },
   },
   fresh: () => ({}),
-  Fields: () => null,
+  Fields: (props) => (
+    <RouteFields {...props} flags={['dashed', 'arrow']} thickness={usualThickness.line} />
+  ),
+  shared: ['text', 'font', 'frontColor'],
+  draw: drawingWithTool('line'),
 }
