@@ -227,6 +227,7 @@ export type {
   Reservation,
   WatchdogEntry,
 } from './wire/devices.ts'
+export type { MappedDisplay } from './wire/display-map.ts'
 export type { Background, Display, DisplaySummary } from './wire/displays.ts'
 export type { Group, Policy } from './wire/duty.ts'
 export type { LogGroup, LogStats, LogStatsQuery } from './wire/log-stats.ts'

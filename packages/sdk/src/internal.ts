@@ -15,6 +15,7 @@ export { inAlarmOrder, type RankedAlarm } from './domain/alarm-order.ts'
 export { bounds } from './domain/bound.ts'
 export { tidy } from './domain/digits.ts'
 export { compareDisplays } from './domain/display.ts'
+export { displaysBehind, levelsOf } from './domain/display-map.ts'
 export { chatter, endsInChatter } from './domain/duty/chatter.ts'
 export { formatDelay, parseDelay } from './domain/duty/delay.ts'
 export { weekdays } from './domain/duty/group.ts'
@@ -79,6 +80,7 @@ export { compileExpression, type Evaluate, type Wiring } from './domain/expressi
 export { hasSuppression, readsOthers, withoutComputed } from './domain/expressions/computed.ts'
 export { ExpressionEdits } from './domain/expressions/edits.ts'
 export { faultsText } from './domain/expressions/fault-text.ts'
+export { fullOperandOf, withoutPlaceholders } from './domain/expressions/mentions.ts'
 export type { Mention } from './domain/expressions/names.ts'
 export { inputKey, inputName, operandOf } from './domain/expressions/names.ts'
 export { resultAs, slotValue, type ToRaw } from './domain/expressions/numbers.ts'
@@ -149,7 +151,7 @@ export {
 export { statusWords } from './domain/project.ts'
 export { isText } from './domain/raw-value.ts'
 export type { DeviceFacts, DeviceRecord } from './domain/records/device.ts'
-export type { DisplayRecord } from './domain/records/display.ts'
+export type { DisplayFacts, DisplayRecord } from './domain/records/display.ts'
 export type { ListReading, Stages } from './domain/records/entry.ts'
 export { sameJson, variableChanges } from './domain/records/field-changes.ts'
 export { type GroupRecord, wholeGroup } from './domain/records/group.ts'
@@ -251,9 +253,9 @@ export {
 } from './domain/variable-identity.ts'
 export {
   offersWrite,
+  ownVariablesOf,
   variableKeysOf,
   variablesOf,
-  visibleElements,
   withPresets,
   withVariables,
 } from './elements/bindings.ts'
@@ -275,6 +277,13 @@ export {
   sides,
   usualThickness,
 } from './elements/ends.ts'
+export {
+  expressionsOf,
+  inputsIn,
+  keysThatBind,
+  withExpressions,
+  withheldExpression,
+} from './elements/expressions.ts'
 export { type Box, boxOf, type Point, type Size } from './elements/geometry.ts'
 export { defaultGraphMinutes } from './elements/graph.ts'
 export { newElementId } from './elements/ids.ts'
@@ -291,6 +300,7 @@ export {
   listOf,
   withEveryList,
 } from './elements/kinds.ts'
+export { linkOf, linksOfDisplay, withLinks } from './elements/links.ts'
 export { pairItems, type Stacked, withoutId } from './elements/pairing.ts'
 export { withRoutes } from './elements/route.ts'
 export { detachedFrom, freedEnd, lostEnds, withEndsFreed } from './elements/routing/detach.ts'
@@ -323,6 +333,7 @@ export {
   symbolNames,
   symbolTable,
 } from './elements/symbol-table.ts'
+export { visibleElements } from './elements/visible.ts'
 export { comextColumns, settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
 export { namesTemplates } from './files/device-list.ts'

@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import { validateBackgrounds, validateDisplay } from '../rules/displays.ts'
+import { mappedDisplay } from '../wire/display-map.ts'
 import * as wire from '../wire/displays.ts'
 import { spelt } from '../wire/spelling.ts'
 import { byId, file, id, repeated, text, trimmed } from '../wire/values.ts'
@@ -58,6 +59,12 @@ const displays = {
     changes: true,
     repeatable: true,
     body: z.object({ displays: z.array(z.object({ id, order: z.number() })) }),
+  }),
+  map: call('GET /v1/displays/map', {
+    summary: 'List where each display leads, and its devices, labels and alarms',
+    access: 'projectAdmin',
+    heavy: true,
+    returns: z.array(mappedDisplay),
   }),
   missingVariables: call('GET /v1/displays/missing-variables', {
     summary: 'List the displays that are bound to variables which do not exist',

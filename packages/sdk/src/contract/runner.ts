@@ -1,6 +1,7 @@
 import * as z from 'zod'
 import { validatePasswordChange, validateUserLogin } from '../rules/accounts.ts'
 import { login, passwordChange } from '../wire/accounts.ts'
+import { mappedDisplay } from '../wire/display-map.ts'
 import { display, displaySummary } from '../wire/displays.ts'
 import { commandResult } from '../wire/plant/commands.ts'
 import * as wire from '../wire/runner.ts'
@@ -47,6 +48,11 @@ const runner = {
     summary: 'List your displays in their order',
     access: 'member',
     returns: z.array(displaySummary),
+  }),
+  displayMap: call('GET /v1/runner/display-map', {
+    summary: 'List where each of your displays leads, and its devices, labels and alarms',
+    access: 'member',
+    returns: z.array(mappedDisplay),
   }),
   display: call('GET /v1/runner/displays/:id', {
     summary: 'Read a display, without the elements that your extraConf hides',

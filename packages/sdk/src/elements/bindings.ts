@@ -1,5 +1,7 @@
+import { withFullNames } from '../domain/expressions/mentions.ts'
 import { nameKey } from '../domain/names.ts'
 import type { DisplayElement } from './element.ts'
+import { expressionsOf, inputsIn, keysThatBind, withExpressions } from './expressions.ts'
 import {
   type DisplayElements,
   elementRules,
@@ -10,41 +12,41 @@ import {
   listOf,
   mapElements,
 } from './kinds.ts'
-import { commonKeys, type KeyRule, type KeyRules, type WrittenValue } from './rules.ts'
+import type { WrittenValue } from './rules.ts'
 
 /** A preset's name, or its id. */
 type PresetReference = string | number
 
-const isName = (value: unknown): value is string => typeof value === 'string' && value !== ''
+/** Whether a value can be a name. */
+export const isName = (value: unknown): value is string => typeof value === 'string' && value !== ''
 
 const isPreset = (value: unknown): value is PresetReference =>
   typeof value === 'string' || typeof value === 'number'
 
-function keysThatBind(what: KeyRule['binds'], keys: KeyRules): string[] {
-  return Object.keys(keys).filter((key) => keys[key]?.binds === what)
-}
-
-// They are asked for at each change of a value, for every element on the screen.
-const knownVariableKeys: Partial<Record<ItemKind, string[]>> = {}
-
 /** The keys under which a kind of element names a variable, or a list of them. */
 export function variableKeysOf(kind: ItemKind): readonly string[] {
-  knownVariableKeys[kind] ??= keysThatBind('variable', elementRules[kind].keys)
-  return knownVariableKeys[kind]
+  return keysThatBind(kind, 'variable')
 }
 
 function namesUnder(keys: readonly string[], element: DisplayElement): string[] {
   return keys.flatMap((key) => element[key]).filter(isName)
 }
 
-/** The full names of the variables that an element is bound to. */
-export function variablesOf({ kind, element }: KindedElement): string[] {
+/** The full names under an element's own keys, without those that only its expressions read. */
+export function ownVariablesOf({ kind, element }: KindedElement): string[] {
   return namesUnder(variableKeysOf(kind), element)
+}
+
+/** The full names of all that an element reads: its own variables, and then its expressions' inputs. */
+export function variablesOf(one: KindedElement): string[] {
+  const own = ownVariablesOf(one)
+  const inputs = expressionsOf(one).flatMap(({ text }) => inputsIn(text))
+  return inputs.length === 0 ? own : [...new Set([...own, ...inputs])]
 }
 
 /** The full names that an element has under `variable` and `variables`. */
 export function variablesOfElement(element: DisplayElement): string[] {
-  return namesUnder(keysThatBind('variable', commonKeys), element)
+  return namesUnder(['variable', 'variables'], element)
 }
 
 /** The full names of the variables that a display is bound to, each once. */
@@ -52,12 +54,12 @@ export function variablesOfDisplay(elements: DisplayElements): string[] {
   return [...new Set(listElements(elements).flatMap(variablesOf))]
 }
 
-/** An element with each of its variables replaced. */
+/** An element with each of its variables replaced, in its expressions too. */
 export function withVariables(
   { kind, element }: KindedElement,
   replace: (name: string) => string,
 ): DisplayElement {
-  const replaced = { ...element }
+  const replaced = { ...withExpressions({ kind, element }, (text) => withFullNames(text, replace)) }
   for (const key of variableKeysOf(kind)) {
     const bound = element[key]
     if (isName(bound)) replaced[key] = replace(bound)
@@ -65,33 +67,6 @@ export function withVariables(
       replaced[key] = bound.map((name) => (isName(name) ? replace(name) : name))
   }
   return replaced
-}
-
-function narrowed(
-  { kind, element }: KindedElement,
-  isVisible: (name: string) => boolean,
-): DisplayElement | undefined {
-  let shown = element
-  for (const key of variableKeysOf(kind)) {
-    const bound = element[key]
-    if (isName(bound) && !isVisible(bound)) return undefined
-    if (!Array.isArray(bound) || bound.length === 0) continue
-    const names = bound.filter((name) => typeof name === 'string' && isVisible(name))
-    if (names.length === 0) return undefined
-    shown = { ...shown, [key]: names }
-  }
-  return shown
-}
-
-/**
- * A display's elements as a user gets them. A list of variables keeps the visible ones, and an
- * element is left out once one of its keys names only what is hidden.
- */
-export function visibleElements(
-  elements: DisplayElements,
-  isVisible: (name: string) => boolean,
-): DisplayElements {
-  return mapElements(elements, (one) => narrowed(one, isVisible))
 }
 
 /** Whether one of a display's elements lets a user write this value to this variable. */
@@ -106,7 +81,7 @@ export function offersWrite(
   )
 }
 
-const presetKeysOf = (kind: ItemKind): string[] => keysThatBind('preset', elementRules[kind].keys)
+const presetKeysOf = (kind: ItemKind): readonly string[] => keysThatBind(kind, 'preset')
 
 /** The presets that a display is bound to, each once. */
 export function presetsOfDisplay(elements: DisplayElements): PresetReference[] {

@@ -1,14 +1,9 @@
 import { expect, test } from 'vitest'
 import { checkElements } from '../rules/elements.ts'
-import {
-  offersWrite,
-  presetsOfDisplay,
-  variablesOfDisplay,
-  visibleElements,
-  withPresets,
-} from './bindings.ts'
+import { offersWrite, presetsOfDisplay, variablesOfDisplay, withPresets } from './bindings.ts'
 import { elementBreaches } from './bounds.ts'
 import { elementKinds, withEveryList } from './kinds.ts'
+import { visibleElements } from './visible.ts'
 
 test.each(elementKinds)('a %s has its common keys checked, bounded and bound', (kind) => {
   const faulty = { [kind]: [{ variables: [1], text: 1, width: '1', height: null, own: 1 }] }

@@ -1,10 +1,11 @@
 import fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { checkElements, unusableValues } from '../rules/elements.ts'
-import { variablesOfDisplay, visibleElements } from './bindings.ts'
+import { variablesOfDisplay } from './bindings.ts'
 import { patchItem } from './item.ts'
 import { elementsOf, itemsOf } from './items.ts'
 import { elementKinds, elementRules, itemKinds } from './kinds.ts'
+import { visibleElements } from './visible.ts'
 
 const texts = (items) => items.map(({ element }) => element.text).join(' ')
 const named = (...names) => names.map((text) => ({ elementId: text, text }))

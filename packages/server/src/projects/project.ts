@@ -9,6 +9,7 @@ import {
   type Sentence,
 } from '@velin/sdk/internal'
 import { readOnly } from '../platform/storage/queries.ts'
+import { withTodaysParts, workedOut } from './displays/earlier-rows.ts'
 import type { ProjectDatabase, RecordRow, RevisionRow } from './project-schema.ts'
 import { type Digests, type Head, isCurrent, toHead, toRecord, upgradeRow } from './record-rows.ts'
 
@@ -38,15 +39,14 @@ export class Project {
    * Some parts of a kind's rows, or of one, by id. An upgrade takes a whole record, so while any of
    * them is of another version, all are read whole.
    */
-  async #parts<Part extends 'facts' | 'digest'>(kind: RecordKind, parts: Part[], id?: number) {
+  async #parts(kind: RecordKind, parts: 'digest'[], id?: number) {
     const all = this.#select(kind).orderBy('id')
     const query = id === undefined ? all : all.where('id', '=', id)
-    const rows = (await query.select(['fields', ...parts]).execute()) as Pick<
-      RecordRow,
-      'fields' | Part
-    >[]
-    if (rows.every((row) => isCurrent(kind, row))) return rows
-    return (await query.selectAll().execute()).map(upgradeRow)
+    const rows = await query.select(['id', 'fields', 'facts', ...parts]).execute()
+    if (!rows.every((row) => isCurrent(kind, row))) {
+      return (await query.selectAll().execute()).map(kind === 'display' ? workedOut : upgradeRow)
+    }
+    return kind === 'display' ? withTodaysParts(rows, (one) => this.row(kind, one)) : rows
   }
 
   /** A whole row, at today's version. */
@@ -72,7 +72,7 @@ export class Project {
 
   /** The heads of all records of a kind, by id. */
   async list<Kind extends RecordKind>(kind: Kind): Promise<Head<Kind>[]> {
-    return (await this.#parts(kind, ['facts'])).map((row) => toHead(kind, row))
+    return (await this.#parts(kind, [])).map((row) => toHead(kind, row))
   }
 
   /** The heads of all devices or displays, or of one, by id, each with its digest. */
@@ -80,12 +80,12 @@ export class Project {
     kind: Kind,
     id?: number,
   ): Promise<(Head<Kind> & { digest: Digests[Kind] })[]> {
-    const rows = await this.#parts(kind, ['facts', 'digest'], id)
+    const rows = await this.#parts(kind, ['digest'], id)
     return rows.map((row) => ({ ...toHead(kind, row), digest: JSON.parse(row.digest) }))
   }
 
   async findHead<Kind extends RecordKind>(kind: Kind, id: number): Promise<Head<Kind> | undefined> {
-    const [row] = await this.#parts(kind, ['facts'], id)
+    const [row] = await this.#parts(kind, [], id)
     return row && toHead(kind, row)
   }
 

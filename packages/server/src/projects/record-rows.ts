@@ -4,6 +4,7 @@ import { nameKey } from '@velin/sdk'
 import {
   type DeviceFacts,
   type DeviceVariables,
+  type DisplayFacts,
   isJsonObject,
   kindEntries,
   nameOf,
@@ -22,7 +23,8 @@ import type { RecordRow } from './project-schema.ts'
  */
 export type Head<Kind extends RecordKind> = RecordOutline<Kind> & {
   version: string
-} & (Kind extends 'device' ? DeviceFacts : unknown)
+} & (Kind extends 'device' ? DeviceFacts : unknown) &
+  (Kind extends 'display' ? DisplayFacts : unknown)
 
 export interface Digests {
   /** The variables that have a definition. */

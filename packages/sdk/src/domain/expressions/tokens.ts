@@ -16,8 +16,11 @@ const laterWord = String.raw`[\p{L}\p{N}_][\p{L}\p{M}\p{N}_]*`
 // A quote within quotes is doubled, so a backslash in a name is only a backslash.
 const quoted = `"(?:[^"]|"")*"(?!")|'(?:[^']|'')*'(?!')`
 
+/** The source of a regular expression for a name, with its quotes. */
+export const namePattern = `(?:${firstWord}|${quoted})(?:\\.(?:${laterWord}|${quoted}))*`
+
 const spaces = /\s*/y
-const name = new RegExp(`(?:${firstWord}|${quoted})(?:\\.(?:${laterWord}|${quoted}))*`, 'uy')
+const name = new RegExp(namePattern, 'uy')
 const quotedParts = new RegExp(quoted, 'g')
 const number = /0x[\da-f]+|(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/iy
 const restOfWord = /[\p{L}\p{M}\p{N}_.#]*/uy
@@ -67,11 +70,16 @@ function numberToken(text: string, following: string, position: number): Token {
   return { kind: 'number', text, position, value }
 }
 
-function inputOf(text: string, position: number): Input {
-  const written = text.replace(quotedParts, (part) => {
+/** A name without its quotes. */
+export function unquoted(text: string): string {
+  return text.replace(quotedParts, (part) => {
     const quote = part.charAt(0)
     return part.slice(1, -1).replaceAll(quote + quote, quote)
   })
+}
+
+function inputOf(text: string, position: number): Input {
+  const written = unquoted(text)
   const parts = written.split('.')
   if (parts.length > 3 || parts.includes('')) {
     throw new Refusal(

@@ -1,5 +1,6 @@
 import { variablesOfDisplay } from '../../elements/bindings.ts'
 import { countElements, type DisplayElements } from '../../elements/kinds.ts'
+import { linksOfDisplay } from '../../elements/links.ts'
 import { isDisplayFileName } from '../../files/display-file.ts'
 import { revertElements } from '../../workflows/edits/elements/merge-elements.ts'
 import { type DisplayFields, defaultDisplayFields } from '../display.ts'
@@ -16,6 +17,12 @@ export interface DisplayRecord extends DisplayFields {
   instance?: Instance
 }
 
+/** What is worked out from a display's elements, and stored beside its fields. */
+export interface DisplayFacts {
+  /** The names of the displays that it leads to. */
+  links: string[]
+}
+
 export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>> = {
   upgrades: [],
   fillDefaults: (stored) => fillIn(stored, defaultDisplayFields),
@@ -24,6 +31,7 @@ export const display: FiledEntry<DisplayRecord, Omit<DisplayRecord, 'elements'>>
   content: {
     split: ({ elements, ...outline }) => ({ outline, content: { elements } }),
     digest: ({ elements }) => variablesOfDisplay(elements),
+    facts: ({ elements }): DisplayFacts => ({ links: linksOfDisplay(elements) }),
     isEditedApart: false,
     brokenLimit({ elements }, limits) {
       if (countElements(elements) > limits.elements) return 'elements'

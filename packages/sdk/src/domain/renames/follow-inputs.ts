@@ -1,7 +1,8 @@
 import { readsOthers } from '../expressions/computed.ts'
+import { withoutPlaceholders } from '../expressions/mentions.ts'
 import { operandOf } from '../expressions/names.ts'
 import { Refusal } from '../expressions/refusal.ts'
-import { type Token, tokensOf } from '../expressions/tokens.ts'
+import { type Token, tokensOf, unquoted } from '../expressions/tokens.ts'
 import type { Input } from '../expressions/tree.ts'
 import { nameKey } from '../names.ts'
 import type { StoredVariable } from '../variable.ts'
@@ -15,17 +16,10 @@ const inQuotes = (text: string): string => `"${text.replaceAll('"', '""')}"`
 /** As far as it can be read. A template's placeholders pass for parts of names. */
 function* readableTokens(expression: string): Generator<Token> {
   try {
-    yield* tokensOf(expression.replace(/\{[^{}"']*\}/g, (text) => '_'.repeat(text.length)))
+    yield* tokensOf(withoutPlaceholders(expression))
   } catch (error) {
     if (!(error instanceof Refusal)) throw error
   }
-}
-
-function unquoted(written: string): string {
-  return written.replace(quotedPart, (part) => {
-    const quote = part.charAt(0)
-    return part.slice(1, -1).replaceAll(quote + quote, quote)
-  })
 }
 
 /** Quotes stay where they were, so that an instance still reads as its template does. */

@@ -1,8 +1,15 @@
+import { withExpressions } from '../../elements/expressions.ts'
+import { type DisplayElements, mapElements } from '../../elements/kinds.ts'
 import { isJsonObject } from '../json.ts'
 import { nameKey } from '../names.ts'
 import type { DisplayRecord } from '../records/display.ts'
 import type { DisplayPatternRecord } from '../records/patterns.ts'
-import { escapePlaceholders, fillPlaceholders, type Naming } from './placeholders.ts'
+import {
+  escapePlaceholders,
+  fillExpression,
+  fillPlaceholders,
+  type Naming,
+} from './placeholders.ts'
 
 /** The kinds that can be made for each device of a template. */
 export const instanceKinds = ['preset', 'display'] as const
@@ -47,6 +54,14 @@ export function orderFor(
   return Object.entries(orders).find(([name]) => nameKey(name) === key)?.[1] ?? order
 }
 
+/** In an expression a name such as `PS-01` needs quotes, which the pattern's `{device}` does not have. */
+function elementsFor(elements: DisplayElements, device: Naming): DisplayElements {
+  const quoted = mapElements(elements, (one) =>
+    withExpressions(one, (text) => escapePlaceholders(fillExpression(text, device))),
+  )
+  return withTexts(quoted, (text) => fillPlaceholders(text, device))
+}
+
 /** What a pattern makes of a display for one device. */
 export function displayFor(
   pattern: DisplayPatternRecord,
@@ -63,7 +78,7 @@ export function displayFor(
     positionY,
     width,
     height,
-    elements: withTexts(elements, (text) => fillPlaceholders(text, device)),
+    elements: elementsFor(elements, device),
   }
 }
 

@@ -19,6 +19,7 @@ import {
 } from '@velin/sdk/internal'
 import { loggedAbout } from '../../projects/change-log.ts'
 import { listDisplays } from '../../projects/displays/list.ts'
+import { displayMap } from '../../projects/displays/map.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import { draftWithin } from '../../projects/patterns/door.ts'
 import type { Head } from '../../projects/record-rows.ts'
@@ -100,6 +101,7 @@ export const displayHandlers: Handlers<Pick<Contract, 'displays'>> = {
       }
     },
 
+    map: ({ project }) => displayMap(project),
     missingVariables: ({ project }) => project.snapshot(missingVariables),
   },
 }

@@ -16,6 +16,7 @@ import {
 import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
 import { listValues, watchValues } from '../../plant/values/values.ts'
+import { shownMap } from '../../projects/displays/map.ts'
 import {
   shownDisplay,
   shownDisplays,
@@ -64,6 +65,7 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
     },
 
     displays: (context) => shownDisplays(viewOf(context)),
+    displayMap: (context) => shownMap(viewOf(context), rightsOfLevel(context.member.level).aet),
     display: ({ input, ...context }) => shownDisplay(viewOf(context), input.id),
     async background({ input, ...context }) {
       const { background } = await shownHead(viewOf(context), input.id)

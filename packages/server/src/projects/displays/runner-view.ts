@@ -1,12 +1,13 @@
-import type { Visibility } from '@velin/sdk'
+import { nameKey, type Visibility } from '@velin/sdk'
 import {
   type DisplayRecord,
+  linksOfDisplay,
   type MemberRecord,
   memberVisibility,
   visibleElements,
 } from '@velin/sdk/internal'
 import { noSuchRecord, type Project } from '../project.ts'
-import type { Head } from '../record-rows.ts'
+import { type Head, versionOf } from '../record-rows.ts'
 import { listDisplays } from './list.ts'
 
 /** A project and what one user may see of it. */
@@ -50,13 +51,38 @@ async function withRealBackground<T extends { background: string }>(
   return image ? { ...display, backgroundVersion: image.hash } : { ...display, background: '' }
 }
 
-export async function shownDisplays(view: View): Promise<Head<'display'>[]> {
+/** The active displays that a user may see, in their order. */
+export async function allowedDisplays(view: View): Promise<Head<'display'>[]> {
   const active = (await listDisplays(view.project)).filter(({ active }) => active)
   const heads = active.some(({ instance }) => instance) ? await view.project.list('device') : []
   const devices = new Map(heads.map((device) => [device.id, device]))
   const shown: Head<'display'>[] = []
   for (const display of active) if (await isAllowed(view, display, devices)) shown.push(display)
-  return Promise.all(shown.map((display) => withRealBackground(view, display)))
+  return shown
+}
+
+function linkTest(allowed: readonly Head<'display'>[]): (name: string) => boolean {
+  const keys = new Set(allowed.map(({ name }) => nameKey(name)))
+  return (name) => keys.has(nameKey(name))
+}
+
+/** A page reads a display again when its version changes, so that must tell of a link that is hidden. */
+function versionWith(version: string, hiddenLinks: readonly string[]): string {
+  return hiddenLinks.length === 0 ? version : versionOf(JSON.stringify([version, hiddenLinks]))
+}
+
+export async function shownDisplays(view: View): Promise<Head<'display'>[]> {
+  const allowed = await allowedDisplays(view)
+  const mayOpen = linkTest(allowed)
+  return Promise.all(
+    allowed.map((display) => {
+      const version = versionWith(
+        display.version,
+        display.links.filter((name) => !mayOpen(name)),
+      )
+      return withRealBackground(view, { ...display, version, links: display.links.filter(mayOpen) })
+    }),
+  )
 }
 
 /** A display that the user may not see is refused just as one that does not exist. */
@@ -66,13 +92,19 @@ export async function shownHead(view: View, id: number): Promise<Head<'display'>
   return head
 }
 
-/** A display without the elements that are bound only to what the user may not see. */
+/** A display without what the user may not see, and the links that they may not follow. */
 export async function shownDisplay(
   view: View,
   id: number,
 ): Promise<DisplayRecord & { version: string }> {
   const display = await view.project.versioned('display', id)
   if (!(await isShown(view, display))) throw noSuchRecord('display', id)
-  const elements = visibleElements(display.elements, view.visibility.variable)
-  return withRealBackground(view, { ...display, elements })
+  const links = linksOfDisplay(display.elements)
+  const mayOpen = linkTest(links.length > 0 ? await allowedDisplays(view) : [])
+  const elements = visibleElements(display.elements, view.visibility.variable, mayOpen)
+  const version = versionWith(
+    display.version,
+    links.filter((name) => !mayOpen(name)),
+  )
+  return withRealBackground(view, { ...display, version, elements })
 }
