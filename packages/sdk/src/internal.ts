@@ -323,6 +323,7 @@ export {
   symbolFactsOf,
   turnedSides,
 } from './elements/routing/terminals.ts'
+export { sparklineMinutes } from './elements/sparkline.ts'
 export type { SymbolElement } from './elements/symbol.ts'
 export {
   isSymbolName,

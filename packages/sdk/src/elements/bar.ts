@@ -12,4 +12,5 @@ export const bar: ElementRules = {
   defaults: { width: 80, height: 176 },
   showsValue: true,
   showsAlarm: true,
+  showsScale: true,
 }

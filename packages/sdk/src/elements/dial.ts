@@ -12,4 +12,5 @@ export const dial: ElementRules = {
   defaults: { width: 128, height: 112 },
   showsValue: true,
   showsAlarm: true,
+  showsScale: true,
 }

@@ -67,6 +67,8 @@ export interface ElementRules {
   showsValue: boolean
   /** Whether it is marked while that variable's alarm is on. */
   showsAlarm: boolean
+  /** Whether it points at that value on a scale from `min` to `max`. */
+  showsScale?: boolean
   /** For a kind that writes to its `variable`: whether an element lets a user write this value. */
   offers?(element: DisplayElement, value: WrittenValue): boolean
 }

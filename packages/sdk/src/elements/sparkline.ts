@@ -7,6 +7,9 @@ export interface SparklineElement extends BaseElement {
   unit?: string
 }
 
+/** How far back a sparkline looks unless it has `minutes`, and the bounds of those: up to a week. */
+export const sparklineMinutes = { usual: 60, least: 1, most: 10_080 } as const
+
 /** A value beside the last `minutes` of its trend. */
 export const sparkline: ElementRules = {
   keys: {

@@ -1,3 +1,4 @@
+import { nameKey, type WatchedValue } from '@velin/sdk'
 import type { Item } from '@velin/sdk/internal'
 import { elementRules, variablesOf } from '@velin/sdk/internal'
 import { type ReactNode, type RefObject, useEffect, useState } from 'react'
@@ -5,8 +6,9 @@ import { formatDateTime } from '../i18n/dates.ts'
 import { PriorityMark } from '../live/PriorityMark.tsx'
 import { idAt } from './Canvas.tsx'
 import { conditionOf, type Plant } from './condition.ts'
+import { ScaleFacts } from './gauges/ScaleFacts.tsx'
 import classes from './renderer.module.css'
-import { useTexts } from './texts.ts'
+import { marksInWords, useTexts } from './texts.ts'
 
 interface TooltipProps {
   /** What holds the canvas. */
@@ -40,9 +42,18 @@ export function Tooltip({ room, items, plant }: TooltipProps): ReactNode {
   const item = aim && items.find(({ id }) => id === aim.id)
   if (!item) return null
   const { toolTipText } = item.element
-  const { live, doubt, alarm } = conditionOf(item, plant)
+  const condition = conditionOf(item, plant)
+  const { live, doubt, alarm, hidden } = condition
   const variables = elementRules[item.kind].showsValue || doubt ? variablesOf(item) : []
-  if (!toolTipText && variables.length === 0) return null
+  const marks = marksInWords(condition, t)
+  if (hidden || (!toolTipText && variables.length + marks.length === 0)) return null
+  // The value that the doubt comes from may be an expression's input.
+  const liveOf = (name: string): WatchedValue | undefined => plant.values?.get(nameKey(name))
+  const doubted = plant.values ? variables.filter((name) => liveOf(name)?.quality !== 'good') : []
+  const heardAt = doubted.map((name) => liveOf(name)?.time).find(Boolean)
+  const listed = variables.map((name) =>
+    variables.length > 1 && doubted.includes(name) ? `${name} (?)` : name,
+  )
 
   // It opens towards the middle of the screen, where there is always room.
   const { left, right, top, bottom } = aim.box
@@ -62,9 +73,10 @@ export function Tooltip({ room, items, plant }: TooltipProps): ReactNode {
           <PriorityMark priority={alarm.priority} />
         </div>
       )}
-      {doubt && <b>{`${t.doubt[doubt]}\n`}</b>}
-      <code>{variables.join('\n')}</code>
-      {doubt && live?.time && <div>{t.heardAt(formatDateTime(live.time, { seconds: true }))}</div>}
+      {marks.length > 0 && <b>{`${marks.join('\n')}\n`}</b>}
+      {live && <ScaleFacts item={item} live={live} />}
+      <code>{listed.join('\n')}</code>
+      {heardAt && <div>{t.heardAt(formatDateTime(heardAt, { seconds: true }))}</div>}
     </div>
   )
 }

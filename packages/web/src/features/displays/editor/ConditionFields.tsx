@@ -24,7 +24,6 @@ function ColourRules({ editor, properties, devices, missing }: BindingProps): Re
         const number = index + 1
         const others = rules.toSpliced(index, 1)
         return (
-          // biome-ignore lint/suspicious/noArrayIndexKey: a rule is known only by its place
           <Stack key={index} gap={2}>
             <ExpressionField
               label={t.rule(number)}

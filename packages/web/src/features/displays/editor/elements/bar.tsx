@@ -1,5 +1,6 @@
 import { IconRuler2 } from '@tabler/icons-react'
 import type { ElementTool } from '../element-tool.ts'
+import { GaugeFields, gaugeProperties } from '../GaugeFields.tsx'
 
 export const bar: ElementTool = {
   icon: IconRuler2,
@@ -9,5 +10,6 @@ export const bar: ElementTool = {
     cs: { name: 'Sloupec', add: 'Přidat sloupec' },
   },
   fresh: () => ({}),
-  Fields: () => null,
+  shared: gaugeProperties,
+  Fields: GaugeFields,
 }

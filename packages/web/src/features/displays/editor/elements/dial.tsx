@@ -1,5 +1,6 @@
 import { IconGauge } from '@tabler/icons-react'
 import type { ElementTool } from '../element-tool.ts'
+import { GaugeFields, gaugeProperties } from '../GaugeFields.tsx'
 
 export const dial: ElementTool = {
   icon: IconGauge,
@@ -9,5 +10,6 @@ export const dial: ElementTool = {
     cs: { name: 'Ciferník', add: 'Přidat ciferník' },
   },
   fresh: () => ({}),
-  Fields: () => null,
+  shared: gaugeProperties,
+  Fields: GaugeFields,
 }

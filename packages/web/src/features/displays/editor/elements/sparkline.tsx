@@ -1,5 +1,6 @@
 import { IconActivity } from '@tabler/icons-react'
 import type { ElementTool } from '../element-tool.ts'
+import { GaugeFields, gaugeProperties } from '../GaugeFields.tsx'
 
 export const sparkline: ElementTool = {
   icon: IconActivity,
@@ -9,5 +10,6 @@ export const sparkline: ElementTool = {
     cs: { name: 'Minigraf', add: 'Přidat minigraf' },
   },
   fresh: () => ({}),
-  Fields: () => null,
+  shared: gaugeProperties,
+  Fields: (props) => <GaugeFields {...props} hasTrend />,
 }
