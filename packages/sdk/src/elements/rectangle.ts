@@ -9,7 +9,7 @@ export interface RectangleElement extends BaseElement {
 /** A panel behind other elements, with its text as a heading. */
 export const rectangle: ElementRules = {
   keys: { ...commonKeys, radius: { type: 'number' } },
-  defaults: { width: 240, height: 160 },
+  defaults: { width: 240, height: 160, border: true },
   showsValue: false,
   showsAlarm: false,
 }

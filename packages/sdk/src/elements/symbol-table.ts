@@ -61,7 +61,7 @@ export const symbolTable = {
   silo: row('vessels', 'level', [96, 176], around),
   filter: row('vessels', 'state', [64, 80], around),
   boiler: row('heat', 'state', [80, 128], around),
-  heater: row('heat', 'state', [64, 64], around),
+  heater: row('heat', 'state', [64, 64], across),
   exchanger: row('heat', 'state', [64, 64], around),
   chiller: row('heat', 'state', [96, 80], around),
   coolingTower: row('heat', 'state', [96, 128], [...across, 'bottom']),
@@ -71,7 +71,7 @@ export const symbolTable = {
   breaker: row('electrical', 'state', [48, 64], upright),
   switch: row('electrical', 'state', [48, 64], upright),
   transformer: row('electrical', 'state', [64, 80], upright),
-  generator: row('electrical', 'state', [64, 64], around),
+  generator: row('electrical', 'state', [64, 64], upright),
 } satisfies Record<string, SymbolFacts>
 
 export type SymbolName = keyof typeof symbolTable

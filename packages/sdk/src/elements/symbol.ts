@@ -1,4 +1,5 @@
 import type { BaseElement } from './element.ts'
+import { type Side, sides } from './ends.ts'
 import { commonKeys, type ElementRules, expressionKey } from './rules.ts'
 
 export interface SymbolElement extends BaseElement {
@@ -11,6 +12,14 @@ export interface SymbolElement extends BaseElement {
   /** In place of its variable, an expression that tells whether it runs, or is open. */
   runningWhen?: string
   faultWhen?: string
+  /** The side of its box on which its text stands. */
+  caption?: Side
+  /** What a sensor's circle holds, such as `PT`. */
+  letters?: string
+  decimals?: number
+  unit?: string
+  /** Its fill while it runs, or is open. */
+  onColor?: unknown
 }
 
 /** A piece of equipment. Its variable is its state, or its level, position or reading. */
@@ -22,6 +31,12 @@ export const symbol: ElementRules = {
     flipped: { type: 'flag' },
     runningWhen: expressionKey,
     faultWhen: expressionKey,
+    caption: { oneOf: sides },
+    letters: { type: 'text' },
+    decimals: { type: 'number' },
+    unit: { type: 'text' },
+    states: {},
+    onColor: {},
   },
   defaults: { width: 48, height: 48 },
   showsValue: true,

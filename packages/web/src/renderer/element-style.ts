@@ -83,3 +83,9 @@ export function elementStyle(item: KindedElement, active = false, byRule?: strin
     textAlign: alignments.find((alignment) => alignment === element.align),
   }
 }
+
+/** For an element whose fill is not that of its box. */
+export function withoutFill(style: CSSProperties | undefined): Style {
+  const none = { backgroundColor: undefined, borderWidth: undefined }
+  return { ...style, ...none, '--ink': undefined, '--ink-quiet': undefined }
+}

@@ -8,6 +8,6 @@ export const label: ElementTool = {
     en: { name: 'Label', add: 'Add a label' },
     cs: { name: 'Popisek', add: 'Přidat popisek' },
   },
-  fresh: () => ({}),
+  fresh: (name) => ({ text: name }),
   Fields: () => null,
 }
