@@ -63,13 +63,16 @@ function costOf([a, b]: Pair, path: readonly Point[]): number {
   return length + (path.length - 2) * costs.bend + costAt(a, path) + costAt(b, path.toReversed())
 }
 
-/** Where on an axis a route may turn. Of equal routes the first wins, so the middle comes first. */
-function lanesOn(axis: Axis, pair: Pair): number[] {
+/**
+ * Where on an axis a route may turn. Of equal routes the first wins: one step is made in the
+ * middle, and a way round is taken close to the box.
+ */
+function lanesOn(axis: Axis, pair: Pair, bends: number): number[] {
   const starts = pair.map((end) => (end.box ?? end)[axis])
   const ends = pair.map((end) => (end.box ? end.box[axis] + end.box[lengthOn[axis]] : end[axis]))
   const middle = Math.round((Math.max(...starts) + Math.min(...ends)) / 2)
   const around = [...starts.map((at) => at - clearance), ...ends.map((at) => at + clearance)]
-  return [...new Set([middle, ...around])]
+  return [...new Set(bends > 2 ? [...around, middle] : [middle, ...around])]
 }
 
 /** Every path from a point to `end` with so many bends, that sets out along an axis. */
@@ -104,7 +107,8 @@ function candidates(pair: Pair, bends: number): Point[][] {
     !b.side || axisOf(b.side) === (bends % 2 === 0 ? axis : other[axis])
   const axes = (a.side ? [axisOf(a.side)] : (['x', 'y'] as const)).filter(endsWell)
   if (axes.length === 0) return []
-  const lanes = bends > 1 ? { x: lanesOn('x', pair), y: lanesOn('y', pair) } : { x: [], y: [] }
+  const lanes =
+    bends > 1 ? { x: lanesOn('x', pair, bends), y: lanesOn('y', pair, bends) } : { x: [], y: [] }
   return axes.flatMap((axis) => pathsOf(a, b, axis, bends, lanes))
 }
 

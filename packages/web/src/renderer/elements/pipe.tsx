@@ -1,7 +1,7 @@
 import { parseColour } from '@velin/sdk'
 import { usualThickness } from '@velin/sdk/internal'
 import type { Draw } from '../drawing.ts'
-import type { Style } from '../element-style.ts'
+import { inkStyle, type Style } from '../element-style.ts'
 import { type Flow, flowOf } from '../flow.ts'
 import {
   anchorOf,
@@ -35,11 +35,14 @@ export const pipe: Draw<'pipe'> = (drawing) => {
   const isBound = designing && (element.variable || element.flowWhen)
   const way = flow === 'back' ? route.toReversed() : route
   const heads = isFlowing || isBound ? headsAlong(way, headLength) : ''
-  const shapes = arrow + heads + jointsOf(route, thickness / 2 + 2.5)
+  const joints = jointsOf(route, thickness / 2 + 2.5)
   const anchor = anchorOf(route)
   const attributes = frameAt(frame(classes.route), anchor)
   const style: Style = {
     ...attributes.style,
+    // The caption lies on the canvas, and not on the pipe's fill.
+    '--ink': undefined,
+    ...inkStyle(parseColour(element.frontColor)),
     '--thickness': `${thickness}px`,
     '--medium-colour': colour ?? parseColour(element.backColor),
   }
@@ -50,7 +53,8 @@ export const pipe: Draw<'pipe'> = (drawing) => {
         <path className={classes.wall} d={path} />
         <path className={classes.bore} d={path} />
         {(isFlowing || flow === 'doubtful') && <path className={classes.stream} d={path} />}
-        {shapes && <path className={classes.heads} d={shapes} />}
+        {(arrow || heads) && <path className={classes.heads} d={arrow + heads} />}
+        {joints && <path className={classes.joints} d={joints} />}
         <path className={classes.reach} d={path} />
       </svg>
       {element.text && (

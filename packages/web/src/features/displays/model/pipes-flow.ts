@@ -1,8 +1,9 @@
 import {
   type EndName,
+  endNames,
   freedEnd,
+  fullOperandOf,
   type Item,
-  operandOf,
   patchItem,
   symbolFactsOf,
   turnedSides,
@@ -18,8 +19,11 @@ interface Flow {
 
 const movers = ['pump', 'dosingPump', 'submersiblePump', 'compressor', 'fan', 'blower']
 
-/** A flow is followed back through no more fittings than this. */
+/** A flow is followed back through no more valves and tees than this. */
 const mostFittings = 8
+
+/** A longer expression is past reading, and is left for the author to write. */
+const longestCondition = 500
 
 const isPipe = (item: Item): item is Pipe => item.kind === 'pipe'
 
@@ -31,41 +35,70 @@ function stateOf({ element: { variable, runningWhen } }: Item<'symbol'>): Flow |
   return variable ? { variable } : undefined
 }
 
-/** A flow as one side of `&&`. A pattern's `{device}` needs no quotes. */
-function conditionOf({ variable = '', flowWhen }: Flow): string {
-  if (flowWhen) return /[|?]/.test(flowWhen) ? `(${flowWhen})` : flowWhen
-  const filled = variable.replace('{device}', 'A')
-  return operandOf(filled) === filled ? variable : operandOf(variable)
+const conditionOf = ({ variable = '', flowWhen }: Flow): string =>
+  flowWhen ?? fullOperandOf(variable)
+
+/** Flows joined by an operator. What may bind less tightly than that gets brackets. */
+function joined(operator: '&&' | '||', flows: readonly Flow[]): Flow | undefined {
+  const looser = operator === '&&' ? /[|?]/ : /\?/
+  const terms = [...new Set(flows.map(conditionOf))]
+  if (terms.length < 2) return flows[0]
+  const operands = terms.map((term) => (looser.test(term) ? `(${term})` : term))
+  const flowWhen = operands.join(` ${operator} `)
+  return flowWhen.length > longestCondition ? undefined : { flowWhen }
 }
 
 /** Gives the function that tells what a pipe's flow can be taken to be, from what it is attached to. */
 function flowsIn(items: readonly Item[]): (pipe: Pipe) => Flow {
   const byId = new Map<string | undefined, Item>(items.map((item) => [item.id, item]))
-  // Where two pipes arrive, it is not known by which it flows.
-  const arriving = new Map<string | undefined, Pipe | undefined>()
+  const attached = new Map<string | undefined, Pipe[]>()
   for (const pipe of items.filter(isPipe)) {
-    const id = pipe.element.to?.element
-    arriving.set(id, arriving.has(id) ? undefined : pipe)
+    for (const id of endNames.flatMap((name) => pipe.element[name]?.element ?? [])) {
+      if (!attached.get(id)?.push(pipe)) attached.set(id, [pipe])
+    }
   }
 
-  function flowOf({ element: { from, to } }: Pipe, passed = 0): Flow | undefined {
-    const [start, end] = [byId.get(from?.element), byId.get(to?.element)]
-    for (const names of [['flowMeter'], movers]) {
-      const source = [start, end].find((item) => isNamed(item, names))
-      const flow = source && stateOf(source)
-      if (flow) return flow
-    }
-    // Behind a valve it flows as before it, while that is open. Which way a three-way valve
-    // sends it cannot be known.
-    const isFitting = start?.kind === 'symbol' && symbolFactsOf(start)?.family === 'valves'
-    if (!isFitting || isNamed(start, ['threeWayValve']) || passed >= mostFittings) return undefined
-    const before = arriving.get(from?.element)
-    const upstream = before && flowOf(before, passed + 1)
-    const open = stateOf(start)
-    if (!upstream || !open) return upstream
-    return { flowWhen: `${conditionOf(upstream)} && ${conditionOf(open)}` }
+  function stateAtEnds({ element }: Pipe, names: readonly string[]): Flow | undefined {
+    const ends = endNames.map((name) => byId.get(element[name]?.element))
+    return ends.map((item) => (isNamed(item, names) ? stateOf(item) : undefined)).find(Boolean)
   }
-  return (pipe) => flowOf(pipe) ?? {}
+
+  /** Behind a valve it flows as before it, while that is open. */
+  function flowBehindValve({ element }: Pipe, passed: number): Flow | undefined {
+    const valve = byId.get(element.from?.element)
+    if (valve?.kind !== 'symbol' || symbolFactsOf(valve)?.family !== 'valves') return undefined
+    // Which way these two send it cannot be known.
+    if (['threeWayValve', 'reliefValve'].includes(valve.element.symbol ?? '')) return undefined
+    const arriving = attached.get(valve.id)?.filter((one) => one.element.to?.element === valve.id)
+    const upstream = anyOf(arriving ?? [], passed)
+    const open = stateOf(valve)
+    return upstream && open ? joined('&&', [upstream, open]) : upstream
+  }
+
+  function anyOf(pipes: readonly Pipe[], passed: number, own?: Flow): Flow | undefined {
+    const flows = [own, ...pipes.map((pipe) => flowOf(pipe, passed + 1))]
+    return joined(
+      '||',
+      flows.filter((flow) => flow !== undefined),
+    )
+  }
+
+  const known = new Map<string, Flow | undefined>()
+  function flowOf(pipe: Pipe, passed: number): Flow | undefined {
+    const key = `${passed} ${pipe.id}`
+    if (passed > mostFittings || known.has(key)) return known.get(key)
+    // A main that two pumps share must not look empty while the second one runs.
+    const flow =
+      stateAtEnds(pipe, ['flowMeter']) ??
+      anyOf(
+        attached.get(pipe.id) ?? [],
+        passed,
+        stateAtEnds(pipe, movers) ?? flowBehindValve(pipe, passed),
+      )
+    known.set(key, flow)
+    return flow
+  }
+  return (pipe) => flowOf(pipe, 0) ?? {}
 }
 
 /**

@@ -140,6 +140,15 @@ describe('joined symbols', () => {
     )
   })
 
+  test('flow in a shared main while either pump runs', () => {
+    const draft = opened({
+      symbol: [symbol('a', 'pump', 0, 0), symbol('b', 'pump', 0, 160, { variable: 'K.P2.RUN' })],
+      pipe: [{ elementId: 'main', from: on('a'), to: { x: 400, y: 32 } }],
+    })
+    const joined = connect(set(draft, 'a', run), ids('b', 'main')).draft
+    expect(flows(joined)).toEqual(['K.P1.RUN || K.P2.RUN', 'K.P2.RUN'])
+  })
+
   test('follow a pump that is bound later or anew, but for a flow that was set by hand', () => {
     const bound = set(row(), 'pump', run)
     const byHand = set(bound, pipesOf(bound)[0].id, { variable: 'K.IN.FLOW' })
