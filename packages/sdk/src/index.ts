@@ -382,6 +382,7 @@ export {
   readWatchdog,
   type WatchdogRow,
 } from './workflows/logs/watchdog.ts'
+export { type Fitting, fittingElement } from './workflows/make-display/fitting.ts'
 export { type Choice, chooseDevices, type DeviceChoice } from './workflows/many/choose.ts'
 export { type DeviceChange, editDevices } from './workflows/many/edit-devices.ts'
 export {
@@ -392,4 +393,9 @@ export {
 } from './workflows/overview/across-projects.ts'
 export { followAllAlarms } from './workflows/overview/follow-all-alarms.ts'
 export { type OverviewOptions, readOverview } from './workflows/overview/read-overview.ts'
+export {
+  type FoundVariables,
+  searchVariables,
+  type VariableSearch,
+} from './workflows/search-variables.ts'
 export { WatchedValues } from './workflows/watched-values.ts'

@@ -591,6 +591,13 @@ export { fewNames } from './workflows/renames/lookalikes.ts'
 export type { Renaming } from './workflows/renames/renaming.ts'
 export { requestedRenames } from './workflows/renames/requested.ts'
 export { declareTemplateRenames } from './workflows/renames/template-edit.ts'
+export {
+  inSearchOrder,
+  mostVariablesFound,
+  searchedText,
+  variableMatcher,
+  wordsOfSearch,
+} from './workflows/search-variables.ts'
 export { refuseFaults } from './workflows/templates/draft-templates.ts'
 export { entryText, isAbnormal } from './workflows/why/entry-text.ts'
 export {

@@ -20,6 +20,7 @@ import { pollingCalls } from './polling.ts'
 import { projectCalls } from './projects.ts'
 import { renameCalls } from './renames.ts'
 import { runnerCalls } from './runner.ts'
+import { searchCalls } from './search.ts'
 import { serverCalls } from './server.ts'
 import { templateCalls } from './templates.ts'
 import { webhookCalls } from './webhooks.ts'
@@ -50,6 +51,7 @@ export const contract = {
   ...webhookCalls,
   ...patternCalls,
   ...templateCalls,
+  ...searchCalls,
 }
 
 /** The type of the contract. */

@@ -24,6 +24,7 @@ import { plantHandlers } from './plant.ts'
 import { presetHandlers } from './presets.ts'
 import { projectHandlers } from './projects.ts'
 import { runnerHandlers } from './runner.ts'
+import { searchHandlers } from './search.ts'
 import { smsSetHandlers } from './sms-sets.ts'
 import { templateHandlers } from './templates.ts'
 import { webhookHandlers } from './webhooks.ts'
@@ -55,6 +56,7 @@ export const handlers: Handlers<Contract> = {
   ...presetHandlers,
   ...projectHandlers,
   ...runnerHandlers,
+  ...searchHandlers,
   ...smsSetHandlers,
   ...templateHandlers,
   ...webhookHandlers,
