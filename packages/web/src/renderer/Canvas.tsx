@@ -3,7 +3,7 @@ import type { Item } from '@velin/sdk/internal'
 import { elementRules, type Size } from '@velin/sdk/internal'
 import { type CSSProperties, type HTMLAttributes, memo, type ReactNode } from 'react'
 import { useLanguage } from '../i18n/language.ts'
-import { conditionOf, isUnbound, type Plant } from './condition.ts'
+import { conditionOf, isUnbound, isUntouched, type Plant } from './condition.ts'
 import type { TrendSource } from './drawing.ts'
 import { ElementView } from './ElementView.tsx'
 import classes from './renderer.module.css'
@@ -39,12 +39,23 @@ type LayerProps = Pick<
   'items' | 'plant' | 'trends' | 'designing' | 'onCommand' | 'attributesOf'
 >
 
+/** Whether nothing has changed that these elements read. */
+function isSamePlant(
+  { plant: a }: LayerProps,
+  { plant: b, items, designing }: LayerProps,
+): boolean {
+  if (a === b) return true
+  if (!a || !b || !a.values !== !b.values) return false
+  return items.every((item) => isUntouched(item, a, b, designing))
+}
+
 function isSameLayer(a: LayerProps, b: LayerProps): boolean {
-  const others = ['plant', 'trends', 'designing', 'onCommand', 'attributesOf'] as const
+  const others = ['trends', 'designing', 'onCommand', 'attributesOf'] as const
   return (
     others.every((name) => a[name] === b[name]) &&
     a.items.length === b.items.length &&
-    a.items.every((item, index) => item === b.items[index])
+    a.items.every((item, index) => item === b.items[index]) &&
+    isSamePlant(a, b)
   )
 }
 

@@ -28,7 +28,7 @@ export interface Condition {
   /** The worst of its own value and of every input of its expressions. */
   doubt?: Doubt
   /** Set when the doubt lies in an expression itself, and not in a variable. */
-  flaw?: 'unreadable' | 'noResult'
+  flaw?: 'unreadable' | 'noResult' | 'withheld'
   /** The gravest among its variables. */
   alarm?: ActiveAlarm
   /** An alarm of its variables that is shelved or suppressed. */
@@ -81,7 +81,8 @@ function judged({ tests, rules }: Wiring, plant: Plant, designing: boolean): Con
     const verdict = verdictOf(test, plant.values)
     const hasInputs = (): boolean =>
       test.keys.every((key) => plant.values?.get(key)?.quality === 'good')
-    if (verdict === undefined && hasInputs()) found.flaw ??= 'noResult'
+    if (verdict === undefined && hasInputs())
+      found.flaw ??= test.isWithheld ? 'withheld' : 'noResult'
     return verdict
   }
   found.verdicts = tests.map(([key, test]) => ` ${key}=${judge(test)}`).join('')
@@ -109,6 +110,17 @@ export function conditionOf(item: Item, plant: Plant, designing = false): Condit
   found.alarm = gravest(alarmed, alarms)
   found.quiet = gravest(alarmed, alarms?.quiet)
   return found
+}
+
+/** Whether an element is in the same condition in both, told without working anything out. */
+export function isUntouched(item: Item, a: Plant, b: Plant, designing = false): boolean {
+  return wiringOf(item, designing).named.every(
+    (key) =>
+      a.values?.get(key) === b.values?.get(key) &&
+      a.alarms?.get(key) === b.alarms?.get(key) &&
+      a.alarms?.quiet?.get(key) === b.alarms?.quiet?.get(key) &&
+      isMissing(key, a) === isMissing(key, b),
+  )
 }
 
 function byVariable(alarms: readonly ActiveAlarm[]): Map<string, ActiveAlarm> {

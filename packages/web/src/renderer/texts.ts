@@ -12,6 +12,7 @@ export const useTexts = defineTexts({
     flaw: {
       unreadable: 'An expression of this element is written wrongly',
       noResult: 'An expression of this element gives no value',
+      withheld: 'This element depends on something that you may not see',
     },
     alarm: 'Alarm',
     shelved: 'The alarm is shelved',
@@ -33,6 +34,7 @@ export const useTexts = defineTexts({
     flaw: {
       unreadable: 'Výraz tohoto prvku je zapsán chybně',
       noResult: 'Výraz tohoto prvku nedává hodnotu',
+      withheld: 'Tento prvek závisí na něčem, co nesmíte vidět',
     },
     alarm: 'Alarm',
     shelved: 'Alarm je odložen',

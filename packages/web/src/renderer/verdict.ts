@@ -5,6 +5,7 @@ import {
   inputName,
   parseExpression,
   slotValue,
+  withheldExpression,
 } from '@velin/sdk/internal'
 import type { LiveValues } from '../live/use-live-values.ts'
 
@@ -17,6 +18,8 @@ export interface Test {
   keys: readonly string[]
   /** Missing when the expression cannot be read. */
   evaluate?: Evaluate
+  /** It reads what this user may not see, so the server has kept it back. */
+  isWithheld?: boolean
 }
 
 const unreadable: Test = { keys: [] }
@@ -41,7 +44,7 @@ function compile(text: string): Test {
     },
     wideAt,
   })
-  return { keys, evaluate }
+  return { keys, evaluate, isWithheld: text === withheldExpression }
 }
 
 const compiled = new Map<string, Test>()

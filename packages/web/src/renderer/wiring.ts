@@ -1,11 +1,12 @@
-import { nameKey, parseColour, variablesOfElement } from '@velin/sdk'
+import { nameKey, parseColour } from '@velin/sdk'
 import {
   type BaseElement,
   elementRules,
   fillExpression,
   type Item,
-  type ItemKind,
   isLaterKind,
+  keysThatBind,
+  ownVariablesOf,
   sampleNaming,
   variablesOf,
 } from '@velin/sdk/internal'
@@ -28,15 +29,6 @@ export interface Wiring {
   rules: readonly { test: Test; colour: string | undefined }[]
 }
 
-const knownKeys: Partial<Record<ItemKind, string[]>> = {}
-
-function expressionKeysOf(kind: ItemKind): string[] {
-  knownKeys[kind] ??= Object.entries(elementRules[kind].keys).flatMap(([key, { binds, type }]) =>
-    binds === 'expression' && type === 'text' ? key : [],
-  )
-  return knownKeys[kind]
-}
-
 const isWritten = (text: unknown): text is string => typeof text === 'string' && text.trim() !== ''
 
 /** Of a pattern's expression only the syntax can be told. */
@@ -47,7 +39,7 @@ function designedTestOf(text: string): Test {
 function wire(item: Item, read: (text: string) => Test): Wiring {
   const element: BaseElement = item.element
   const { showsValue, showsAlarm } = elementRules[item.kind]
-  const tests = expressionKeysOf(item.kind).flatMap((key) => {
+  const tests = keysThatBind(item.kind, 'expression').flatMap((key) => {
     const text = element[key]
     return isWritten(text) ? [[key, read(text)] as const] : []
   })
@@ -56,7 +48,7 @@ function wire(item: Item, read: (text: string) => Test): Wiring {
     .map(({ when, color }) => ({ test: read(when), colour: parseColour(color) }))
   const all = [...tests.map(([, test]) => test), ...rules.map(({ test }) => test)]
   const inputs = [...new Set(all.flatMap(({ keys }) => keys))]
-  const own = variablesOfElement(element).map(nameKey)
+  const own = ownVariablesOf(item).map(nameKey)
   // The first kinds have always been marked with the alarm of their first variable alone.
   const marking = isLaterKind(item.kind) ? own : own.slice(0, 1)
   return {

@@ -15,7 +15,7 @@ import {
 } from '../gauges/parts.tsx'
 import type { GaugeScale, Stretch } from '../gauges/scale.ts'
 
-const margin = 6
+const margin = 8
 const whole: Stretch = [0, 1]
 
 /** Across a bar come its pointer, its track, and the numbers if they have room. */

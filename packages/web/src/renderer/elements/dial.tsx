@@ -1,3 +1,5 @@
+import type { DisplayElement } from '@velin/sdk'
+import { boxOf, elementRules } from '@velin/sdk/internal'
 import type { Draw } from '../drawing.ts'
 import classes from '../gauges/gauges.module.css'
 import {
@@ -38,8 +40,16 @@ function needle(length: number, hub: number): string {
   return `M${xy(0, -length)}L${xy(-hub * 0.6, -hub * 0.8)}${round}Z`
 }
 
+/** A dial is enlarged to be read from afar, so its text grows with it, if more slowly. */
+function growthOf(element: DisplayElement): number {
+  const { width, height } = boxOf({ kind: 'dial', element })
+  const usual = elementRules.dial.defaults
+  return Math.max(Math.min(width / usual.width, height / usual.height), 0.5) ** 0.6
+}
+
 export const dial: Draw<'dial'> = (drawing) => {
-  const room = roomOf('dial', drawing)
+  const room = roomOf('dial', drawing, growthOf(drawing.element))
+  const attributes = drawing.frame(classes.gauge)
   const { width, line, small } = room
   const scale = gaugeScale(drawing)
   const { normal, passed, pointer, beyond } = scale
@@ -57,7 +67,7 @@ export const dial: Draw<'dial'> = (drawing) => {
     return at === 0 || at === 1 ? [0.01, 0.01] : [half, half]
   }).filter(({ at }) => at === 0 || at === 1 || inner >= small * 4.5)
   return (
-    <div {...drawing.frame(classes.gauge)}>
+    <div {...attributes} style={{ ...attributes.style, fontSize: room.font }}>
       {caption.node}
       <svg className={classes.face} width={width} height={height} fontSize={small} aria-hidden>
         <g transform={`translate(${xy(width / 2, hubY)})`} strokeWidth={thickness}>

@@ -11,7 +11,8 @@ import { useGaugeTexts } from '../gauges/texts.ts'
 import { readTogether } from '../gauges/trend-batches.ts'
 
 const minute = 60_000
-const inset = 4
+const inset = 8
+const below = 4
 
 const sample: Spark = {
   runs: [[0.3, 0.4, 0.25, 0.7, 0.6, 0.9, 0.65, 0.75].map((y, index) => [index / 7, y])],
@@ -43,11 +44,11 @@ function Plot({
   const t = useGaugeTexts()
   const span = spanText(minutes)
   const left = inset + (spark ? (span.length + 0.5) * small * 0.55 : 0)
-  const [plotWidth, plotHeight] = [width - left - inset, height - inset].map((size) =>
+  const [plotWidth, plotHeight] = [width - left - inset, height - below].map((size) =>
     Math.max(size, 0),
   )
   const at = ([x, y]: Place): string =>
-    xy(left + 2 + x * (width - left - inset - 7), 4 + (1 - y) * (height - inset - 7))
+    xy(left + 2 + x * (width - left - inset - 7), 4 + (1 - y) * (height - below - 7))
   // A lone sample becomes a dot, by a stroke of no length with round ends.
   const line = spark?.runs.map((run) => `M${run.map(at).join('L')}h0`).join('')
   return (
@@ -61,6 +62,7 @@ function Plot({
     >
       <rect
         className={classes.plot}
+        data-empty={!spark || undefined}
         x={left}
         y={0.5}
         width={plotWidth}
@@ -69,7 +71,7 @@ function Plot({
       />
       {spark && (
         <>
-          <text x={inset} y={height - inset - 1}>
+          <text x={inset} y={height - below - 1}>
             {span}
           </text>
           <path
@@ -79,16 +81,9 @@ function Plot({
           <path className={classes.line} data-line data-faint={isFaint || undefined} d={line} />
         </>
       )}
-      {spark?.now && !isFaint && (
-        <path
-          className={classes.pointer}
-          strokeWidth={5}
-          strokeLinecap="round"
-          d={`M${at(spark.now)}h0`}
-        />
-      )}
+      {spark?.now && !isFaint && <path className={classes.now} d={`M${at(spark.now)}h0`} />}
       {note && (
-        <text className={classes.note} x={(left + width) / 2} y={(height - inset) / 2 + small / 3}>
+        <text className={classes.note} x={(left + width) / 2} y={(height - below) / 2 + small / 3}>
           {t[note]}
         </text>
       )}

@@ -18,16 +18,18 @@ export const digitWidth = 0.62
 export interface Room {
   width: number
   height: number
+  font: number
   /** The height of a line of text. */
   line: number
   /** The size of the numbers on a scale. */
   small: number
 }
 
-export function roomOf(kind: GaugeKind, { element }: Drawing<GaugeKind>): Room {
+/** Without a `fontSize`, the text is the usual one times `growth`. */
+export function roomOf(kind: GaugeKind, { element }: Drawing<GaugeKind>, growth = 1): Room {
   const { width, height } = boxOf({ kind, element })
-  const font = ((element.fontSize ?? defaultFontSize) * 4) / 3
-  return { width, height, line: Math.round(font * 1.25), small: font * 0.72 }
+  const font = ((element.fontSize ?? defaultFontSize * growth) * 4) / 3
+  return { width, height, font, line: Math.round(font * 1.25), small: font * 0.72 }
 }
 
 export const gaugeScale = ({ element, live, designing }: Drawing<GaugeKind>): GaugeScale =>
@@ -53,11 +55,11 @@ function Beyond({ end }: { end: 'min' | 'max' }): ReactNode {
 /** The value as text. It shrinks to fit, since one that was cut would read as another number. */
 export function reading(
   { element, valueText }: Drawing<GaugeKind>,
-  { width, line }: Pick<Room, 'width' | 'line'>,
+  { width, font, line }: Room,
   beyond?: 'min' | 'max',
 ): ReactNode {
   const text = element.variable ? valueText() : ''
-  const needed = (text.length + (beyond ? 1.5 : 0)) * digitWidth * (line / 1.25)
+  const needed = (text.length + (beyond ? 1.5 : 0)) * digitWidth * font
   const fontSize = needed > width ? `${Math.max(width / needed, 0.5)}em` : undefined
   return (
     <span className={classes.reading} style={{ fontSize, lineHeight: `${line}px` }}>

@@ -1,8 +1,9 @@
 import { Combobox, Text, Textarea, useCombobox } from '@mantine/core'
+import { fullOperandOf } from '@velin/sdk/internal'
 import { type ReactNode, useContext, useLayoutEffect, useRef, useState } from 'react'
 import { useTranslate } from '../../../i18n/sentences.ts'
 import { EditedPattern } from '../../patterns/edited-pattern.ts'
-import { problemOf, type Word, wordAt, writtenName } from '../model/expression-text.ts'
+import { problemOf, type Word, wordAt } from '../model/expression-text.ts'
 import { useExpressionTexts } from './expression-texts.ts'
 import { useCompletions } from './use-completions.ts'
 
@@ -39,7 +40,7 @@ export function ExpressionField(props: ExpressionFieldProps): ReactNode {
 
   function complete(variable: string): void {
     if (!word) return
-    const head = value.slice(0, word.start) + writtenName(variable)
+    const head = value.slice(0, word.start) + fullOperandOf(variable)
     caret.current = head.length
     onChange(head + value.slice(word.end))
     setWord(undefined)

@@ -1,8 +1,7 @@
-import { nameKey, splitVariableName } from '@velin/sdk'
+import { nameKey } from '@velin/sdk'
 import {
   type ExpressionInput,
   fillExpression,
-  operandOf,
   parseExpression,
   sampleNaming,
 } from '@velin/sdk/internal'
@@ -26,14 +25,6 @@ export function wordAt(text: string, caret: number): Word | undefined {
     return /^[\d.]/.test(word) ? undefined : { start, end, typed: word.replace(/["']/g, '') }
   }
   return undefined
-}
-
-/** A full name as an expression writes it. A placeholder gets its quotes when it is filled. */
-export function writtenName(variable: string): string {
-  const { module, name } = splitVariableName(variable)
-  if (!module.startsWith('{')) return operandOf(variable)
-  const quoted = operandOf(`X.${name}`).startsWith('"')
-  return quoted ? operandOf(variable) : variable
 }
 
 /** What is wrong with an expression: a sentence of the parser's, or a name and its place. */
