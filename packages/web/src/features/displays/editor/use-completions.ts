@@ -1,8 +1,5 @@
-import { searchKey } from '@velin/sdk/internal'
-import { useContext } from 'react'
-import { matcherOf } from '../../../ui/search.ts'
-import { EditedPattern, thisDevice } from '../../patterns/edited-pattern.ts'
-import { useVariablesOf } from '../queries.ts'
+import { nameKey } from '@velin/sdk'
+import { useVariableSearch } from '../variables/use-variable-search.ts'
 
 const most = 20
 
@@ -11,12 +8,16 @@ export function useCompletions(
   typed: string | undefined,
   devices: string[],
 ): { variable: string; about: string }[] {
-  const own = useContext(EditedPattern) ? [thisDevice] : []
-  const variables = useVariablesOf(typed ? [...own, ...typed.split('.', 1), ...devices] : [])
-  const matches = matcherOf(typed ?? '')
-  return [...variables.values()]
-    .flat()
-    .filter((row) => !row.type.startsWith('STRING') && matches(searchKey(row.variable)))
+  const enabled = !!typed && !/^(true|false)$/i.test(typed)
+  const { variables } = useVariableSearch(typed ?? '', { devices, enabled })
+  // Or Enter would turn a whole name into a longer one.
+  const isWhole = variables.some(({ variable }) => nameKey(variable) === nameKey(typed ?? ''))
+  if (!enabled || isWhole) return []
+  return variables
+    .filter(({ type }) => !type.startsWith('STRING'))
     .slice(0, most)
-    .map(({ variable, type, description }) => ({ variable, about: `${description} ${type}` }))
+    .map(({ variable, type, description, userDescription, phUnit }) => ({
+      variable,
+      about: [userDescription || description, type, phUnit].filter(Boolean).join(' · '),
+    }))
 }
