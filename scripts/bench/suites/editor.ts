@@ -51,8 +51,9 @@ function plantOf(count: number): { width: number; height: number; elements: Disp
     add('textBox', { ...box(152, 184, 160, 32), text: 'Level', variable: level })
     add('command', { ...box(152, 224, 160, 32), text: 'Start', variable: run, value: 1 })
   }
-  const height = Math.ceil(stations / columns) * cell.height
-  return { width: columns * cell.width, height, elements: lists }
+  // Half as much again stays empty, as room to drag all of them into.
+  const height = Math.ceil(stations / columns) * cell.height * 1.5
+  return { width: columns * cell.width * 1.5, height, elements: lists }
 }
 
 const afterFrame = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))'
@@ -79,7 +80,7 @@ async function dragStep(page: Page): Promise<number> {
   await page.mouse.move(x + 8, y + 8)
   const start = await busyTime()
   for (const step of range(steps)) {
-    await page.mouse.move(x + 16 + step * 8, y + 16 + step * 4)
+    await page.mouse.move(x + 16 + step * 5, y + 16 + step * 3)
     await page.evaluate(afterFrame)
   }
   const busy = (await busyTime()) - start

@@ -12,6 +12,8 @@ const handles: Handle[] = sides
 
 /** On a box smaller than this on the screen, the handles in the middle would crowd the corners. */
 const roomForMiddleHandles = 36
+/** And on one smaller than this, they would leave nothing to pick it up by. */
+const roomForHandles = 12
 /** Half the length of the strokes at the ends of a gap, on the screen. */
 const tick = 4
 
@@ -82,7 +84,8 @@ export function Handles({ scale, chosen, onPress }: HandlesProps): ReactNode {
   const fits = ({ x, y }: Handle): boolean =>
     (x !== 0 || bounds.width >= roomForMiddleHandles) &&
     (y !== 0 || bounds.height >= roomForMiddleHandles / 2)
-  const shown = loose.some(({ route }) => !route) ? handles.filter(fits) : []
+  const hasRoom = Math.max(bounds.width, bounds.height) >= roomForHandles
+  const shown = hasRoom && loose.some(({ route }) => !route) ? handles.filter(fits) : []
   return (
     <div className={classes.selection} style={bounds} data-selection={isRouted ? 'route' : 'box'}>
       {loose.length === 0 && <IconLock className={classes.lock} size={18} aria-hidden />}
