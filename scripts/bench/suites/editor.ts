@@ -108,7 +108,7 @@ async function dragSteps(browser: Browser, site: Site, count: number) {
   const one = await medianStep()
   await page.getByRole('tab', { name: 'Elements' }).click()
   await page.getByLabel('Find elements').fill('K1.P')
-  await page.getByRole('button', { name: /^Select \d+ elements/ }).click()
+  await page.getByRole('button', { name: /^Select [\d,]+ elements/ }).click()
   await page.getByRole('tab', { name: 'Properties' }).click()
   const most = await medianStep()
   await page.context().close()

@@ -166,6 +166,11 @@ describe('where a new element goes', () => {
     expect(order(added(draft, 'rectangle', rect(50, 50, 200, 200)))).toBe('a rectangle b')
   })
 
+  test('a panel never hides a value', () => {
+    const draft = drafted({ graph: [{ ...at('a', 0, 0, 500, 500), preset: 'Heat' }] })
+    expect(order(added(draft, 'rectangle', rect(50, 50)))).toBe('rectangle a')
+  })
+
   test('a symbol is not hidden by a text box that serves as a panel', () => {
     const draft = drafted({ textBox: [at('a', 0, 0, 500, 500), at('b', 100, 100)] })
     expect(order(added(draft, 'symbol', rect(50, 50)))).toBe('a symbol b')

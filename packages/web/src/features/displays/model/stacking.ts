@@ -1,4 +1,4 @@
-import { type Box, boxOf, type Item, itemKinds } from '@velin/sdk/internal'
+import { type Box, boxOf, type Item, itemKinds, variablesOf } from '@velin/sdk/internal'
 import { touches } from './arrange.ts'
 import { type Draft, type Ids, withItems } from './draft.ts'
 
@@ -17,9 +17,13 @@ export function encloses(outer: Box, inner: Box): boolean {
 function placeFor(item: Item, others: readonly Item[]): number {
   const box = boxOf(item)
   const usual = others.findLastIndex((other) => rankOf(other) <= rankOf(item)) + 1
-  const lowest = others.findLastIndex((other) => !other.route && encloses(boxOf(other), box)) + 1
-  const covered =
-    item.kind === 'rectangle' ? others.findIndex((other) => encloses(box, boxOf(other))) : -1
+  const isPanel = item.kind === 'rectangle'
+  const showsPlant = (other: Item): boolean =>
+    variablesOf(other).length > 0 || other.element.preset !== undefined
+  const isGround = (other: Item): boolean =>
+    !other.route && encloses(boxOf(other), box) && !(isPanel && showsPlant(other))
+  const lowest = others.findLastIndex(isGround) + 1
+  const covered = isPanel ? others.findIndex((other) => encloses(box, boxOf(other))) : -1
   return Math.max(covered < 0 ? usual : Math.min(usual, covered), lowest)
 }
 
