@@ -9,13 +9,17 @@ import type { Bench, Site } from '../bench.ts'
 import { formatTime, median } from '../measure.ts'
 import { range } from '../plant.ts'
 
-const steps = 40
-const rounds = 5
+const steps = 24
+const rounds = 3
 const elementsOfStation = 10
 const cell = { width: 400, height: 280 }
 
 /** Stations in rows: a panel, a tank, a pump and a valve with their pipes, gauges and texts. */
-function plantOf(count: number): { width: number; height: number; elements: DisplayElements } {
+export function plantOf(count: number): {
+  width: number
+  height: number
+  elements: DisplayElements
+} {
   const stations = count / elementsOfStation
   const columns = Math.ceil(Math.sqrt(stations))
   const lists: Record<string, DisplayElement[]> = {}
