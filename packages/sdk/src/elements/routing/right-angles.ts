@@ -112,6 +112,13 @@ function candidates(pair: Pair, bends: number): Point[][] {
   return axes.flatMap((axis) => pathsOf(a, b, axis, bends, lanes))
 }
 
+/** Boxes that overlap have no good route, so it is not searched for at length. */
+function isHeaped([{ box: a }, { box: b }]: Pair): boolean {
+  return (
+    a !== undefined && b !== undefined && cuts(a, { x: a.x + a.width, y: a.y + a.height }, b, 0)
+  )
+}
+
 /** The best path from one of some terminals to one of others. Four bends lead round any two boxes. */
 function bestPath(starts: readonly Terminal[], ends: readonly Terminal[]): Point[] {
   const pairs = starts.flatMap((a) => ends.map((b): Pair => [a, b]))
@@ -121,6 +128,7 @@ function bestPath(starts: readonly Terminal[], ends: readonly Terminal[]): Point
     // There are many winding paths, and they are of use only where there is little choice of sides.
     for (const pair of bends > 2 ? pairs.slice(0, 4) : pairs) {
       if (span(pair) + bends * costs.bend >= best.cost) break
+      if (bends > 2 && best.cost < costs.wrongWay && isHeaped(pair)) break
       for (const candidate of candidates(pair, bends)) {
         const path = cornersOf(candidate)
         const cost = costOf(pair, path)
