@@ -160,10 +160,14 @@ test('whatever its ends name, a moved plant is routed as a freshly read one', ()
   const holds = fc.property(pipes, place, (list, positionX) => {
     const pipe = list.map((one, n) => ({ elementId: `p${n}`, ...one }))
     const plantAt = (x) => itemsOf({ pipe, symbol: [box('a', x, 0), box('b', 200, 200)] })
-    const moved = plantAt(0).map((item) =>
-      item.id === 'a' ? patchItem(item, { positionX }) : item,
+    const [fresh, pressed] = [plantAt(positionX), plantAt(0)]
+    // As in a drag, each step starts from the same items.
+    const steps = [7, positionX, positionX].map((x) =>
+      withRoutes(
+        pressed.map((item) => (item.id === 'a' ? patchItem(item, { positionX: x }) : item)),
+      ),
     )
-    expect(withRoutes(moved)).toEqual(plantAt(positionX))
+    expect(steps.slice(1)).toEqual([fresh, fresh])
   })
   fc.assert(holds, seeded)
 })

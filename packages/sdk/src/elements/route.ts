@@ -11,11 +11,17 @@ interface Origin {
   places: readonly [number, number]
 }
 
-// This is asked at each step of a drag, when all but a few routes are as they were.
 const origins = new WeakMap<readonly Point[], Origin>()
 
-const nowhere = -1
+/** In place of a target's place: there is none, or it takes more than a comparison to tell. */
+const [nowhere, intricate] = [-1, -2]
 const states = { waiting: 0, begun: 1, done: 2 }
+
+/**
+ * The last list that was routed, and the places of each item's two targets. A drag asks at each
+ * step, and comparing two lists is several times quicker than looking into 5,000 items.
+ */
+let last = { items: [] as readonly Item[], places: new Int32Array() }
 
 const isSameRoute = (a: readonly Point[], b: readonly Point[] | undefined): boolean =>
   JSON.stringify(a) === JSON.stringify(b)
@@ -24,23 +30,30 @@ const isSameRoute = (a: readonly Point[], b: readonly Point[] | undefined): bool
 export function withRoutes(items: readonly Item[]): Item[] {
   const routed = [...items]
   const state = new Uint8Array(items.length)
+  const places = new Int32Array(2 * items.length).fill(nowhere)
   let byId: Map<string, number> | undefined
 
-  function placeOf(end: End | undefined, last = nowhere): number {
+  function placeOf(end: End | undefined, known = nowhere): number {
     if (end?.element === undefined) return nowhere
-    if (last !== nowhere && items[last]?.id === end.element) return last
+    if (known !== nowhere && items[known]?.id === end.element) return known
     byId ??= new Map(items.map(({ id }, place) => [id, place]))
     return byId.get(end.element) ?? nowhere
   }
 
   function isWaiting(place: number): boolean {
     const item = place === nowhere ? undefined : items[place]
-    return item !== undefined && hasEnds(item) && state[place] === states.waiting
+    return item !== undefined && state[place] === states.waiting && hasEnds(item)
   }
 
   // Of pipes that end on each other in a ring, the one that closes it finds nothing there.
   const targetAt = (place: number): Item | undefined =>
     place === nowhere || state[place] === states.begun ? undefined : routed[place]
+
+  function noted(end: End | undefined, place: number): number {
+    if (end?.element === undefined) return nowhere
+    const target = targetAt(place)
+    return target && !hasEnds(target) ? place : intricate
+  }
 
   /** Routes an item, or tells the place of a pipe that has to be routed before it. */
   function settle(place: number): number {
@@ -54,13 +67,11 @@ export function withRoutes(items: readonly Item[]): Item[] {
     if (isWaiting(from)) return from
     if (isWaiting(to)) return to
     const targets = [targetAt(from), targetAt(to)] as const
+    places[2 * place] = noted(element.from, from)
+    places[2 * place + 1] = noted(element.to, to)
     state[place] = states.done
-    const isAsItWas =
-      origin?.element === element &&
-      origin.targets[0] === targets[0] &&
-      origin.targets[1] === targets[1]
-    if (isAsItWas) {
-      if (origin.places[0] !== from || origin.places[1] !== to) origin.places = [from, to]
+    if (origin?.element === element && targets.every((one, end) => one === origin.targets[end])) {
+      origin.places = [from, to]
       return nowhere
     }
     const fresh = routeOf(item, targets)
@@ -70,9 +81,19 @@ export function withRoutes(items: readonly Item[]): Item[] {
     return nowhere
   }
 
+  const isAsLast = (place: number): boolean =>
+    place === nowhere || (place !== intricate && items[place] === last.items[place])
+
   // A stack of our own, since a file may chain more tees than calls can nest.
   const pending: number[] = []
   for (let place = 0; place < items.length; place++) {
+    const from = last.places[2 * place] ?? intricate
+    const to = last.places[2 * place + 1] ?? intricate
+    if (isAsLast(place) && isAsLast(from) && isAsLast(to)) {
+      places[2 * place] = from
+      places[2 * place + 1] = to
+      state[place] = states.done
+    }
     let next = isWaiting(place) ? place : undefined
     while (next !== undefined) {
       const needed = settle(next)
@@ -80,5 +101,6 @@ export function withRoutes(items: readonly Item[]): Item[] {
       next = needed === nowhere ? pending.pop() : needed
     }
   }
+  last = { items: [...routed], places }
   return routed
 }
