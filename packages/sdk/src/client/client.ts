@@ -2,6 +2,8 @@ import type * as z from 'zod'
 import type { Bytes, Call, Input, StreamOf } from '../contract/call.ts'
 import { type CallName, type Contract, contract } from '../contract/contract.ts'
 import { errorOf, isVelinError } from '../domain/errors.ts'
+import { laterUseIn } from '../elements/later.ts'
+import type { Display } from '../wire/displays.ts'
 import { aboutClient } from '../sentences/catalogues/client.ts'
 import { keyedJson } from '../sentences/transport.ts'
 import type { Capabilities } from '../wire/server.ts'
@@ -188,6 +190,13 @@ function clientOf(
     if (needed && !(await client.capabilities())?.features.includes(needed)) throw unsupported()
   }
 
+  async function assertDraws(call: Call, { id, name, elements }: Partial<Display>): Promise<void> {
+    if (!elements || !laterUseIn(elements) || (await client.supports('displays.map'))) return
+    const stored = id && call === contract.displays.edit && (await client.displays.get({ id }))
+    const { refuseLaterElements } = await import('./kept-elements.ts')
+    refuseLaterElements(`${name ?? id}`, elements, stored ? stored.elements : {})
+  }
+
   async function answer(call: Call, input: object, given?: RequestOptions): Promise<unknown> {
     const { returns } = call
     const request = buildRequest(call, input)
@@ -197,6 +206,7 @@ function clientOf(
     const savesDevice = call === contract.devices.add || call === contract.devices.edit
     if (savesDevice) await assertKeepsDevices(client, [input])
     await assertKept(client, input)
+    await assertDraws(call, input)
     return exchange(request, call, given, async (response) => {
       if (returns && 'bytes' in returns) return response
       const text = await response.text()
@@ -207,6 +217,7 @@ function clientOf(
   async function* stream(call: Call, item: z.ZodType, input: object, given?: RequestOptions) {
     await assertUnderstood(call, input)
     await assertKept(client, input)
+    await assertDraws(call, input)
     const response = await exchange(buildRequest(call, input), call, given, async (open) => open)
     try {
       yield* decodeLines(item, response)

@@ -11,7 +11,8 @@ import { aboutDisplays } from '../sentences/catalogues/displays.ts'
 import { aboutRules } from '../sentences/catalogues/rules.ts'
 import { verbatim } from '../sentences/keys.ts'
 import { BadCell, readFlag, readNumber } from './cells.ts'
-import { nearElementKeys, nearKeys } from './display-keys.ts'
+import { nearElementKeys, nearKeys, strayKeys } from './display-keys.ts'
+import { vainValues } from './display-values.ts'
 import { type JsonProblem, placeJsonProblems, readJsonFile, readJsonText } from './json-file.ts'
 import { titleKey } from './near-words.ts'
 import { patternKeyFaults, patternKeys, readPatternKeys } from './pattern-keys.ts'
@@ -143,7 +144,13 @@ function ignoredKeys(json: Record<string, unknown>, display: DisplayFile): JsonP
   const unknown = keys.filter((key) => !fieldOf(key) && !patternKeys.some((one) => one === key))
   const known = [...fieldOrder, ...(display.forEach ? patternKeys : ['forEach', 'insteadOf'])]
   const at = keys.find((key) => fieldOf(key) === 'elements') ?? 'elements'
-  return [...nearKeys(display, unknown, known), ...nearElementKeys(display.elements ?? {}, at)]
+  const { elements = {}, forEach } = display
+  return [
+    ...nearKeys(display, unknown, known),
+    ...strayKeys(json),
+    ...nearElementKeys(elements, at),
+    ...vainValues(elements, at, forEach !== undefined),
+  ]
 }
 
 /** Reads a display's JSON file. Its elements are kept whole, unknown keys included. */

@@ -2,9 +2,11 @@ import {
   type DisplayElements,
   elementRules,
   type ItemKind,
+  isLaterKind,
   itemKinds,
   listOf,
 } from '../elements/kinds.ts'
+import { aboutDisplayWarnings } from '../sentences/catalogues/display-warnings.ts'
 import { aboutTables } from '../sentences/catalogues/tables.ts'
 import type { JsonProblem } from './json-file.ts'
 import { nearestWord, titleKey } from './near-words.ts'
@@ -25,6 +27,11 @@ const usualSlips = new Map([
   ['bold', 'fontBold'],
   ['italic', 'fontItalic'],
   ['textboxes', 'textBox'],
+  ['link', 'opens'],
+  ['colourwhen', 'colorWhen'],
+  ['visibleif', 'visibleWhen'],
+  ['rotate', 'rotation'],
+  ['flip', 'flipped'],
 ])
 
 const mostKeys = 50
@@ -59,6 +66,8 @@ function nearKeysInList(kind: ItemKind, elements: DisplayElements, at: string): 
   for (const [index, element] of listOf(elements, kind).entries()) {
     for (const key in element) {
       if (Object.hasOwn(keys, key)) continue
+      // On the first three kinds, an `id` has always been somebody's own.
+      if (key === 'id' && isLaterKind(kind)) meanings.set(key, 'elementId')
       if (!meanings.has(key)) meanings.set(key, meantKey(key, known, {}))
       const meant = meanings.get(key)
       if (!meant || meant in element) continue
@@ -82,4 +91,13 @@ export function nearElementKeys(elements: DisplayElements, at: string): JsonProb
     ...nearKeys({}, unknown, lists, [at]),
     ...itemKinds.flatMap((kind) => nearKeysInList(kind, elements, at)),
   ]
+}
+
+/** Lists of later kinds, and a `scheme`, that stand beside a display's elements and not in them. */
+export function strayKeys(json: Record<string, unknown>): JsonProblem[] {
+  const lists = itemKinds.filter((kind) => isLaterKind(kind) && Array.isArray(json[kind]))
+  return [...lists, ...(json.scheme === 'auto' ? ['scheme'] : [])].map((key) => ({
+    path: [key],
+    message: aboutDisplayWarnings.strayKey({ key: quote(key) }),
+  }))
 }

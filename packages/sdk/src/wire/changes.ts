@@ -75,7 +75,8 @@ const consequence = z.object({
    * What it is, where `kind` is only the nearest that older programs know. So far that is
    * `inputLost`, of a computed variable, and `suppressionLost`, `policyRecipientsLost` and
    * `alarmSuppressed`, of an alarm, `recordingsLost`, of a device, and `accessWidened`,
-   * `accessNarrowed` and `displayOpened`, of a user. More may come.
+   * `accessNarrowed` and `displayOpened`, of a user, and `linkBroken`, `linkMissing` and
+   * `linkInactive`, of a display. More may come.
    */
   exactKind: z.string().optional(),
   /** The variable, device, display, preset or user that it befalls. */

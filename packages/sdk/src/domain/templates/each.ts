@@ -1,3 +1,5 @@
+import { withVariables } from '../../elements/bindings.ts'
+import { partsOf } from '../renames/name-map.ts'
 import { withExpressions } from '../../elements/expressions.ts'
 import { type DisplayElements, mapElements } from '../../elements/kinds.ts'
 import { isJsonObject } from '../json.ts'
@@ -31,11 +33,11 @@ export const isPatternKind = (kind: string): kind is PatternKind =>
 export const mostInstances = 20_000
 
 /** Some JSON with each of its texts replaced, which leaves its shape as it is. */
-function withTexts<Json>(value: Json, replace: (text: string) => string): Json {
-  if (typeof value === 'string') return replace(value) as Json
-  if (Array.isArray(value)) return value.map((item) => withTexts(item, replace)) as Json
+function withTexts<Json>(value: Json, replace: (text: string, key: string) => string, key = ''): Json {
+  if (typeof value === 'string') return replace(value, key) as Json
+  if (Array.isArray(value)) return value.map((item) => withTexts(item, replace, key)) as Json
   if (!isJsonObject(value)) return value
-  const entries = Object.entries(value).map(([key, inner]) => [key, withTexts(inner, replace)])
+  const entries = Object.entries(value).map(([own, inner]) => [own, withTexts(inner, replace, own)])
   return Object.fromEntries(entries)
 }
 
@@ -82,12 +84,25 @@ export function displayFor(
   }
 }
 
+/** Keys whose text is a word of Velin's or an expression, whatever a device may be called. */
+const notProse = /^(symbol|side|caption|scheme|align|bar|fontName|when|\w+When|\w*[cC]olor)$/
+
 /** What was drawn for one device, with `{device}` wherever its name stands as a word. */
-export function generalDisplay<Drawn>(drawn: Drawn, shortname: string | undefined): Drawn {
+export function generalDisplay<Drawn extends { elements?: DisplayElements }>(
+  drawn: Drawn,
+  shortname: string | undefined,
+): Drawn {
   const literal = shortname?.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')
   const word = literal && new RegExp(`(?<![\\p{L}\\p{N}_.{])${literal}(?![\\p{L}\\p{N}_}])`, 'gu')
-  return withTexts(drawn, (text) => {
+  const general = withTexts(drawn, (text, key) => {
     const escaped = escapePlaceholders(text)
-    return word ? escaped.replace(word, '{device}') : escaped
+    return word && !notProse.test(key) ? escaped.replace(word, '{device}') : escaped
   })
+  if (!shortname || !general.elements) return general
+  // A binding ignores case, and one that stayed would show this device on every instance.
+  const own = (name: string): string => {
+    const [module, rest] = partsOf(name)
+    return nameKey(module) === nameKey(shortname) ? `{device}.${rest}` : name
+  }
+  return { ...general, elements: mapElements(general.elements, (one) => withVariables(one, own)) }
 }

@@ -23,6 +23,10 @@ export const aboutConsequences = catalogue('consequences', {
     en: 'Display bindings left pointing at nothing',
     cs: 'Vazby obrazovek, které nepovedou nikam',
   },
+  linkBroken: {
+    en: 'Displays with a link to one that goes',
+    cs: 'Obrazovky s odkazem na obrazovku, která zanikne',
+  },
   accessWidened: {
     en: 'Users who get to see a variable in its new object',
     cs: 'Uživatelé, kteří proměnnou v jejím novém objektu nově uvidí',
@@ -60,6 +64,14 @@ export const aboutConsequences = catalogue('consequences', {
   bindingMissing: {
     en: 'Displays bound to something that the project does not have',
     cs: 'Obrazovky s vazbou na něco, co v projektu není',
+  },
+  linkMissing: {
+    en: 'Displays with a link to one that the project does not have',
+    cs: 'Obrazovky s odkazem na obrazovku, která v projektu není',
+  },
+  linkInactive: {
+    en: 'Displays with a link that users do not get, since it leads to an inactive one',
+    cs: 'Obrazovky s odkazem, který uživatelé neuvidí, protože vede na neaktivní obrazovku',
   },
   etalonChanged: { en: 'Etalons that change', cs: 'Změněné etalony' },
 })

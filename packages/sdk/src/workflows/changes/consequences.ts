@@ -17,6 +17,7 @@ import {
   lossesOf,
   recordingsLost,
 } from './device-consequences.ts'
+import { LinkConsequences } from './link-consequences.ts'
 import { type AlarmsAtStake, alarmsAtStake, PolicyLosses } from './policy-losses.ts'
 import type { ProjectOutline } from './record-store.ts'
 
@@ -73,6 +74,7 @@ export class Consequences {
   /** Of the noted devices. They wait for the groups and policies, which are noted later. */
   private readonly atStake: AlarmsAtStake[] = []
   private mayLoseDuty = false
+  private readonly links: LinkConsequences
   private readonly missing = new Map<string, string[]>()
 
   constructor(
@@ -83,6 +85,7 @@ export class Consequences {
     const numbers = activeSet?.phoneNumbers ?? []
     this.active = { before: numbers, after: numbers }
     this.activeSetId = activeSet?.id
+    this.links = new LinkConsequences(original)
   }
 
   async note(change: RecordChange, project: ChangedProject): Promise<void> {
@@ -93,6 +96,7 @@ export class Consequences {
       this.untold.push(...untoldAlarms(after, after.variables, this.active.after))
     if (kind === 'device' && before) await this.noteDevice(before, after)
     if (kind === 'display' && after) this.noteBindings(before, after, project)
+    if (kind === 'display') this.links.note(before, after)
     if (kind === 'member' && after) this.notedMembers.add(`${after.role} ${after.id}`)
     if (!before) return
     if (kind === 'group' || kind === 'policy') this.mayLoseDuty = true
@@ -120,7 +124,7 @@ export class Consequences {
       }
     }
     for await (const member of project.records('member')) await this.checkMember(member, project)
-    return this.found
+    return [...this.found, ...(await this.links.all(() => project.records('display')))]
   }
 
   private add(kind: Consequence['kind'], subject: string, detail: string): void {

@@ -25,11 +25,13 @@ import { alignInstances } from '../patterns/alignment.ts'
 import { Instances } from '../patterns/instances.ts'
 import { openedDisplays } from '../patterns/opened.ts'
 import { DraftRenames } from '../renames/draft-renames.ts'
+import { LinkFollowing } from '../renames/follow-links.ts'
 import { DraftTemplates } from '../templates/draft-templates.ts'
 import { ComputedChanges } from './computed-changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, shortenDifference } from './difference.ts'
 import { type FilesByDevice, placeFaults } from './expression-problems.ts'
+import { foldLastDifference } from './fold-difference.ts'
 import { MemberChanges } from './member-changes.ts'
 import {
   boundWarningsInPlan,
@@ -76,6 +78,7 @@ export class Draft implements ChangedProject {
   readonly computed: ComputedChanges
   readonly ripples = new Ripples()
   readonly renames = new DraftRenames()
+  readonly links = new LinkFollowing()
   readonly templates: DraftTemplates = new DraftTemplates(this)
   /** The records that have been put, and so have had their ripples. */
   private readonly settled = new Set<string>()
@@ -155,10 +158,21 @@ export class Draft implements ChangedProject {
     if (change.kind === 'display' && change.after) this.computed.noteDisplay(change.after)
     await this.consequences.note(rest, this)
     this.members.note(change)
+    this.links.note(change)
     this.instances.note(rest)
     if (change.before) this.index.remove(change.kind, change.before)
     if (change.after) this.index.add(change.kind, change.after)
     await this.store.write(change)
+    return true
+  }
+
+  /** Changes a record that may have been put already. The plan still lists it once. */
+  async putAgain(change: RecordChange): Promise<boolean> {
+    const { kind, after } = change
+    const wasPut = after && this.isSettled(kind, after.id)
+    if (!after || !(await this.put(change))) return false
+    this.noLongerAsItWas(kind, new Set([nameKey(nameOf(kind, after))]))
+    if (wasPut) foldLastDifference(this.differences)
     return true
   }
 
@@ -235,6 +249,7 @@ export class Draft implements ChangedProject {
   async finish(): Promise<Plan> {
     for (const kind of recordKinds) await this.settle(kind)
     if (this.problems.length > 0) throw new InvalidFilesError(this.problems)
+    await this.links.follow(this)
     this.notes.warnings.push(...this.templates.finish())
     for await (const preset of this.deletedTrends.size > 0 ? this.records('preset') : []) {
       await this.put({ kind: 'preset', before: preset, after: preset })

@@ -237,7 +237,7 @@ class Undo {
     if (widening) this.refuse(widening)
     const checked = new Set<string>()
     for (const { kind: consequence, exactKind, subject, detail } of consequences) {
-      const kind = exactKind ? undefined : dependants[consequence]
+      const kind = exactKind && exactKind !== 'linkBroken' ? undefined : dependants[consequence]
       const id = kind && draft.idOf(kind, subject)
       if (!kind || id === undefined || checked.has(`${kind} ${id}`)) continue
       checked.add(`${kind} ${id}`)

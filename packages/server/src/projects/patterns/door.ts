@@ -61,21 +61,24 @@ async function noteEdit(change: ProjectChange, { kind, before, after }: Touched)
   await change.save('preset', { ...preset, instance: { ...instance, own: true } })
 }
 
+async function hasPatterns(change: ProjectChange): Promise<boolean> {
+  return (await change.list('presetPattern')).length + (await change.list('displayPattern')).length > 0
+}
+
 /**
  * Ends a direct call, which knows nothing of patterns. An instance that it has edited stops
- * following, and the instances of the devices that it has touched are brought in line.
+ * following, the instances of the devices that it has touched are brought in line, and links
+ * follow the displays that got another name.
  */
 export async function alignAfterCall(change: ProjectChange): Promise<void> {
   if (change.isDrafted) return
   const touched = [...change.touched.values()]
   for (const one of touched) await noteEdit(change, one)
   const devices = touched.filter((one) => one.kind === 'device')
-  if (devices.length === 0) return
-  const patterns = [
-    ...(await change.list('presetPattern')),
-    ...(await change.list('displayPattern')),
-  ]
-  if (patterns.length === 0) return
+  const renamed = touched.flatMap(({ kind, before, after }) =>
+    kind === 'display' && before && after && before.name !== after.name ? { before, after } : [],
+  )
+  if (renamed.length === 0 && (devices.length === 0 || !(await hasPatterns(change)))) return
   const draft = await draftWithin(change)
   draft.instances.hidesOrphans = true
   for (const { before, after } of devices) {
@@ -87,4 +90,10 @@ export async function alignAfterCall(change: ProjectChange): Promise<void> {
     await draft.settle(patternKinds[kind])
     await draft.settle(kind)
   }
+  const displays = draft.instances.records.display
+  for (const { before, after } of renamed) {
+    displays.wasOnce(before)
+    displays.changed.set(after.id, after)
+  }
+  await draft.links.follow(draft)
 }
