@@ -5,13 +5,13 @@ import {
   type DeviceVariable,
   type DisplaySummary,
   definitionKinds,
-  elementKinds,
   listDefinitions,
   type Project,
   variablesOfDisplay,
 } from '@velin/sdk'
 import { labelTexts } from '@velin/sdk/internal'
 import { deviceColumns, variableColumns } from '../commands/device/columns.ts'
+import { elementCounts } from '../commands/display/contents.ts'
 import { displayColumns } from '../commands/display/fields.ts'
 import { projectColumns } from '../commands/project/projects.ts'
 import { columnsOfKind } from '../definitions/columns.ts'
@@ -98,7 +98,7 @@ function displaysPage(host: Host, project: ProjectRef): Page {
     const page = new TextPage(host, display.name, fieldsOf(display, displayColumns))
     host.open(page)
     const { elements } = await client.displays.show({ id: display.id })
-    const counts = elementKinds.map((kind) => `${elements[kind]?.length ?? 0} ${kind}`)
+    const counts = elementCounts(elements)
     page.append([
       { label: 'Size', text: `${display.width} x ${display.height}` },
       { label: 'Elements', text: counts.join(', ') },

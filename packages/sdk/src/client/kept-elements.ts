@@ -11,5 +11,6 @@ export function refuseLaterElements(
 ): void {
   const key = laterUseIn(elements)
   // A display that has such things there already can still be moved, renamed and mended.
-  if (key && !laterUseIn(stored)) throw errorOf('unsupported', aboutDisplayWarnings.notKept({ name, key }))
+  if (key && !laterUseIn(stored))
+    throw errorOf('unsupported', aboutDisplayWarnings.notKept({ name, key }))
 }

@@ -22,7 +22,9 @@ const mostWarnings = 50
 
 function withNearest(cause: Sentence, word: string, known: readonly string[]): Sentence {
   const meant = nearestWord(word, known)
-  return meant && meant !== word ? aboutDisplayWarnings.perhaps({ cause, meant: quote(meant) }) : cause
+  return meant && meant !== word
+    ? aboutDisplayWarnings.perhaps({ cause, meant: quote(meant) })
+    : cause
 }
 
 function faultOfExpression(text: string, isPattern: boolean): Sentence | undefined {
@@ -34,20 +36,27 @@ function faultOfExpression(text: string, isPattern: boolean): Sentence | undefin
     return device === undefined && !hasPlaceholder
   })
   if (!short) return undefined
-  const name = text.includes('{') ? text.slice(short.position - 1).slice(0, short.written.length) : short.written
+  const name = text.includes('{')
+    ? text.slice(short.position - 1).slice(0, short.written.length)
+    : short.written
   return aboutDisplayWarnings.shortName({ name: quote(name) })
 }
 
 function* findingsIn(one: KindedElement, at: Path, isPattern: boolean): Generator<Finding> {
   for (const { text, path: inner } of expressionsOf(one)) {
     const [path, fault] = [[...at, ...inner], faultOfExpression(text, isPattern)]
-    if (fault) yield { path, say: () => aboutDisplayWarnings.expression({ path: formatPath(path), fault }) }
+    if (fault)
+      yield { path, say: () => aboutDisplayWarnings.expression({ path: formatPath(path), fault }) }
   }
   if (one.kind !== 'symbol') return
   const name = one.element.symbol ?? ''
   if (name === '') {
     yield { path: at, say: () => aboutDisplayWarnings.noSymbol({ path: formatPath(at) }) }
-  } else if (typeof name === 'string' && !isSymbolName(name) && !(isPattern && name.includes('{'))) {
+  } else if (
+    typeof name === 'string' &&
+    !isSymbolName(name) &&
+    !(isPattern && name.includes('{'))
+  ) {
     const cause = aboutDisplayWarnings.unknownSymbol({ name: quote(name) })
     yield { path: [...at, 'symbol'], say: () => withNearest(cause, name, symbolNames) }
   }
@@ -57,7 +66,10 @@ function unusable(elements: DisplayElements): JsonProblem[] {
   const { scheme = null, drawOrder = null } = elements
   const found: JsonProblem[] = unusableValues(elements)
   if (scheme !== null && scheme !== 'auto' && scheme !== 'light') {
-    found.push({ path: ['scheme'], message: aboutDisplayRules.notOneOf({ choices: 'auto, light' }) })
+    found.push({
+      path: ['scheme'],
+      message: aboutDisplayRules.notOneOf({ choices: 'auto, light' }),
+    })
   }
   if (drawOrder !== null && !Array.isArray(drawOrder)) {
     found.push({ path: ['drawOrder'], message: aboutDisplayRules.notList() })
@@ -65,10 +77,17 @@ function unusable(elements: DisplayElements): JsonProblem[] {
   return found
 }
 
-function* findingsOf(elements: DisplayElements, at: string, isPattern: boolean): Generator<Finding> {
+function* findingsOf(
+  elements: DisplayElements,
+  at: string,
+  isPattern: boolean,
+): Generator<Finding> {
   for (const { path: inner, message } of unusable(elements)) {
     const path = [at, ...inner]
-    yield { path, say: () => aboutDisplayWarnings.notUsed({ path: formatPath(path), fault: verbatim(message) }) }
+    yield {
+      path,
+      say: () => aboutDisplayWarnings.notUsed({ path: formatPath(path), fault: verbatim(message) }),
+    }
   }
   const ids = new Set<string>()
   for (const kind of itemKinds) {
@@ -91,7 +110,11 @@ function* findingsOf(elements: DisplayElements, at: string, isPattern: boolean):
 }
 
 /** The values in a display's elements, which stand under `at`, that are kept but cannot work. */
-export function vainValues(elements: DisplayElements, at: string, isPattern: boolean): JsonProblem[] {
+export function vainValues(
+  elements: DisplayElements,
+  at: string,
+  isPattern: boolean,
+): JsonProblem[] {
   const found = [...findingsOf(elements, at, isPattern)]
   const told = found.slice(0, mostWarnings).map(({ path, say }) => ({ path, message: say() }))
   const next = found[mostWarnings]

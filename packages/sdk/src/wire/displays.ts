@@ -59,6 +59,10 @@ export const displaySummary = spelt(
     ...summaryShape,
     /** Changes when the background image is replaced. It is given to the runner. */
     backgroundVersion: z.string().optional(),
+    /** The names in its links that are no display's. In an admin's list, if there are any. */
+    brokenLinks: z.array(z.string()).optional(),
+    /** The other displays that have a link to it. In an admin's list, if there are any. */
+    linkedFrom: z.array(z.string()).optional(),
   },
   answered,
 )

@@ -1,5 +1,6 @@
 import { defineCommand } from '../../framework/command.ts'
 import { instanceColumns } from '../pattern/patterns.ts'
+import { warnOfBrokenLinks } from './contents.ts'
 import { displayColumns } from './fields.ts'
 
 export default defineCommand({
@@ -12,5 +13,6 @@ export default defineCommand({
     const empty = 'This project has no displays. Add some with: velin display upload FOLDER'
     const displays = await client.displays.list()
     await context.output.list(displays, [...displayColumns, ...instanceColumns(displays)], empty)
+    warnOfBrokenLinks(context, displays)
   },
 })

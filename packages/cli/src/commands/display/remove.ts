@@ -2,6 +2,7 @@ import { defineCommand } from '../../framework/command.ts'
 import { displayKind, pickEach } from '../../framework/find.ts'
 import { runSteps } from '../../framework/steps.ts'
 import { warnOfRemoval } from '../pattern/patterns.ts'
+import { warnOfLinksInto } from './contents.ts'
 
 export default defineCommand({
   summary: 'Delete displays',
@@ -13,6 +14,7 @@ export default defineCommand({
     const { client } = await context.project()
     const displays = pickEach(await client.displays.list(), input.display, displayKind)
     const names = displays.map(({ name }) => `"${name}"`).join(', ')
+    warnOfLinksInto(context, displays)
     await context.confirm(`Delete ${names}?`)
     await runSteps(
       context,

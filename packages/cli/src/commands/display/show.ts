@@ -1,7 +1,9 @@
-import { elementKinds, variablesOfDisplay } from '@velin/sdk'
+import { variablesOfDisplay } from '@velin/sdk'
+import { linksOfDisplay } from '@velin/sdk/internal'
 import { defineCommand } from '../../framework/command.ts'
 import { findDisplay } from '../../framework/find.ts'
 import { instanceColumns } from '../pattern/patterns.ts'
+import { elementCounts, warnOfBrokenLinks } from './contents.ts'
 import { displayArgument, displayColumns } from './fields.ts'
 
 export default defineCommand({
@@ -14,7 +16,8 @@ export default defineCommand({
     const { client } = await context.project()
     const summary = await findDisplay(client, input.display)
     const { elements } = await client.displays.show(summary)
-    const counts = elementKinds.map((kind) => `${elements[kind]?.length ?? 0} ${kind}`)
+    const links = linksOfDisplay(elements)
+    const counts = elementCounts(elements)
     await context.output.details({ ...summary, elements }, [
       ...displayColumns,
       ...instanceColumns([summary]),
@@ -22,6 +25,9 @@ export default defineCommand({
       { header: 'Size', value: (display) => `${display.width} x ${display.height}` },
       { header: 'Elements', value: () => counts },
       { header: 'Variables', value: () => variablesOfDisplay(elements) },
+      ...(links.length > 0 ? [{ header: 'Opens', value: () => links }] : []),
+      ...(summary.linkedFrom ? [{ header: 'Opened from', value: () => summary.linkedFrom }] : []),
     ])
+    warnOfBrokenLinks(context, [summary])
   },
 })

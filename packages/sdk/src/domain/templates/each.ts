@@ -1,11 +1,11 @@
 import { withVariables } from '../../elements/bindings.ts'
-import { partsOf } from '../renames/name-map.ts'
 import { withExpressions } from '../../elements/expressions.ts'
 import { type DisplayElements, mapElements } from '../../elements/kinds.ts'
 import { isJsonObject } from '../json.ts'
 import { nameKey } from '../names.ts'
 import type { DisplayRecord } from '../records/display.ts'
 import type { DisplayPatternRecord } from '../records/patterns.ts'
+import { partsOf } from '../renames/name-map.ts'
 import {
   escapePlaceholders,
   fillExpression,
@@ -33,7 +33,11 @@ export const isPatternKind = (kind: string): kind is PatternKind =>
 export const mostInstances = 20_000
 
 /** Some JSON with each of its texts replaced, which leaves its shape as it is. */
-function withTexts<Json>(value: Json, replace: (text: string, key: string) => string, key = ''): Json {
+function withTexts<Json>(
+  value: Json,
+  replace: (text: string, key: string) => string,
+  key = '',
+): Json {
   if (typeof value === 'string') return replace(value, key) as Json
   if (Array.isArray(value)) return value.map((item) => withTexts(item, replace, key)) as Json
   if (!isJsonObject(value)) return value

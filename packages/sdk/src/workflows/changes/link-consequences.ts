@@ -23,7 +23,8 @@ export class LinkConsequences {
   note(before: Display | undefined, after: Display | undefined): void {
     if (!after) return void this.displays.delete(before?.id ?? 0)
     this.displays.set(after.id, { name: after.name, active: after.active })
-    const known = this.known.get(after.id) ?? new Set(linksOfDisplay(before?.elements ?? {}).map(nameKey))
+    const known =
+      this.known.get(after.id) ?? new Set(linksOfDisplay(before?.elements ?? {}).map(nameKey))
     this.known.set(after.id, known)
     this.hasNewLinks ||= linksOfDisplay(after.elements).some((name) => !known.has(nameKey(name)))
   }
@@ -34,7 +35,9 @@ export class LinkConsequences {
     const goesOff = (key: string): boolean => this.was.get(key) !== false && now.get(key) === false
     const hasLosses = [...this.was.keys()].some(isLost) || [...now.keys()].some(goesOff)
     const found: Consequence[] = []
-    for await (const { id, name: subject, active, elements } of hasLosses || this.hasNewLinks ? displays() : []) {
+    for await (const { id, name: subject, active, elements } of hasLosses || this.hasNewLinks
+      ? displays()
+      : []) {
       for (const detail of linksOfDisplay(elements)) {
         const key = nameKey(detail)
         const isNew = this.known.get(id)?.has(key) === false

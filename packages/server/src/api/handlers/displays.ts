@@ -18,7 +18,7 @@ import {
   putDisplayFiles,
 } from '@velin/sdk/internal'
 import { loggedAbout } from '../../projects/change-log.ts'
-import { listDisplays } from '../../projects/displays/list.ts'
+import { listDisplays, listWithLinks } from '../../projects/displays/list.ts'
 import { displayMap } from '../../projects/displays/map.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import { draftWithin } from '../../projects/patterns/door.ts'
@@ -49,7 +49,7 @@ function readAll(files: NamedFile[], limits: Limits): DisplayFile[] {
 
 export const displayHandlers: Handlers<Pick<Contract, 'displays'>> = {
   displays: {
-    list: ({ project }) => listDisplays(project),
+    list: ({ project }) => listWithLinks(project),
     get: ({ project, input }) => project.versioned('display', input.id),
     show: ({ project, input }) => project.versioned('display', input.id),
     remove: ({ change, input }) => change.remove('display', input.id),

@@ -31,8 +31,10 @@ export class Pictures {
     const elements = countElements(before?.elements ?? {}) + countElements(after?.elements ?? {})
     if (this.#byName.size >= most.pictures || this.#elements + elements > most.elements) return
     this.#elements += elements
-    const picture = { before: sideOf(before), after: sideOf(after) }
-    this.#byName.set(`${kind} ${nameOf(kind, record)}`, picture)
+    const key = `${kind} ${nameOf(kind, record)}`
+    // One whose links follow a rename is written a second time.
+    const first = (before && this.#byName.get(key)) ?? { before: sideOf(before) }
+    this.#byName.set(key, { before: first.before, after: sideOf(after) })
   }
 
   /** The same differences, each with its picture where one was kept. */

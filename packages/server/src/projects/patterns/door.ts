@@ -62,7 +62,9 @@ async function noteEdit(change: ProjectChange, { kind, before, after }: Touched)
 }
 
 async function hasPatterns(change: ProjectChange): Promise<boolean> {
-  return (await change.list('presetPattern')).length + (await change.list('displayPattern')).length > 0
+  return (
+    (await change.list('presetPattern')).length + (await change.list('displayPattern')).length > 0
+  )
 }
 
 /**

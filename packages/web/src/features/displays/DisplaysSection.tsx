@@ -77,6 +77,23 @@ function OrderInput({ display, onSave, onRefuse }: OrderInputProps): ReactNode {
   )
 }
 
+const fewOf = (names: string[], between: string): string =>
+  [...names.slice(0, 20), ...(names.length > 20 ? ['…'] : [])].join(between)
+
+function flag(names: string[] | undefined, say: (count: number) => string): ReactNode {
+  return (
+    names && (
+      <Badge
+        color="orange"
+        leftSection={<IconAlertTriangle size={13} />}
+        title={fewOf(names, '\n')}
+      >
+        {say(names.length)}
+      </Badge>
+    )
+  )
+}
+
 /** The displays of a project, on its page. */
 export function DisplaysSection({ projectId }: { projectId: number }): ReactNode {
   const t = useListTexts()
@@ -116,30 +133,25 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
     if (!action.pending) reorder(ordersAfterMove(displays ?? [], id, step))
   }
 
-  function remove({ id, name }: DisplaySummary): Promise<void> {
+  function remove({ id, name, linkedFrom }: DisplaySummary): Promise<void> {
     const question = {
       title: t.removeTitle(name),
-      body: messages.displayErased,
+      body: linkedFrom
+        ? `${messages.displayErased} ${t.linkedFrom(fewOf(linkedFrom, ', '))}`
+        : messages.displayErased,
       confirmLabel: words.remove,
     }
     return askToDelete({ ...question, work: () => api.displays.remove({ id }) })
   }
 
-  function nameCell({ id, name, instance }: DisplaySummary): ReactNode {
+  function nameCell({ id, name, instance, brokenLinks }: DisplaySummary): ReactNode {
     const variables = missing.data?.find((entry) => entry.id === id)?.variables
     return (
       <Group gap="xs">
         {name}
         <InstanceBadge instance={instance} />
-        {variables && (
-          <Badge
-            color="orange"
-            leftSection={<IconAlertTriangle size={13} />}
-            title={variables.slice(0, 20).join('\n')}
-          >
-            {t.missingCount(variables.length)}
-          </Badge>
-        )}
+        {flag(variables, t.missingCount)}
+        {flag(brokenLinks, t.brokenCount)}
         <VainCommandsBadge problems={computedProblems} id={id} />
       </Group>
     )

@@ -16,6 +16,8 @@ export const useListTexts = defineTexts({
     noDisplays: 'No displays yet. Draw one with Add new display, or upload their files.',
     removeTitle: (name: string) => `Remove the display ${name}?`,
     missingCount: (count: number) => countEn(count, 'missing variable'),
+    brokenCount: (count: number) => countEn(count, 'broken link'),
+    linkedFrom: (names: string) => `The link to it breaks in: ${names}`,
     copyAndRebind: 'Copy and rebind',
     copied: (name: string) => `The display ${name} is added.`,
   },
@@ -34,6 +36,8 @@ export const useListTexts = defineTexts({
     removeTitle: (name) => `Odebrat obrazovku ${name}?`,
     missingCount: (count) =>
       countCs(count, 'chybějící proměnná', 'chybějící proměnné', 'chybějících proměnných'),
+    brokenCount: (count) => `Nefunkční odkazy: ${count}`,
+    linkedFrom: (names) => `Odkaz na ni přestane fungovat v: ${names}`,
     copyAndRebind: 'Kopírovat a převázat',
     copied: (name) => `Obrazovka ${name} je přidána.`,
   },

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import { ConditionFields } from './ConditionFields.tsx'
 import type { BindingProps } from './element-tool.ts'
 import { TextField } from './fields.tsx'
+import { OpensField } from './OpensField.tsx'
 import { useTexts } from './texts.ts'
 
 /** What an element of any kind does while it is shown. */
@@ -9,6 +10,7 @@ export function BehaviourFields(props: BindingProps): ReactNode {
   const t = useTexts()
   return (
     <>
+      <OpensField {...props} />
       <TextField lines {...props.properties.inputs(t.property).text('toolTipText')} />
       <ConditionFields {...props} />
     </>
