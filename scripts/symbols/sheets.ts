@@ -70,8 +70,8 @@ function states(name: SymbolName): Sample[] {
   const value = usualOf(name)
   return [
     { name, element: { text: 'Not bound' } },
-    { name, value, element: { text: 'Running, open' } },
-    { name, value: 0, element: { text: 'Stopped, closed' } },
+    { name, value, element: { text: 'On' } },
+    { name, value: 0, element: { text: 'Off' } },
     { name, value: 0, element: { text: 'Fault', faultWhen: '1' } },
     { name, value, quality: 'stale', element: { text: 'Stale' } },
     { name, value, priority: 'critical', element: { text: 'Critical alarm' } },

@@ -23,17 +23,19 @@ export function SymbolFigure(props: SymbolFigureProps): ReactNode {
   const { name, width, height, state, position, contents, letters } = props
   if (!(width > 0 && height > 0)) return null
   const natural = symbolTable[name]
-  const [along, aside] = isSideways(props) ? [height, width] : [width, height]
+  // A meter is its reading, which has to stay level.
+  const pose = name === 'meter' ? {} : props
+  const [along, aside] = isSideways(pose) ? [height, width] : [width, height]
   const scale = Math.min(along / natural.width, aside / natural.height)
   const sheet = {
     x: along / scale / 2,
     y: aside / scale / 2,
-    isUpright: quartersOf(props) === 0,
+    isUpright: quartersOf(pose) === 0,
     state,
     position,
   }
   const parts = figures[name](sheet).filter((part) => part !== false)
-  const { posed, upright } = transformsOf(props)
+  const { posed, upright } = transformsOf(pose)
   const [wide, high] = [width / scale, height / scale]
   const style: Style = { '--stroke': strokeAt(scale) / scale }
 

@@ -17,8 +17,8 @@ const wires = (from: number, to: number): Part => bold(`M0 ${-to}V${-from}M0 ${f
 export const breaker: Figure = ({ y, state }) => [
   wires(16, y),
   body(box(-16, -16, 16, 16, 2)),
-  state === 'on' && mark('M0 -16V16'),
-  state === 'off' && mark('M0 -16V-9M0 9V16M-9 0H9'),
+  state === 'on' && mark('M0 -10V10'),
+  state === 'off' && mark(circle(0, 0, 8)),
   state === 'plain' && mark('M-6 -6L6 6M6 -6L-6 6'),
 ]
 
@@ -27,6 +27,8 @@ export const contact: Figure = ({ y, state }) => [
   state === 'on' && bold('M0 15V-15'),
   state === 'off' && bold('M0 15L-18 -9'),
   state === 'plain' && line('M0 15L-11 -13'),
+  // A gap would read as open.
+  state === 'unknown' && body(box(-8, -15, 8, 15, 3)),
   body(circle(0, -15, 4.5), circle(0, 15, 4.5)),
 ]
 

@@ -15,7 +15,7 @@ import {
 } from './parts.ts'
 
 const flame =
-  'M1 4C3 13 12 16 12 26A12 12 0 0 1 -12 26C-12 21 -9 18 -7 15C-6 18 -5 20 -3 20C-4 14 -3 8 1 4z'
+  'M1 -16C3 -7 12 -4 12 6A12 12 0 0 1 -12 6C-12 1 -9 -2 -7 -5C-6 -2 -5 0 -3 0C-4 -6 -3 -12 1 -16z'
 
 /** Wavy lines that rise from a height. */
 const wisps = (places: number[], from: number): string =>
@@ -26,7 +26,7 @@ export const boiler: Figure = (sheet) => [
   shell(box(15, -60, 26, -44), box(13, -63, 28, -59), box(-28, 50, -16, 58), box(16, 50, 28, 58)),
   body(box(-32, -50, 32, 53, 7)),
   mark('M-19 -38H15a4.5 4.5 0 0 1 0 9H-15a4.5 4.5 0 0 0 0 9H19M-32 -10H32M-16 44H16'),
-  sign(flame),
+  { ...sign(flame), at: [0, 20] },
   sheet.state === 'on' && mark(wisps([-21, 21], 22)),
 ]
 

@@ -12,7 +12,7 @@ export type Paint = 'body' | 'idle' | 'sign' | 'mark' | 'shell' | 'face' | 'line
 export interface Part {
   paint: Paint
   path: string
-  /** Where a letter stands. Its path is around 0 0, and stays upright however the symbol is turned. */
+  /** Where a letter or a flame stands. Its path is around 0 0, and stays upright however the symbol is turned. */
   at?: readonly [x: number, y: number]
   /** Of the path that holds a level: the box that it fills. */
   holds?: Box
