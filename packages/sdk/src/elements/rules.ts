@@ -8,8 +8,8 @@ export type ValueType = 'number' | 'text' | 'names' | 'flag' | 'end' | 'points' 
 export interface KeyRule {
   /** A value of another type is refused. Without it, any value is kept. */
   type?: ValueType
-  /** The texts that it may be. */
-  oneOf?: readonly string[]
+  /** The values that it may be. */
+  oneOf?: readonly (string | number)[]
   /** A release kept any value under this key, so a wrong one is only warned of, and not used. */
   isLater?: boolean
   bound?: Bound

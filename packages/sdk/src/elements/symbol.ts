@@ -18,7 +18,7 @@ export interface SymbolElement extends BaseElement {
   letters?: string
   decimals?: number
   unit?: string
-  /** Its fill while it runs, or is open. */
+  /** Its fill while it runs or is open, or its level or reading is not 0. */
   onColor?: unknown
 }
 
@@ -27,7 +27,7 @@ export const symbol: ElementRules = {
   keys: {
     ...commonKeys,
     symbol: { type: 'text' },
-    rotation: { type: 'number' },
+    rotation: { type: 'number', oneOf: [0, 90, 180, 270] },
     flipped: { type: 'flag' },
     runningWhen: expressionKey,
     faultWhen: expressionKey,

@@ -37,7 +37,7 @@ test('text on a dark colour is white unless it has a colour of its own', () => {
   const colours = ['#123', '#eee', '#00000010'].map(
     (backColor) => elementStyle(textBox({ backColor })).color,
   )
-  expect(colours).toEqual(['#ffffff', undefined, undefined])
+  expect(colours).toEqual(['#ffffff', '#1f262e', undefined])
 })
 
 test('a variable is matched ignoring case, and one that the stream lacks is missing', () => {

@@ -8,7 +8,7 @@ import classes from './rectangle.module.css'
 function toned(fill: string | undefined, front: string | undefined): Style {
   if (!isOpaque(fill) || isDark(fill)) return {}
   return {
-    ...inDark('backgroundColor', fill, `color-mix(in oklab, ${fill} 26%, var(--field))`),
+    ...inDark('backgroundColor', fill, `oklch(from ${fill} 0.33 min(c * 1.5, 0.09) h)`),
     ...inkStyle(front),
   }
 }

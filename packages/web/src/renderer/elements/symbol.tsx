@@ -4,6 +4,7 @@ import type { ReactNode } from 'react'
 import { useLanguage } from '../../i18n/language.ts'
 import type { Draw, Drawing } from '../drawing.ts'
 import { inkOn, inkStyle, isOpaque, type Style, withoutFill } from '../element-style.ts'
+import { numberOf } from '../gauges/scale.ts'
 import shared from '../renderer.module.css'
 import { type Appearance, appearanceOf, stateWordOf } from '../symbols/appearance.ts'
 import { symbolLabel } from '../symbols/names.ts'
@@ -16,8 +17,9 @@ import classes from './symbol.module.css'
 const beyondSigns = { above: '▲ ', below: '▼ ' }
 
 /** An author's colour for its body. What is in doubt takes none. */
-function tintOf({ element, colour }: Drawing<'symbol'>, { state }: Appearance): Style {
-  const whileOn = state === 'on' ? parseColour(element.onColor) : undefined
+function tintOf({ element, colour, live }: Drawing<'symbol'>, { state }: Appearance): Style {
+  const isOn = state === 'plain' ? Boolean(numberOf(live)) : state === 'on'
+  const whileOn = isOn ? parseColour(element.onColor) : undefined
   const tint = colour ?? whileOn ?? parseColour(element.backColor)
   return isOpaque(tint) && state !== 'unknown' ? { '--tint': tint, '--on-tint': inkOn(tint) } : {}
 }

@@ -1,5 +1,6 @@
 import type { WatchedValue } from '@velin/sdk'
 import { type SymbolElement, type SymbolName, symbolTable } from '@velin/sdk/internal'
+import { numberOf } from '../gauges/scale.ts'
 import type { Contents } from './Level.tsx'
 import type { State } from './parts.ts'
 
@@ -32,11 +33,6 @@ const limitLabels = [
 ] as const
 
 const clamped = (fraction: number): number => Math.min(Math.max(fraction, 0), 1)
-
-function numberOf(live: WatchedValue | undefined): number | undefined {
-  const number = Number(live?.value ?? Number.NaN)
-  return Number.isFinite(number) ? number : undefined
-}
 
 /** Where a value lies in the range that the element gives, or its variable, or else `usualTop`. */
 function scaleOf(

@@ -39,13 +39,14 @@ function SymbolField({ editor, properties }: BindingProps): ReactNode {
   const isKnown = isSymbolName(value)
   const other = { value, label: placeholder ?? value, disabled: true }
   const nearest = closestName(value, symbolNames)
+  const meant = isSymbolName(nearest) ? symbolLabel(nearest, language) : undefined
   return (
     <NativeSelect
       size="xs"
       label={label}
       data={isKnown ? families : [other, ...families]}
       value={value}
-      error={value && !isKnown && t.noSuchSymbol(value, nearest && symbolLabel(nearest, language))}
+      error={value && !isKnown && t.noSuchSymbol(value, meant)}
       onChange={({ target: { value: name } }) =>
         isSymbolName(name) && editor.edit(replaceSymbols(editor.draft, editor.selection, name))
       }
@@ -140,10 +141,10 @@ export const symbol: ElementTool = {
   actions: [
     action('anticlockwise', 'Shift+O', IconRotate, { en: 'Turn left', cs: 'Otočit doleva' }),
     action('clockwise', 'O', IconRotateClockwise, { en: 'Turn right', cs: 'Otočit doprava' }),
-    action('leftRight', 'H', IconFlipVertical, {
+    action('leftRight', 'H', IconFlipHorizontal, {
       en: 'Flip left to right',
       cs: 'Převrátit vodorovně',
     }),
-    action('upDown', 'V', IconFlipHorizontal, { en: 'Flip top to bottom', cs: 'Převrátit svisle' }),
+    action('upDown', 'V', IconFlipVertical, { en: 'Flip top to bottom', cs: 'Převrátit svisle' }),
   ],
 }
