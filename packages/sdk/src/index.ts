@@ -383,6 +383,12 @@ export {
   type WatchdogRow,
 } from './workflows/logs/watchdog.ts'
 export { type Fitting, fittingElement } from './workflows/make-display/fitting.ts'
+export {
+  type DisplaySource,
+  type MadeDisplay,
+  type MakeOptions,
+  makeDisplay,
+} from './workflows/make-display/make-display.ts'
 export { type Choice, chooseDevices, type DeviceChoice } from './workflows/many/choose.ts'
 export { type DeviceChange, editDevices } from './workflows/many/edit-devices.ts'
 export {

@@ -554,6 +554,7 @@ export { type CountedLog, type LogsRead, LogTally } from './workflows/logs/stats
 export { roundSteps, startOfStretch } from './workflows/logs/stats-times.ts'
 export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
+export { isNameTaken } from './workflows/make-display/make-display.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'
 export { findName } from './workflows/many/find-name.ts'
 export { meantAmong, meantInPlant, withNearest } from './workflows/many/meant.ts'

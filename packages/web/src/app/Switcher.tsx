@@ -1,10 +1,11 @@
 import { Text, TextInput } from '@mantine/core'
 import { IconSearch } from '@tabler/icons-react'
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react'
+import { type KeyboardEvent, type ReactNode, useEffect, useId, useState } from 'react'
 import { Link, useNavigate } from 'react-router-dom'
 import { Dialog } from '../ui/Dialog.tsx'
 import { useDestinations } from './destinations.ts'
 import classes from './Switcher.module.css'
+import { useSwitcherTexts } from './switcher-texts.ts'
 import { useTexts } from './texts.ts'
 
 const shownAtMost = 10
@@ -16,18 +17,39 @@ export default function Switcher({ onClose }: { onClose(): void }): ReactNode {
   const listId = useId()
   const [typed, setTyped] = useState('')
   const [position, setPosition] = useState(0)
-  const found = useDestinations(typed).slice(0, shownAtMost)
+  const own = useSwitcherTexts()
+  const { destinations, isSettled, isFailed, isCut, unread } = useDestinations(typed)
+  const found = destinations.slice(0, shownAtMost)
+  // Enter may come before the answer, when it was pressed right after the last letter.
+  const [isEntered, setEntered] = useState(false)
   const active = Math.min(position, found.length - 1)
 
+  const chosen = found[active]
+  const notes = [
+    isFailed && own.failed,
+    unread.length > 0 && own.unread(unread.join(', ')),
+    typed && isSettled && (isCut || destinations.length > shownAtMost) && own.more,
+  ].filter(Boolean)
+
+  function go(): void {
+    if (!chosen) return
+    onClose()
+    void navigate(chosen.to)
+  }
+
+  useEffect(() => {
+    if (!isEntered || !(chosen || isSettled)) return
+    setEntered(false)
+    go()
+  })
+
   function onKeyDown(event: KeyboardEvent): void {
-    const chosen = found[active]
+    if (event.key === 'Enter' && !chosen) setEntered(true)
     if (!chosen) return
     if (event.key === 'ArrowDown') setPosition((active + 1) % found.length)
     else if (event.key === 'ArrowUp') setPosition((active + found.length - 1) % found.length)
-    else if (event.key === 'Enter') {
-      onClose()
-      void navigate(chosen.to)
-    } else return
+    else if (event.key === 'Enter') go()
+    else return
     event.preventDefault()
   }
 
@@ -48,6 +70,7 @@ export default function Switcher({ onClose }: { onClose(): void }): ReactNode {
         onChange={(event) => {
           setTyped(event.currentTarget.value)
           setPosition(0)
+          setEntered(false)
         }}
         onKeyDown={onKeyDown}
       />
@@ -79,7 +102,12 @@ export default function Switcher({ onClose }: { onClose(): void }): ReactNode {
       </div>
       {found.length === 0 && (
         <Text c="dimmed" ta="center" py="md">
-          {t.nothingFound}
+          {isSettled ? t.nothingFound : own.searching}
+        </Text>
+      )}
+      {notes.length > 0 && (
+        <Text size="xs" c="dimmed" px={10} pt="xs">
+          {notes.join(' ')}
         </Text>
       )}
     </Dialog>

@@ -10,6 +10,7 @@ const words = {
     alarm: 'alarm',
     overview: 'Overview',
     rest: 'Others',
+    notShown: 'Variables not shown here',
   },
   cs: {
     no: 'ne',
@@ -18,6 +19,7 @@ const words = {
     alarm: 'alarm',
     overview: 'Přehled',
     rest: 'Ostatní',
+    notShown: 'Nezobrazené proměnné',
   },
 }
 

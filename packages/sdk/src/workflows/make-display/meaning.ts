@@ -154,3 +154,11 @@ export function measureOf(row: Described): SymbolName | 'pressure' | undefined {
   }
   return has(said, word('pressure|press|tlak.?')) ? 'pressure' : undefined
 }
+
+/** How much an operator would miss a variable. */
+export function importanceOf(row: Described): number {
+  if (row.alarm) return 4
+  if (stateOf(row)) return 3
+  if (row.trend || (isNumber(row) && measureOf(row))) return 2
+  return row.event || row.phUnit ? 1 : 0
+}

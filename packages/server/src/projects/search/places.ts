@@ -20,7 +20,7 @@ interface Keyed {
 
 const mostPlaces = 30
 /** Of a kind in both of the console's languages, so that "display boiler" leaves out a device. */
-const kindWords = { device: 'device zarizeni', display: 'display displej obrazovka' }
+const kindWords = { device: 'device zarizeni', display: 'display obrazovka' }
 
 /** By a project's id. It goes with its thread, which ends when it has been idle for a while. */
 const known = new Map<number, { state: string; places: Keyed[] }>()

@@ -36,6 +36,7 @@ import { inOrder, type Ordered, ordersAfterMove } from './model/order.ts'
 
 const UploadDialog = lazyPart(() => import('./UploadDialog.tsx'))
 const PatternList = lazyPart(() => import('../patterns/PatternList.tsx'))
+const MakeDialog = lazyPart(() => import('./make/MakeDialog.tsx'))
 const CopyDialog = lazyPart(() => import('./CopyDialog.tsx'))
 
 async function saveOrders(api: VelinClient, displays: Ordered[]): Promise<void> {
@@ -112,6 +113,7 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
   const hasPatterns = useHasPatterns()
   const computedProblems = useComputedProblems()
   const [uploading, setUploading] = useState<File[]>()
+  const [isMaking, setMaking] = useState(false)
   const [copied, setCopied] = useState<number>()
 
   // Files that are dropped on the page open the upload. An open dialog takes them itself.
@@ -217,6 +219,14 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
         size="xs"
         variant="default"
         leftSection={<IconPlus size={15} />}
+        onClick={() => setMaking(true)}
+      >
+        {t.make}
+      </Button>
+      <Button
+        size="xs"
+        variant="default"
+        leftSection={<IconPlus size={15} />}
         component={Link}
         to={`/display/add/${projectId}`}
       >
@@ -254,6 +264,7 @@ export function DisplaysSection({ projectId }: { projectId: number }): ReactNode
       <ActionAlert action={action} />
       <Suspense>{hasPatterns && <PatternList kind="display" />}</Suspense>
       <Suspense>
+        {isMaking && <MakeDialog onClose={() => setMaking(false)} />}
         {uploading && <UploadDialog dropped={uploading} onClose={() => setUploading(undefined)} />}
         {copied !== undefined && (
           <CopyDialog

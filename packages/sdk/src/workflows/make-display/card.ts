@@ -1,0 +1,96 @@
+import { splitVariableName } from '../../domain/variable.ts'
+import type { Language } from '../../sentences/counts.ts'
+import { type Fitting, fittingElement, valueElement } from './fitting.ts'
+import { fitted, labelOf, readable } from './labels.ts'
+import { type Described, isFlag, isNumber, stemOf } from './meaning.ts'
+import { at, type Block, headingHeight, type Placed, shifted } from './sheet.ts'
+
+export const cardWidth = 304
+
+const inset = 8
+const inner = cardWidth - 2 * inset
+const lineHeight = 32
+const captionHeight = 24
+/** More would make a card all lines and no numbers. */
+const mostSparklines = 3
+
+/** What the cards of one display share. */
+export interface CardSetting {
+  /** All of the device's variables, also those that are not shown. */
+  siblings: readonly Described[]
+  language: Language
+  /** The device's long name. */
+  device: string
+}
+
+interface Part extends Fitting {
+  row: Described
+}
+
+const isFigure = ({ kind }: Fitting): boolean => kind === 'symbol' || kind === 'dial'
+
+/** Symbols and dials, two abreast, each in the middle of its share of the card. */
+function figureRows(figures: Part[], textOf: (part: Part, room: number) => string): Block {
+  const placed: Placed[] = []
+  let y = 0
+  for (let first = 0; first < figures.length; first += 2) {
+    const pair = figures.slice(first, first + 2)
+    const share = inner / pair.length
+    const tallest = Math.max(...pair.map(({ element }) => element.height))
+    let below = 0
+    for (const [index, part] of pair.entries()) {
+      const { kind, element, row } = part
+      const width = Math.min(element.width, share - 16)
+      const text = textOf(part, kind === 'dial' || pair.length > 1 ? 18 : 36)
+      const x = inset + index * share + (share - width) / 2
+      const caption = kind === 'symbol' && { caption: 'bottom' }
+      const more = { width, text: text || undefined, ...caption }
+      placed.push(at(x, y + inset + (tallest - element.height) / 2, part, more))
+      // A valve prints its position under its caption, and a tank its level inside.
+      const lines = (text ? 1 : 0) + (isFlag(row) || element.height > 96 ? 0 : 1)
+      if (kind === 'symbol') below = Math.max(below, lines * captionHeight)
+    }
+    y += tallest + below + 2 * inset
+  }
+  return { width: cardWidth, height: y, placed }
+}
+
+/** A panel for some variables of one object: its equipment, then its gauges, then its values. */
+export function cardOf(heading: string, rows: readonly Described[], setting: CardSetting): Block {
+  const { siblings, language, device } = setting
+  const parts: Part[] = rows.map((row) => ({ ...fittingElement(row, siblings, language), row }))
+  const figures = parts.filter(isFigure)
+  function textOf({ row, kind }: Part, room: number): string {
+    if (kind !== 'symbol' || !isFlag(row)) return labelOf(row, { room, under: heading, device })
+    // The heading names the object's own machine, and "Running" under a stopped one would mislead.
+    return fitted(readable(stemOf(row).join('_')), room)
+  }
+  const upper = figureRows(figures, textOf)
+  const placed = shifted(upper.placed, 0, headingHeight)
+  let y = headingHeight + upper.height
+  function add(part: Part, shown: Fitting, room: number, height: number): void {
+    const toolTipText = part.row.userDescription || part.row.description || undefined
+    placed.push(
+      at(inset, y, shown, { width: inner, height, text: textOf(part, room), toolTipText }),
+    )
+    y += height + (shown.kind === 'textBox' ? 0 : inset)
+  }
+
+  const values = parts.filter(({ kind }) => kind === 'textBox')
+  const lined = values.filter(({ row }) => row.trend && isNumber(row)).slice(0, mostSparklines)
+  for (const part of parts) if (part.kind === 'bar') add(part, part, 26, 64)
+  for (const part of lined) {
+    const element = { width: inner, height: 56, variable: part.row.variable }
+    add(part, { kind: 'sparkline', element }, 26, element.height)
+  }
+  for (const part of values) {
+    if (!lined.includes(part)) add(part, valueElement(part.row, language), 24, lineHeight)
+  }
+  const size = { width: cardWidth, height: y + inset }
+  const panel = at(0, 0, { kind: 'rectangle', element: { ...size, text: fitted(heading, 32) } })
+  return { ...size, placed: [panel, ...placed] }
+}
+
+/** The name of a variable's object, for a heading where the descriptions give none. */
+export const objectName = ({ variable }: Described): string =>
+  readable(splitVariableName(variable).object)
