@@ -117,7 +117,8 @@ export function stemOf({ variable }: Described): string[] {
   )
 }
 
-function isFault(row: Described): boolean {
+/** Whether a BOOL is named as a fault. */
+export function isFault(row: Described): boolean {
   const { own } = wordsAbout(row)
   return isFlag(row) && has(own, fails) && !has(own, word('reset|ack|no|not|ok|kvit.*|bez|neni'))
 }

@@ -58,7 +58,7 @@ export function Marks({ scale, chosen, hovered, guides, area }: MarksProps): Rea
   return (
     <>
       <svg className={classes.outlines} aria-hidden>
-        {hovered && <path d={outlineOf(hovered, scale)} strokeWidth={1} />}
+        {hovered && <path d={outlineOf(hovered, scale)} strokeWidth={hovered.route ? 3 : 1} />}
         <path d={outlined.map((item) => outlineOf(item, scale)).join('')} />
         {guides.length > 0 && (
           <path data-guides d={guides.map((guide) => pathOf(guide, scale)).join('')} />

@@ -8,6 +8,7 @@ import { Carrier } from './cargo.ts'
 import classes from './palette.module.css'
 import { findEntries, paletteEntries } from './palette-entries.ts'
 import { useTexts } from './texts.ts'
+import { VariableList } from './VariableList.tsx'
 
 export type PaletteTab = 'palette' | 'variables'
 
@@ -108,7 +109,10 @@ function Entries({ armed }: Pick<PaletteProps, 'armed'>): ReactNode {
 
 /** What can be put on the canvas: elements, symbols and the project's variables. */
 export const Palette = memo(function Palette(props: PaletteProps): ReactNode {
-  const { tab, onTab, armed } = props
+  const { tab, onTab, armed, devices } = props
+  // Nothing is searched until the list is wanted, and from then on it keeps its words.
+  const [wasOpened, setOpened] = useState(false)
+  if (tab === 'variables' && !wasOpened) setOpened(true)
   const t = useTexts()
   return (
     <Tabs
@@ -128,7 +132,7 @@ export const Palette = memo(function Palette(props: PaletteProps): ReactNode {
         <Entries armed={armed} />
       </Tabs.Panel>
       <Tabs.Panel value="variables" data-palette="variables" className={classes.page}>
-        {null}
+        {tab === 'variables' || wasOpened ? <VariableList devices={devices} /> : null}
       </Tabs.Panel>
     </Tabs>
   )

@@ -94,6 +94,7 @@ export function Stage(props: StageProps): ReactNode {
     stage.current?.querySelector('[data-selection]')?.scrollIntoView({ block: 'nearest' })
   }, [selection, stage])
 
+  const target = landing && draft.items.find(({ id }) => id === landing.target)
   const pitch = view.grid * scale * Math.ceil(closestGridLines / (view.grid * scale))
 
   return (
@@ -132,9 +133,9 @@ export function Stage(props: StageProps): ReactNode {
           <Marks
             scale={scale}
             chosen={chosen}
-            hovered={gestures.isDragging ? undefined : hovered}
+            hovered={target ?? (gestures.isDragging || landing ? undefined : hovered)}
             guides={landing?.guides ?? drag.guides}
-            area={landing?.box ?? drag.area}
+            area={target?.route ? undefined : (landing?.box ?? drag.area)}
           />
           <Handles scale={scale} chosen={chosen} onPress={drag.pressHandle} />
           {Object.entries(elementTools).map(
