@@ -62,8 +62,8 @@ function ofState(evidence: Evidence): Appearance {
 }
 
 function ofReading(evidence: Evidence): Appearance {
-  const { element } = evidence
-  if (element.variable && goodValue(evidence) === undefined) return { state: 'unknown' }
+  const { element, live } = evidence
+  if (element.variable && live?.quality !== 'good') return { state: 'unknown' }
   return { state: element.runningWhen ? stateOf(evidence.running) : 'plain' }
 }
 

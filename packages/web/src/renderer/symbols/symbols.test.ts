@@ -151,6 +151,11 @@ describe('a level', () => {
   })
 })
 
+test('a reading may be a text, and a state may not', () => {
+  expect(looks('meter', { type: 'STRING[8]', value: 'T2' }).state).toBe('plain')
+  expect(looks('pump', { type: 'STRING[8]', value: '1' }).state).toBe('unknown')
+})
+
 test('a caption keeps clear of the pipes', () => {
   expect(captionSide({ symbol: 'valve' })).toBe('bottom')
   expect(captionSide({ symbol: 'valve', rotation: 90 })).toBe('right')
