@@ -21,6 +21,8 @@ export const runnerProject = projectSummary.extend({
   rights: z.object({ commands: z.boolean(), aet: z.boolean() }),
   /** The shortnames of the devices that this user may tell to save to flash. */
   flashDevices: z.array(z.string()),
+  /** Changes with the project's configuration, so displays need be read again only then. */
+  configuration: z.string().optional(),
 })
 /** A project as one of its users sees it. */
 export type RunnerProject = Decoded<typeof runnerProject>

@@ -54,6 +54,7 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
     async project(context) {
       const { storage, project, member } = context
       const rights = rightsOfLevel(member.level)
+      const { number, time } = await project.revision()
       return {
         ...(await project.fields()),
         id: project.id,
@@ -61,6 +62,8 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
         level: member.level,
         rights,
         flashDevices: rights.commands ? await flashDevices(viewOf(context)) : [],
+        // With the time, since a restored project uses its numbers again.
+        configuration: `${number}-${time}`,
       }
     },
 
