@@ -18,11 +18,14 @@ import { type LiveValues, useLiveValues } from '../../live/use-live-values.ts'
 import { alarmsByVariable } from '../../renderer/condition.ts'
 import { DisplayView } from '../../renderer/DisplayView.tsx'
 import { LivenessBadges, LostConnection } from '../../renderer/Liveness.tsx'
+import { useTexts as useLinkTexts } from '../../renderer/links/texts.ts'
 import { useTexts as useRendererTexts } from '../../renderer/texts.ts'
 import { Loaded } from '../../ui/Loaded.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 import { variablesOfItems } from './model/bindings.ts'
 import { useBackground, useMissingVariables } from './queries.ts'
 import { useTexts } from './texts.ts'
+import { useLinks } from './use-links.ts'
 
 interface ShownProps {
   display: Display
@@ -31,12 +34,16 @@ interface ShownProps {
 }
 
 function Shown({ display, values, enlarged }: ShownProps): ReactNode {
+  const linkTexts = useLinkTexts()
   const api = useProjectClient()
   const key = `project ${useProjectId()}`
   const hasValues = useSupports('values.watch')
   const hasTrends = useSupports('trends.read')
   const trends = useMemo(() => ({ key, read: api.trends.read }), [key, api])
-  const active = useActiveAlarms(useSupports('alarms.watch') ? key : null, api.alarms).data
+  const hasAlarms = useSupports('alarms.watch')
+  const followed = useActiveAlarms(hasAlarms ? key : null, api.alarms)
+  const active = followed.data
+  const { destinations, broken } = useLinks(display, hasAlarms ? followed : undefined)
   const alarms = useMemo(() => active && alarmsByVariable(active), [active])
   // Where there is a stream of values, it tells which variables are missing.
   const missing = useMissingVariables(
@@ -46,15 +53,19 @@ function Shown({ display, values, enlarged }: ShownProps): ReactNode {
     ),
   )
   return (
-    <Box h="calc(100dvh - 200px)" mih={320}>
-      <DisplayView
-        display={display}
-        background={useBackground(display.background)}
-        plant={{ values, alarms, missing }}
-        trends={hasTrends ? trends : undefined}
-        enlarged={enlarged}
-      />
-    </Box>
+    <>
+      {broken.length > 0 && <Notice tone="warning">{linkTexts.broken(broken)}</Notice>}
+      <Box h="calc(100dvh - 200px)" mih={320}>
+        <DisplayView
+          display={display}
+          background={useBackground(display.background)}
+          plant={{ values, alarms, missing }}
+          trends={hasTrends ? trends : undefined}
+          enlarged={enlarged}
+          destinations={destinations}
+        />
+      </Box>
+    </>
   )
 }
 
@@ -75,7 +86,7 @@ export default function ShowDisplayPage(): ReactNode {
   const display = query.data
   const hasValues = useSupports('values.watch')
   const stream = useLiveValues(hasValues && display ? `${id} ${display.version}` : null, (signal) =>
-    api.values.watch({ display: id, heard: true }, { signal }),
+    api.values.watch({ display: id, heard: true, limits: true }, { signal }),
   )
 
   const badges = display && (
