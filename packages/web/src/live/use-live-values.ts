@@ -6,6 +6,11 @@ import { type Followed, useStream } from './use-stream.ts'
 /** Values by the `nameKey` of their variable's full name, in the order of the device's files. */
 export type LiveValues = ReadonlyMap<string, WatchedValue>
 
+export interface ValueStream extends Followed<LiveValues> {
+  /** When a value last arrived. A good one's own `time` is that of its last change. */
+  arrivalOf(value: WatchedValue): Date | null
+}
+
 /** The wrapper is new each time, which is how React sees the change. */
 type Known = { watched: WatchedValues }
 
@@ -31,12 +36,10 @@ function valuesOf({ watched }: Known, isLive: boolean): LiveValues {
  * Follows values. While the stream is down they are all stale, so none can pass for current. Open
  * it with `heard`, or those have no time.
  */
-export function useLiveValues(
-  key: string | null,
-  open: OpenStream<ValueBatch>,
-): Followed<LiveValues> {
+export function useLiveValues(key: string | null, open: OpenStream<ValueBatch>): ValueStream {
   const { data, connection, error } = useStream(key, open, merge)
   const isLive = connection === 'live'
   const values = useMemo(() => data && valuesOf(data, isLive), [data, isLive])
-  return { data: values, connection, error }
+  const arrivalOf = (value: WatchedValue): Date | null => data?.watched.arrivalOf(value) ?? null
+  return { data: values, connection, error, arrivalOf }
 }

@@ -15,8 +15,8 @@ import { useVisit } from './visit.ts'
 
 /** A page for users with the right to alarms, events and trends. Others go to their displays. */
 function AetPage(props: { title: string; actions?: ReactNode; children: ReactNode }): ReactNode {
-  const { project, home } = useVisit()
-  if (!project.rights.aet) return <Navigate replace to={home} />
+  const { project, routeTo } = useVisit()
+  if (!project.rights.aet) return <Navigate replace to={routeTo('')} />
   return (
     <Stack className={classes.page} gap="sm">
       <Group justify="space-between" mih={36}>

@@ -1,4 +1,3 @@
-import { Button } from '@mantine/core'
 import { IconAlertTriangleFilled, IconCircleCheck, IconPlugConnectedX } from '@tabler/icons-react'
 import type { ActiveAlarm } from '@velin/sdk'
 import { type ReactNode, useEffect, useMemo, useState } from 'react'
@@ -9,16 +8,15 @@ import {
   gravestOf,
   gravestWaiting,
   isPutAside,
-  raisingOf,
   rankOf,
 } from '../live/attention.ts'
 import { LimitText } from '../live/cells.tsx'
 import { descriptionOf } from '../live/description.ts'
 import { PriorityMark } from '../live/PriorityMark.tsx'
-import { Steady } from '../live/Steady.tsx'
 import { useTexts as useLiveTexts } from '../live/texts.ts'
 import { useAction } from '../ui/action.ts'
 import { ActionAlert } from '../ui/Notice.tsx'
+import { AcknowledgeButton } from './AcknowledgeButton.tsx'
 import classes from './runner.module.css'
 import { useTexts } from './texts.ts'
 import type { Visit } from './visit.ts'
@@ -58,7 +56,7 @@ export function AlarmBanner({ visit }: { visit: Visit }): ReactNode {
   const t = useTexts()
   const liveTexts = useLiveTexts()
   const action = useAction()
-  const { api, home, readOnly, alarms } = visit
+  const { api, routeTo, readOnly, alarms } = visit
   const { first, count } = useShownAlarm(alarms.data)
 
   const isKnown = alarms.connection === 'live'
@@ -75,10 +73,6 @@ export function AlarmBanner({ visit }: { visit: Visit }): ReactNode {
         <span aria-live="assertive">{isKnown ? t.noAlarms : isDown && t.alarmsUnknown}</span>
       </section>
     )
-  }
-
-  async function acknowledge(alarmId: string): Promise<void> {
-    await api.acknowledge({ alarmIds: [alarmId] })
   }
 
   const subject = descriptionOf(first, liveTexts) || first.variable
@@ -101,21 +95,9 @@ export function AlarmBanner({ visit }: { visit: Visit }): ReactNode {
             <LimitText alarm={first} prefix=" · " />
           </small>
         </span>
-        <Link to={`${home}/alarms`}>{t.alarmCount(count)}</Link>
+        <Link to={routeTo('/alarms')}>{t.alarmCount(count)}</Link>
         {first.state !== 'acknowledged' && !readOnly && (
-          <Steady
-            meaning={raisingOf(first)}
-            onMiss={() => action.show({ tone: 'warning', message: liveTexts.pressNotTaken })}
-          >
-            <Button
-              size="xs"
-              variant="default"
-              aria-label={liveTexts.acknowledgeOne(first.variable ?? first.device)}
-              onClick={() => action.run(() => acknowledge(first.alarmId), { refresh: false })}
-            >
-              {liveTexts.acknowledge}
-            </Button>
-          </Steady>
+          <AcknowledgeButton alarm={first} api={api} action={action} />
         )}
       </section>
       <ActionAlert action={action} />

@@ -51,19 +51,22 @@ interface FrameProps {
   menu?: ReactNode
   /** Under the header, and always in sight. */
   banners?: ReactNode
+  /** Leaves out what nobody needs on a wall. */
+  isWall?: boolean
   children: ReactNode
 }
 
 /** The whole screen: a header that stays, and a page that scrolls under it. */
-export function Frame({ heading, tabs, tone, menu, banners, children }: FrameProps): ReactNode {
+export function Frame(props: FrameProps): ReactNode {
+  const { heading, tabs, tone, menu, banners, isWall, children } = props
   return (
-    <div className={classes.frame}>
+    <div className={classes.frame} data-wall={isWall || undefined}>
       <header className={classes.header}>
         {heading ?? <Brand site="Runner" />}
         {tabs}
         <div className={classes.controls}>
           {tone}
-          <Preferences />
+          {!isWall && <Preferences />}
           {menu}
         </div>
       </header>

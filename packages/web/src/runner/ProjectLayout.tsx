@@ -8,7 +8,7 @@ import {
 import { useQuery } from '@tanstack/react-query'
 import { isVelinError, messageOf, projectStatus } from '@velin/sdk'
 import { parseRouteId } from '@velin/sdk/internal'
-import { type ReactNode, useMemo } from 'react'
+import { type ReactNode, useCallback, useMemo, useState } from 'react'
 import { Link, Navigate, Outlet, useLocation, useParams } from 'react-router-dom'
 import { useTranslate } from '../i18n/sentences.ts'
 import { useActiveAlarms } from '../live/use-active-alarms.ts'
@@ -25,6 +25,8 @@ import { useTexts } from './texts.ts'
 import { useToneChoice } from './tone/choice.ts'
 import { ToneControl } from './tone/ToneControl.tsx'
 import { type Entrance, rereadInterval, useRereadOnBreak, type Visit } from './visit.ts'
+import { useWall, useWallScreen } from './wall/use-wall.ts'
+import { WallControls } from './wall/WallControls.tsx'
 
 const aetTabs = [
   ['alarms', IconBell],
@@ -32,16 +34,20 @@ const aetTabs = [
   ['trends', IconChartLine],
 ] as const
 
-function Tabs({ home }: { home: string }): ReactNode {
-  const t = useTexts()
+function useOpenPage(): (typeof aetTabs)[number][0] | 'displays' {
   const { pathname } = useLocation()
-  const open = aetTabs.find(([name]) => pathname.endsWith(name))?.[0] ?? 'displays'
+  return aetTabs.find(([name]) => pathname.endsWith(name))?.[0] ?? 'displays'
+}
+
+function Tabs({ routeTo, display }: Pick<Visit, 'routeTo'> & { display: string }): ReactNode {
+  const t = useTexts()
+  const open = useOpenPage()
   return (
     <nav className={classes.tabs} aria-label={t.pages}>
       {[['displays', IconDeviceDesktopAnalytics] as const, ...aetTabs].map(([name, Icon]) => (
         <Link
           key={name}
-          to={name === 'displays' ? home : `${home}/${name}`}
+          to={routeTo(name === 'displays' ? display : `/${name}`)}
           aria-current={name === open ? 'page' : undefined}
         >
           <Icon size={18} stroke={1.7} />
@@ -88,6 +94,15 @@ function ProjectLayout({ entrance }: { entrance: Entrance }): ReactNode {
   const alarms = useActiveAlarms(project?.rights.aet ? home : null, api, { whileHidden })
   useRereadOnBreak(alarms.connection)
   useReloadOnUpgrade()
+  const wall = useWall()
+  useWallScreen(wall)
+  const routeTo = useCallback((page: string) => home + page + wall.search, [home, wall.search])
+  const [headerSlot, setHeaderSlot] = useState<HTMLElement | null>(null)
+  const isWall = useOpenPage() === 'displays' && wall.isOn
+  // Among hundreds, whoever looks at the alarms must find their display again.
+  const { displayId } = useParams()
+  const [lastId, setLastId] = useState(displayId)
+  if (displayId !== undefined && displayId !== lastId) setLastId(displayId)
 
   const menu = !readOnly && <UserMenu name={project?.user.name} />
   if (!project) {
@@ -98,7 +113,7 @@ function ProjectLayout({ entrance }: { entrance: Entrance }): ReactNode {
     )
   }
 
-  const visit: Visit = { ...entrance, project, alarms }
+  const visit: Visit = { ...entrance, project, alarms, wall, routeTo, headerSlot }
   const heading = (
     <div className={classes.heading}>
       <img src={mark} alt="Velin" width={26} height={26} />
@@ -123,9 +138,21 @@ function ProjectLayout({ entrance }: { entrance: Entrance }): ReactNode {
     </>
   )
   const tone = maySound && <ToneControl alarms={alarms} />
-  const tabs = project.rights.aet && <Tabs home={home} />
+  const display = lastId === undefined ? '' : `/display/${lastId}`
+  const tabs = isWall ? (
+    <div ref={setHeaderSlot} className={classes.slot} />
+  ) : (
+    project.rights.aet && <Tabs routeTo={routeTo} display={display} />
+  )
   return (
-    <Frame heading={heading} tabs={tabs} tone={tone} menu={menu} banners={banners}>
+    <Frame
+      heading={heading}
+      tabs={tabs}
+      tone={tone}
+      menu={isWall ? <WallControls onLeave={wall.leave} /> : menu}
+      banners={banners}
+      isWall={isWall}
+    >
       <Outlet context={visit} />
     </Frame>
   )

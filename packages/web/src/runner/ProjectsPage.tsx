@@ -9,9 +9,11 @@ import { Frame, Sheet, UserMenu } from './Frame.tsx'
 import classes from './runner.module.css'
 import { client } from './session.ts'
 import { useTexts } from './texts.ts'
+import { useWall } from './wall/use-wall.ts'
 
 function ProjectEntry({ project }: { project: RunnerAccount['projects'][number] }): ReactNode {
   const t = useTexts()
+  const { search } = useWall()
   const names = (
     <div>
       <Text fw={600} fz="lg">
@@ -29,7 +31,7 @@ function ProjectEntry({ project }: { project: RunnerAccount['projects'][number] 
     )
   }
   return (
-    <Link className={classes.project} to={`/project/${project.id}`}>
+    <Link className={classes.project} to={`/project/${project.id}${search}`}>
       {names}
       <IconChevronRight size={18} />
     </Link>
@@ -39,6 +41,7 @@ function ProjectEntry({ project }: { project: RunnerAccount['projects'][number] 
 /** The user's projects. With `opensOnlyOne`, a user who has nothing to choose goes straight in. */
 export function ProjectsPage({ opensOnlyOne }: { opensOnlyOne?: boolean }): ReactNode {
   const t = useTexts()
+  const { search } = useWall()
   const account = useQuery({
     queryKey: ['account'],
     queryFn: ({ signal }) => client.runner.account({}, { signal }),
@@ -46,7 +49,7 @@ export function ProjectsPage({ opensOnlyOne }: { opensOnlyOne?: boolean }): Reac
   })
   const [only, second] = account.data?.projects ?? []
   if (opensOnlyOne && only && !second && isInService(only.status)) {
-    return <Navigate replace to={`/project/${only.id}`} />
+    return <Navigate replace to={`/project/${only.id}${search}`} />
   }
   return (
     <Frame menu={<UserMenu name={account.data?.name} />}>

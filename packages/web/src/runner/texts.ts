@@ -35,6 +35,8 @@ export const useTexts = defineTexts({
     alarmsUnknown: 'Alarms are not being received',
     alarmCount: (count: number) => countEn(count, 'alarm'),
     values: 'Values',
+    links: 'Links',
+    moreInPicture: (count: number) => `${countEn(count)} more are only in the picture.`,
     commands: 'Commands',
     doubt: { stale: 'Stale', unknown: 'No value', bad: 'Invalid', missing: 'Missing' },
     variable: 'Variable',
@@ -50,6 +52,7 @@ export const useTexts = defineTexts({
     locked: {
       lost: 'The connection is lost, so nothing can be sent.',
       forbidden: 'You may no longer send commands.',
+      withdrawn: 'The display no longer offers this command.',
     },
     offersNothing: 'This command has no value to write. Tell your administrator.',
     send: 'Send',
@@ -98,6 +101,8 @@ export const useTexts = defineTexts({
     alarmsUnknown: 'Alarmy nyní nepřicházejí',
     alarmCount: (count) => countCs(count, 'alarm', 'alarmy', 'alarmů'),
     values: 'Hodnoty',
+    links: 'Odkazy',
+    moreInPicture: (count) => `Další (${countCs(count)}) jsou jen v obrázku.`,
     commands: 'Povely',
     doubt: { stale: 'Neaktuální', unknown: 'Bez hodnoty', bad: 'Neplatná', missing: 'Chybí' },
     variable: 'Proměnná',
@@ -113,6 +118,7 @@ export const useTexts = defineTexts({
     locked: {
       lost: 'Spojení je přerušené, nic nelze odeslat.',
       forbidden: 'Povely už posílat nesmíte.',
+      withdrawn: 'Obrazovka už tento povel nenabízí.',
     },
     offersNothing: 'Tento povel nemá co zapsat. Řekněte to administrátorovi.',
     send: 'Odeslat',

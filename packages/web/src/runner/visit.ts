@@ -3,6 +3,7 @@ import type { ActiveAlarm, RunnerProject, VelinClient } from '@velin/sdk'
 import { useEffect } from 'react'
 import { useOutletContext } from 'react-router-dom'
 import type { Connection, Followed } from '../live/use-stream.ts'
+import type { Wall } from './wall/use-wall.ts'
 
 /** A way into a project: a user's own, or an admin's look through a user's eyes. */
 export interface Entrance {
@@ -16,11 +17,16 @@ export interface Entrance {
 export interface Visit extends Entrance {
   project: RunnerProject
   alarms: Followed<ActiveAlarm[]>
+  wall: Wall
+  /** The route of one of the project's pages, such as `/alarms`, in the present mode. */
+  routeTo(page: string): string
+  /** On a wall, the place in the header that takes the display's bar. */
+  headerSlot: HTMLElement | null
 }
 
 export const useVisit = (): Visit => useOutletContext<Visit>()
 
-/** How often rights and displays are read again, in milliseconds, for a screen that nobody touches. */
+/** How often the project and its rights are read again, in milliseconds, for a screen that nobody touches. */
 export const rereadInterval = 10_000
 
 /**

@@ -18,6 +18,7 @@ interface CommandDialogProps {
   element: DisplayElement
   plant: Plant
   isCutOff: boolean
+  isWithdrawn: boolean
   onClose(): void
 }
 

@@ -15,6 +15,8 @@ interface SendDialogProps {
   send: ((stamp: string, request: RequestOptions) => Promise<CommandResult>) | undefined
   /** Whether what the dialog shows has stopped following the plant. */
   isCutOff?: boolean
+  /** Whether the display has stopped offering the command. */
+  isWithdrawn?: boolean
   onClose(): void
   children: ReactNode
 }
@@ -26,14 +28,15 @@ const tones = { confirmed: 'success', refused: 'error', noAnswer: 'warning' } as
 
 /** Asks, sends once, and shows what the device said. Sending again takes opening it again. */
 export function SendDialog(props: SendDialogProps): ReactNode {
-  const { title, send, isCutOff, onClose, children } = props
+  const { title, send, isCutOff, isWithdrawn, onClose, children } = props
   const t = useTexts()
   const words = useWords()
   const { readOnly, project } = useVisit()
   const action = useAction()
   const [isSent, setSent] = useState(false)
   const stamping = useStamp(!readOnly && !isSent && project.rights.commands)
-  const state = !project.rights.commands ? 'forbidden' : isCutOff ? 'lost' : stamping
+  const lock = isWithdrawn ? 'withdrawn' : isCutOff && 'lost'
+  const state = project.rights.commands ? lock || stamping : 'forbidden'
   const stamp = typeof state === 'object' && !isSent ? state.stamp : undefined
 
   async function outcomeOf(sending: Promise<CommandResult>): Promise<Outcome> {
@@ -69,7 +72,7 @@ export function SendDialog(props: SendDialogProps): ReactNode {
             {children}
           </Stack>
           {readOnly && <Notice tone="info">{t.sendsNothing}</Notice>}
-          {!isSent && (state === 'lost' || state === 'forbidden') && (
+          {!isSent && (state === 'lost' || state === 'forbidden' || state === 'withdrawn') && (
             <Notice tone="error">{t.locked[state]}</Notice>
           )}
           <ActionAlert action={action} />
