@@ -554,6 +554,7 @@ export { type CountedLog, type LogsRead, LogTally } from './workflows/logs/stats
 export { roundSteps, startOfStretch } from './workflows/logs/stats-times.ts'
 export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
+export { valueElement } from './workflows/make-display/fitting.ts'
 export { isNameTaken } from './workflows/make-display/make-display.ts'
 export { isFault } from './workflows/make-display/meaning.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'

@@ -15,7 +15,7 @@ const elementsOfStation = 10
 const cell = { width: 400, height: 280 }
 
 /** Stations in rows: a panel, a tank, a pump and a valve with their pipes, gauges and texts. */
-export function plantOf(count: number): {
+function plantOf(count: number): {
   width: number
   height: number
   elements: DisplayElements
@@ -62,11 +62,17 @@ export function plantOf(count: number): {
 
 const afterFrame = 'new Promise((done) => requestAnimationFrame(() => setTimeout(done)))'
 
+/** Milliseconds of one step, and of picking up and dropping together. */
+interface DragTimes {
+  step: number
+  ends: number
+}
+
 /**
- * Drags the pump of the first station, and gives the milliseconds for which the page's thread is
- * busy in a step: script, style, layout and paint. The wait for the next frame does not count.
+ * Drags the pump of the first station, and gives the time for which the page's thread is
+ * busy: script, style, layout and paint. The wait for the next frame does not count.
  */
-async function dragStep(page: Page): Promise<number> {
+async function timeDrag(page: Page): Promise<DragTimes> {
   const pump = page.locator('[data-key="pump0"]')
   const before = await pump.boundingBox()
   if (!before) throw new Error('The pump is not drawn.')
@@ -80,6 +86,7 @@ async function dragStep(page: Page): Promise<number> {
   }
 
   await page.mouse.move(x, y)
+  const idle = await busyTime()
   await page.mouse.down()
   await page.mouse.move(x + 8, y + 8)
   const start = await busyTime()
@@ -88,11 +95,12 @@ async function dragStep(page: Page): Promise<number> {
     await page.evaluate(afterFrame)
   }
   const busy = (await busyTime()) - start
-  if ((await pump.boundingBox())?.x === before.x) throw new Error('The pump has not moved.')
-  await page.keyboard.press('Escape')
   await page.mouse.up()
+  const ends = (await busyTime()) - idle - busy
+  if ((await pump.boundingBox())?.x === before.x) throw new Error('The pump has not moved.')
+  await page.keyboard.press('Control+z')
   await session.detach()
-  return busy / steps
+  return { step: busy / steps, ends }
 }
 
 /** The median step with the whole canvas in view, for one pump and for all that is bound. */
@@ -103,10 +111,11 @@ async function dragSteps(browser: Browser, site: Site, count: number) {
   await tab.go(`/project/${site.projectId}/display/edit/${id}`)
   // A new window keeps both cores busy with Chromium's own pages for over a second.
   await sleep(3000)
-  async function medianStep(): Promise<number> {
-    const times: number[] = []
-    for (const _ of range(rounds)) times.push(await dragStep(page))
-    return median(times)
+  async function medianStep(): Promise<DragTimes> {
+    const times: DragTimes[] = []
+    for (const _ of range(rounds)) times.push(await timeDrag(page))
+    const of = (part: keyof DragTimes): number => median(times.map((one) => one[part]))
+    return { step: of('step'), ends: of('ends') }
   }
 
   const one = await medianStep()
@@ -128,16 +137,18 @@ export default async function editorSuite(bench: Bench): Promise<void> {
   try {
     const small = await dragSteps(browser, site, 200)
     const large = await dragSteps(browser, site, 5000)
+    const describe = ({ step, ends }: DragTimes): string =>
+      `${formatTime(step)} (picking up and dropping ${formatTime(ends)})`
     bench.report({
       name: 'A step of dragging a pump among 5,000 elements, against 200',
-      detail: `${formatTime(large.one)}; ${formatTime(small.one)}`,
-      value: large.one / small.one,
+      detail: `${describe(large.one)}; ${describe(small.one)}`,
+      value: large.one.step / small.one.step,
       atMost: 3,
     })
     bench.report({
       name: 'A step of dragging 4,500 elements at once',
-      detail: `180 take ${formatTime(small.most)}`,
-      value: large.most,
+      detail: `${describe(large.most)}; 180 take ${describe(small.most)}`,
+      value: large.most.step,
       unit: 'ms',
     })
   } finally {

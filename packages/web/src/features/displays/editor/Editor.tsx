@@ -25,6 +25,7 @@ import { PropertiesPanel } from './PropertiesPanel.tsx'
 import { Preview } from './preview/Preview.tsx'
 import { Stage } from './Stage.tsx'
 import { StatusBar } from './StatusBar.tsx'
+import { Settled, useSettled } from './settled.ts'
 import { Toolbar } from './Toolbar.tsx'
 import { useTexts } from './texts.ts'
 import { toolsOf } from './tools.ts'
@@ -32,17 +33,11 @@ import { useCarry } from './use-carry.ts'
 import type { EditorHandle, PanelTab } from './use-editor.ts'
 import { useGestures } from './use-gestures.ts'
 import { useKeys } from './use-keys.ts'
+import { useHasLaterKinds } from './use-later-kinds.ts'
 import { useUnloading } from './use-unloading.ts'
 import { useView } from './use-view.ts'
 
 const tabs: PanelTab[] = ['display', 'properties', 'elements']
-
-/** A value as it was before the drag that is under way. */
-function useSettled<Value>(value: Value, isDragging: boolean): Value {
-  const [settled, setSettled] = useState(value)
-  if (!isDragging && settled !== value) setSettled(value)
-  return settled
-}
 
 /** The same list for as long as only places and looks change, so no binding is checked again. */
 function useBoundVariables(items: readonly Item[]): string[] {
@@ -70,6 +65,7 @@ function useFoldedMenu(): void {
 export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): void }): ReactNode {
   const t = useTexts()
   const language = useLanguage()
+  const hasLaterKinds = useHasLaterKinds()
   const root = useRef<HTMLDivElement>(null)
   const panel = useRef<HTMLDivElement>(null)
   const [dialog, setDialog] = useState<'json' | 'keys'>()
@@ -104,8 +100,8 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
         () => panel.current?.querySelector(':is(textarea, input):enabled'),
       ),
   })
-  const additions = additionsOf(unloading, language)
-  const actions = actionsOf(editor, view, language)
+  const additions = additionsOf(unloading, language, hasLaterKinds)
+  const actions = hasLaterKinds ? actionsOf(editor, view, language) : []
   const onStageKey = useKeys(editor, view, {
     tools: [...additions, ...actions, ...Object.values(tools)],
     onSave,
@@ -121,34 +117,38 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
   return (
     // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of its controls
     <div ref={root} className={classes.editor} onKeyDown={backToStage}>
-      <Toolbar tools={tools} view={view} onRawJson={() => setDialog('json')} />
+      <Settled isDragging={gestures.isDragging}>
+        <Toolbar tools={tools} view={view} onRawJson={() => setDialog('json')} />
+      </Settled>
       <Carrier value={carry}>
         <Palette tab={paletteTab} onTab={setPaletteTab} armed={view.armed} devices={devices} />
       </Carrier>
       <Stage {...{ editor, view, gestures, landing, missing }} onKeyDown={onStageKey} />
       {view.previewing && <Preview draft={editor.draft} view={view} />}
       <StatusBar editor={editor} view={view} missing={missing} />
-      <Tabs
-        className={classes.panel}
-        value={editor.tab}
-        onChange={(value) => editor.setTab(tabs.find((tab) => tab === value) ?? 'display')}
-        keepMounted={false}
-      >
-        <Tabs.List grow>
-          {tabs.map((tab) => (
-            <Tabs.Tab key={tab} value={tab} px={8}>
-              {t[tab]}
-            </Tabs.Tab>
-          ))}
-        </Tabs.List>
-        <Tabs.Panel ref={panel} value={editor.tab} className={classes.fields}>
-          {editor.tab === 'display' && <DisplayPanel editor={editor} />}
-          {editor.tab === 'properties' && (
-            <PropertiesPanel {...{ editor, actions, devices, missing }} />
-          )}
-          {editor.tab === 'elements' && <ElementList {...{ editor, items, missing }} />}
-        </Tabs.Panel>
-      </Tabs>
+      <Settled isDragging={gestures.isDragging}>
+        <Tabs
+          className={classes.panel}
+          value={editor.tab}
+          onChange={(value) => editor.setTab(tabs.find((tab) => tab === value) ?? 'display')}
+          keepMounted={false}
+        >
+          <Tabs.List grow>
+            {tabs.map((tab) => (
+              <Tabs.Tab key={tab} value={tab} px={8}>
+                {t[tab]}
+              </Tabs.Tab>
+            ))}
+          </Tabs.List>
+          <Tabs.Panel ref={panel} value={editor.tab} className={classes.fields}>
+            {editor.tab === 'display' && <DisplayPanel editor={editor} />}
+            {editor.tab === 'properties' && (
+              <PropertiesPanel {...{ editor, actions, devices, missing }} />
+            )}
+            {editor.tab === 'elements' && <ElementList {...{ editor, items, missing }} />}
+          </Tabs.Panel>
+        </Tabs>
+      </Settled>
       {dialog === 'json' && <JsonDialog editor={editor} onClose={() => setDialog(undefined)} />}
       {dialog === 'keys' && (
         <KeysDialog

@@ -1,6 +1,6 @@
 import { IconLock } from '@tabler/icons-react'
 import { type Box, boxOf, type Item } from '@velin/sdk/internal'
-import type { PointerEvent, ReactNode } from 'react'
+import { type PointerEvent, type ReactNode, useMemo } from 'react'
 import { boundsOf, framed, type Handle } from '../model/arrange.ts'
 import type { Guide } from '../model/guides.ts'
 import classes from './stage.module.css'
@@ -54,12 +54,18 @@ interface MarksProps {
 /** The outlines and guides over the canvas. */
 export function Marks({ scale, chosen, hovered, guides, area }: MarksProps): ReactNode {
   // Pipes that are selected alone are marked by their own handles.
-  const outlined = chosen.every(({ route }) => route) ? [] : chosen
+  const outlines = useMemo(
+    () =>
+      (chosen.every(({ route }) => route) ? [] : chosen)
+        .map((one) => outlineOf(one, scale))
+        .join(''),
+    [chosen, scale],
+  )
   return (
     <>
       <svg className={classes.outlines} aria-hidden>
         {hovered && <path d={outlineOf(hovered, scale)} strokeWidth={hovered.route ? 3 : 1} />}
-        <path d={outlined.map((item) => outlineOf(item, scale)).join('')} />
+        <path d={outlines} />
         {guides.length > 0 && (
           <path data-guides d={guides.map((guide) => pathOf(guide, scale)).join('')} />
         )}

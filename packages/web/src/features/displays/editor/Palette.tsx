@@ -8,6 +8,7 @@ import { Carrier } from './cargo.ts'
 import classes from './palette.module.css'
 import { findEntries, paletteEntries } from './palette-entries.ts'
 import { useTexts } from './texts.ts'
+import { useHasLaterKinds } from './use-later-kinds.ts'
 import { VariableList } from './VariableList.tsx'
 
 export type PaletteTab = 'palette' | 'variables'
@@ -46,7 +47,8 @@ function Entries({ armed }: Pick<PaletteProps, 'armed'>): ReactNode {
   const language = useLanguage()
   const carry = useContext(Carrier)
   const [typed, setTyped] = useState('')
-  const entries = useMemo(() => paletteEntries(language), [language])
+  const hasLaterKinds = useHasLaterKinds()
+  const entries = useMemo(() => paletteEntries(language, hasLaterKinds), [language, hasLaterKinds])
   const isSearch = typed.trim() !== ''
   const shown = isSearch ? findEntries(entries, typed) : entries
   const sections = groupedBy(shown, ({ section }) => (isSearch ? undefined : section))
@@ -98,6 +100,11 @@ function Entries({ armed }: Pick<PaletteProps, 'armed'>): ReactNode {
           </div>
         ))}
       </div>
+      {!hasLaterKinds && (
+        <Text size="xs" c="dimmed">
+          {t.olderServer}
+        </Text>
+      )}
       {shown.length === 0 && (
         <Text size="xs" c="dimmed" role="status">
           {t.nothingInPalette}

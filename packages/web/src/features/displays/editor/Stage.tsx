@@ -11,16 +11,19 @@ import {
 import { Canvas, idAt } from '../../../renderer/Canvas.tsx'
 import { canvasSize } from '../../../renderer/geometry.ts'
 import { schemeOf } from '../../../renderer/scheme.ts'
-import { grown, overlaps } from '../model/arrange.ts'
+import { boxBetween, grown, overlaps } from '../model/arrange.ts'
 import { encloses } from '../model/stacking.ts'
 import { useBackground } from '../queries.ts'
+import { CrowdedCanvas, crowdFrom } from './CrowdedCanvas.tsx'
 import { elementTools } from './element-tools.ts'
 import { Handles, Marks } from './Marks.tsx'
+import { useSettled } from './settled.ts'
 import classes from './stage.module.css'
 import { useTexts } from './texts.ts'
 import { useDrag } from './use-drag.ts'
 import type { EditorHandle } from './use-editor.ts'
 import { type Gestures, screenPoint } from './use-gestures.ts'
+import { useHasLaterKinds } from './use-later-kinds.ts'
 import type { Landing } from './use-unloading.ts'
 import type { View } from './use-view.ts'
 
@@ -85,6 +88,7 @@ export function Stage(props: StageProps): ReactNode {
   const drag = useDrag(editor, view, gestures)
   const { hovered, follow, leave } = useHover(draft.items, view)
   const plant = useMemo(() => ({ missing }), [missing])
+  const hasLaterKinds = useHasLaterKinds()
   useWheelZoom(view)
 
   // An element that was picked by key or from the list may be out of sight.
@@ -95,6 +99,27 @@ export function Stage(props: StageProps): ReactNode {
   }, [selection, stage])
 
   const target = landing && draft.items.find(({ id }) => id === landing.target)
+  const isCrowded = gestures.isDragging && draft.items.length >= crowdFrom
+  const settled = useSettled(draft.items, isCrowded)
+  const canvas = {
+    designing: true,
+    size: canvasSize(draft.fields),
+    scale,
+    background: useBackground(draft.fields.background),
+    scheme: schemeOf(draft.source),
+    plant,
+  }
+  function focus(): { visible: Box; around: Box } {
+    const {
+      left = 0,
+      top = 0,
+      right = 0,
+      bottom = 0,
+    } = stage.current?.getBoundingClientRect() ?? {}
+    const start = view.canvasPoint({ x: left, y: top })
+    const visible = boxBetween(start, view.canvasPoint({ x: right, y: bottom }))
+    return { visible, around: boxBetween(gestures.start, gestures.start) }
+  }
   const pitch = view.grid * scale * Math.ceil(closestGridLines / (view.grid * scale))
 
   return (
@@ -116,16 +141,13 @@ export function Stage(props: StageProps): ReactNode {
       onPointerCancel={gestures.cancel}
     >
       {/* The press is taken here, so that one on the stage's scroll bars selects nothing. */}
-      <div className={classes.board} onPointerDown={drag.press}>
-        <Canvas
-          designing
-          size={canvasSize(draft.fields)}
-          items={draft.items}
-          scale={scale}
-          background={useBackground(draft.fields.background)}
-          scheme={schemeOf(draft.source)}
-          plant={plant}
-        >
+      <div
+        className={classes.board}
+        data-crowded={isCrowded || undefined}
+        onPointerDown={drag.press}
+      >
+        <Canvas {...canvas} items={settled}>
+          {isCrowded && <CrowdedCanvas {...canvas} items={draft.items} focus={focus} />}
           {view.snapping && (
             <div className={classes.grid} style={{ backgroundSize: `${pitch}px ${pitch}px` }} />
           )}
@@ -138,10 +160,11 @@ export function Stage(props: StageProps): ReactNode {
             area={target?.route ? undefined : (landing?.box ?? drag.area)}
           />
           <Handles scale={scale} chosen={chosen} onPress={drag.pressHandle} />
-          {Object.entries(elementTools).map(
-            ([kind, { Overlay }]) =>
-              Overlay && <Overlay key={kind} {...{ editor, view, gestures, hovered }} />,
-          )}
+          {hasLaterKinds &&
+            Object.entries(elementTools).map(
+              ([kind, { Overlay }]) =>
+                Overlay && <Overlay key={kind} {...{ editor, view, gestures, hovered }} />,
+            )}
         </Canvas>
       </div>
     </div>

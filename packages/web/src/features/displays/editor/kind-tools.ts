@@ -15,8 +15,12 @@ export interface KindTool extends Tool {
 }
 
 /** Each adds its element near the middle of what is in view. */
-export function additionsOf({ add }: Unloading, language: Language): KindTool[] {
-  return paletteKinds.map((kind) => {
+export function additionsOf(
+  { add }: Unloading,
+  language: Language,
+  hasLaterKinds: boolean,
+): KindTool[] {
+  return paletteKinds(hasLaterKinds).map((kind) => {
     const { icon, key, labels } = elementTools[kind]
     return {
       icon,

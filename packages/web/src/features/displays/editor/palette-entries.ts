@@ -1,3 +1,4 @@
+import { elementKinds } from '@velin/sdk'
 import { type ItemKind, type KindedElement, searchKey } from '@velin/sdk/internal'
 import { createElement, type ReactNode } from 'react'
 import type { Language } from '../../../i18n/language.ts'
@@ -18,7 +19,7 @@ export interface PaletteEntry {
 }
 
 /** In the order of need, which is not that of drawing. */
-export const paletteKinds = [
+const kindsByNeed = [
   'pipe',
   'textBox',
   'command',
@@ -32,14 +33,18 @@ export const paletteKinds = [
   'symbol',
 ] as const satisfies ItemKind[]
 
+export function paletteKinds(hasLaterKinds: boolean): readonly ItemKind[] {
+  return hasLaterKinds ? kindsByNeed : elementKinds
+}
+
 /** A new element of a kind. */
 export function freshOf(kind: ItemKind, language: Language): KindedElement {
   const { fresh, labels } = elementTools[kind]
   return { kind, element: fresh(labels[language].name) }
 }
 
-export function paletteEntries(language: Language): PaletteEntry[] {
-  return paletteKinds.flatMap((kind): PaletteEntry[] => {
+export function paletteEntries(language: Language, hasLaterKinds: boolean): PaletteEntry[] {
+  return paletteKinds(hasLaterKinds).flatMap((kind): PaletteEntry[] => {
     const { icon, key, labels, variants } = elementTools[kind]
     if (variants) {
       return variants(language).map(({ name, section, words, picture, element }) => {

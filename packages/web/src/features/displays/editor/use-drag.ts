@@ -12,13 +12,13 @@ import {
   moveItems,
   resizeItems,
 } from '../model/arrange.ts'
-import { chosenItems, type Ids } from '../model/draft.ts'
+import { chosenItems, type Draft, type Ids } from '../model/draft.ts'
 import { pickedBy, unlocked, withGroups } from '../model/groups.ts'
 import { type Guide, guideBox, guideHandle } from '../model/guides.ts'
 import { elementTools } from './element-tools.ts'
 import { surroundingsOf } from './surroundings.ts'
 import type { EditorHandle } from './use-editor.ts'
-import { type Gesture, type Gestures, screenPoint } from './use-gestures.ts'
+import { type Gesture, type Gestures, type Step, screenPoint } from './use-gestures.ts'
 import type { View } from './use-view.ts'
 
 interface Drag {
@@ -28,6 +28,16 @@ interface Drag {
   press(event: PointerEvent): void
   pressHandle(event: PointerEvent, handle: Handle): void
 }
+
+/** Where a step of a drag would bring the selection. */
+interface Shape {
+  box: Box
+  guides: Guide[]
+  apply(): Draft
+}
+
+/** More elements than this could not be drawn again at each step. */
+const mostFollowing = 300
 
 /** A selection without some items if it has them all, and else with them. */
 export function toggled(selection: Ids, ids: Ids): Ids {
@@ -48,21 +58,53 @@ export function useDrag(editor: EditorHandle, view: View, gestures: Gestures): D
     return { ids, bounds: boundsOf(items), around }
   }
 
+  /** A gesture that brings some items into a box. Of very many, only that box follows the pointer. */
+  function reshaping(ids: Ids, shapeAt: (step: Step) => Shape): Gesture {
+    const isMany = ids.size > mostFollowing
+    return {
+      move(step) {
+        const { box, guides, apply } = shapeAt(step)
+        setGuides(guides)
+        if (isMany) setArea(box)
+        return isMany ? undefined : { draft: apply() }
+      },
+      drop: (step) => (isMany ? { draft: shapeAt(step).apply() } : undefined),
+      end() {
+        setGuides([])
+        setArea(undefined)
+      },
+    }
+  }
+
   function moving(selection: Ids): Gesture {
     const { ids, bounds, around } = dragged(selection)
-    return {
-      move({ by, grid, shiftKey }) {
-        const longer = Math.abs(by.x) > Math.abs(by.y) ? 'x' : 'y'
-        const axes = (['x', 'y'] as const).filter((axis) => !shiftKey || axis === longer)
-        const free: Axis[] = axes.filter((axis) => by[axis] !== 0)
-        const wanted = { ...bounds }
-        for (const axis of free) wanted[axis] += by[axis]
-        const { box, guides } = guideBox(wanted, around(grid), free)
-        setGuides(guides)
-        return { draft: moveItems(draft, ids, { x: box.x - bounds.x, y: box.y - bounds.y }, 1) }
-      },
-      end: () => setGuides([]),
-    }
+    return reshaping(ids, ({ by, grid, shiftKey }) => {
+      const longer = Math.abs(by.x) > Math.abs(by.y) ? 'x' : 'y'
+      const axes = (['x', 'y'] as const).filter((axis) => !shiftKey || axis === longer)
+      const free: Axis[] = axes.filter((axis) => by[axis] !== 0)
+      const wanted = { ...bounds }
+      for (const axis of free) wanted[axis] += by[axis]
+      const { box, guides } = guideBox(wanted, around(grid), free)
+      const shift = { x: box.x - bounds.x, y: box.y - bounds.y }
+      return { box, guides, apply: () => moveItems(draft, ids, shift, 1) }
+    })
+  }
+
+  function resizing(handle: Handle): Gesture {
+    const { ids, bounds, around } = dragged(editor.selection)
+    return reshaping(ids, ({ by: wanted, grid, shiftKey }) => {
+      const guided = guideHandle(bounds, { handle, by: wanted }, around(grid))
+      const by = shiftKey ? inProportion(bounds, handle, guided.by) : guided.by
+      const corner = (side: -1 | 1): Point => ({
+        x: bounds.x + (side > 0 ? bounds.width : 0) + (handle.x === side ? by.x : 0),
+        y: bounds.y + (side > 0 ? bounds.height : 0) + (handle.y === side ? by.y : 0),
+      })
+      return {
+        box: boxBetween(corner(-1), corner(1)),
+        guides: shiftKey ? [] : guided.guides,
+        apply: () => resizeItems(draft, ids, { handle, by, grid: 1 }),
+      }
+    })
   }
 
   function enclosing(start: Point, kept: Ids): Gesture {
@@ -105,17 +147,6 @@ export function useDrag(editor: EditorHandle, view: View, gestures: Gestures): D
       const kept = adds ? editor.selection : new Set<string>()
       gestures.begin(event, item ? picking(item.id, adds) : enclosing(start, kept))
     },
-    pressHandle(event, handle) {
-      const { ids, bounds, around } = dragged(editor.selection)
-      gestures.begin(event, {
-        move({ by: wanted, grid, shiftKey }) {
-          const guided = guideHandle(bounds, { handle, by: wanted }, around(grid))
-          const by = shiftKey ? inProportion(bounds, handle, guided.by) : guided.by
-          setGuides(shiftKey ? [] : guided.guides)
-          return { draft: resizeItems(draft, ids, { handle, by, grid: 1 }) }
-        },
-        end: () => setGuides([]),
-      })
-    },
+    pressHandle: (event, handle) => gestures.begin(event, resizing(handle)),
   }
 }

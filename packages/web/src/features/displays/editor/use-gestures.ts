@@ -32,6 +32,8 @@ export interface Gestures {
   /** Call it from `onPointerDown`. */
   begin(event: PointerEvent, gesture: Gesture): void
   isDragging: boolean
+  /** Where on the canvas the drag that is under way began. */
+  start: Point
   move(event: PointerEvent): void
   release(event: PointerEvent): void
   /** Takes back a gesture that is under way, and tells whether there was one. */
@@ -58,7 +60,7 @@ export const screenPoint = (event: { clientX: number; clientY: number }): Point 
 /** Follows one press of a mouse, a pen or a finger on the stage. */
 export function useGestures(editor: EditorHandle, view: View): Gestures {
   const current = useRef<Press>(undefined)
-  const [isDragging, setDragging] = useState(false)
+  const [dragStart, setDragStart] = useState<Point>()
 
   function stepOf(event: PointerEvent, { start }: Press): Step {
     const point = view.canvasPoint(screenPoint(event))
@@ -73,11 +75,12 @@ export function useGestures(editor: EditorHandle, view: View): Gestures {
   function end(): void {
     current.current?.gesture.end?.()
     current.current = undefined
-    setDragging(false)
+    setDragStart(undefined)
   }
 
   return {
-    isDragging,
+    isDragging: dragStart !== undefined,
+    start: dragStart ?? { x: 0, y: 0 },
     begin(event, gesture) {
       if (event.button !== 0 || !event.isPrimary) return
       event.stopPropagation()
@@ -92,7 +95,7 @@ export function useGestures(editor: EditorHandle, view: View): Gestures {
       const step = stepOf(event, press)
       press.isDrag ||= Math.hypot(step.by.x, step.by.y) * view.scale > slackOf(event)
       if (!press.isDrag) return
-      setDragging(true)
+      setDragStart(press.start)
       apply(press.gesture.move(step), press)
     },
     release(event) {

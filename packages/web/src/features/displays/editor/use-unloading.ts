@@ -1,10 +1,18 @@
 import {
   type DeviceVariable,
+  type Fitting,
   fittingElement,
   fullVariableName,
   splitVariableName,
 } from '@velin/sdk'
-import { type Box, boxOf, devicesFor, type Item, type KindedElement } from '@velin/sdk/internal'
+import {
+  type Box,
+  boxOf,
+  devicesFor,
+  type Item,
+  type KindedElement,
+  valueElement,
+} from '@velin/sdk/internal'
 import { useContext, useLayoutEffect, useRef } from 'react'
 import { useLanguage } from '../../../i18n/language.ts'
 import { idAt } from '../../../renderer/Canvas.tsx'
@@ -20,6 +28,7 @@ import { freshOf } from './palette-entries.ts'
 import { surroundingsOf } from './surroundings.ts'
 import type { EditorHandle } from './use-editor.ts'
 import { screenPoint } from './use-gestures.ts'
+import { useHasLaterKinds } from './use-later-kinds.ts'
 import type { View } from './use-view.ts'
 
 /** Where what is carried would come to lie. */
@@ -54,6 +63,7 @@ function useGeneralised(): (row: DeviceVariable) => DeviceVariable {
 /** Puts what comes from the palette on the canvas. */
 export function useUnloading(editor: EditorHandle, view: View): Unloading {
   const language = useLanguage()
+  const hasLaterKinds = useHasLaterKinds()
   const generalised = useGeneralised()
   // The draft may change while a variable's siblings are read.
   const latest = useRef(editor)
@@ -63,8 +73,10 @@ export function useUnloading(editor: EditorHandle, view: View): Unloading {
 
   const around = (one: KindedElement, grid: number) =>
     surroundingsOf(latest.current.draft, { ids: new Set(), items: [one] }, view.scale)(grid)
+  const fitting = (row: DeviceVariable, siblings: DeviceVariable[] = []): Fitting =>
+    hasLaterKinds ? fittingElement(row, siblings, language) : valueElement(row, language)
   const elementOf = (cargo: Cargo): KindedElement =>
-    'kind' in cargo ? cargo : fittingElement(cargo.variable, [], language)
+    'kind' in cargo ? cargo : fitting(cargo.variable)
 
   function added(one: KindedElement, landing: Landing | undefined): Change {
     const { draft } = latest.current
@@ -86,9 +98,8 @@ export function useUnloading(editor: EditorHandle, view: View): Unloading {
       if (listsTrends(item) && preset) return t.presetReplaced(row.variable, String(preset))
       return (becomesFault(item, row) ? t.boundAsFault : t.bound)(row.variable)
     })
-    const fitting = fittingElement(row, siblings, language)
     const placeholder = freshOf(item.kind, language).element.text
-    const patch = bindingOf(item, row, { fitting, placeholder })
+    const patch = bindingOf(item, row, { fitting: fitting(row, siblings), placeholder })
     return { draft: patchItems(draft, selection, () => patch), selection }
   }
 
@@ -98,9 +109,7 @@ export function useUnloading(editor: EditorHandle, view: View): Unloading {
     const read = await cargo.siblings().catch(() => undefined)
     const siblings = read?.map(generalised) ?? []
     const target = latest.current.draft.items.find(({ id }) => id === landing?.target)
-    const change = target
-      ? bound(target, row, siblings)
-      : added(fittingElement(row, siblings, language), landing)
+    const change = target ? bound(target, row, siblings) : added(fitting(row, siblings), landing)
     if (!read) view.say((t) => t.siblingsUnread)
     return change
   }

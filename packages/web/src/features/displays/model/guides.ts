@@ -38,7 +38,7 @@ const at = (box: Box, axis: Axis, anchor: Anchor): number =>
 const pointOn = (axis: Axis, along: number, other: number): Point =>
   axis === 'x' ? { x: along, y: other } : { x: other, y: along }
 
-function distanceBetween(a: Box, b: Box): number {
+export function distanceBetween(a: Box, b: Box): number {
   const x = Math.max(a.x - b.x - b.width, b.x - a.x - a.width, 0)
   return x + Math.max(a.y - b.y - b.height, b.y - a.y - a.height, 0)
 }
