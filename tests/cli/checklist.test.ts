@@ -73,10 +73,15 @@ describeOnBoth("a project's checklist", ({ start }) => {
     await project.displays.addFiles({ files: [textFile('station.json', pattern)] })
     const { id } = await project.displays.add({
       name: 'All',
-      elements: { dial: [{ variable: 'PS9.A.B' }] },
+      background: 'gone.jpg',
+      elements: {
+        dial: [{ variable: 'PS9.A.B', opens: 'PS9' }],
+        graph: [{ preset: 'Gone', opens: 'ps1' }],
+      },
     })
-    expect((await listed(project, 'binding')).map((row) => row.slice(2)).sort()).toEqual([
-      ['display', 'PS9.A.B'],
+    expect((await listed(project, 'binding', 'link')).map((row) => row.slice(2)).sort()).toEqual([
+      ['display', 'PS9'],
+      ['display', 'PS9.A.B Gone gone.jpg'],
       ['pattern', 'PS1.WELL.LEVL PS2.WELL.LEVL PS3.WELL.LEVL'],
     ])
     await project.displays.remove({ id })

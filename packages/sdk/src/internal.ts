@@ -254,6 +254,7 @@ export {
 export {
   offersWrite,
   ownVariablesOf,
+  presetsOfDisplay,
   variableKeysOf,
   variablesOf,
   withPresets,

@@ -1,10 +1,11 @@
-import type { ChecklistItem } from '@velin/sdk'
-import { aboutChecklist, nameOf } from '@velin/sdk/internal'
+import { type ChecklistItem, nameKey } from '@velin/sdk'
+import { aboutChecklist, linksOfDisplay, nameOf, presetsOfDisplay } from '@velin/sdk/internal'
 import { missingInputs } from '../../projects/computed/problems.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import type { Project } from '../../projects/project.ts'
 import { itemOf } from './item.ts'
 
+type Broken = [displayId: number, names: string[]][]
 type Mend = Required<ChecklistItem['mend']>
 
 /** A fault that a pattern gives its instances is one fault, and is mended in the pattern. */
@@ -38,7 +39,7 @@ const sentences = {
 async function displayItems(
   project: Project,
   kind: keyof typeof sentences,
-  broken: [displayId: number, names: string[]][],
+  broken: Broken,
 ): Promise<ChecklistItem[]> {
   const faults: [Mend, string[]][] = []
   for (const [id, names] of broken) {
@@ -64,13 +65,26 @@ async function inputItems(project: Project): Promise<ChecklistItem[]> {
 
 /** What displays and expressions name, and the project lacks. */
 export async function bindingItems(project: Project): Promise<ChecklistItem[]> {
+  const keysOf = (heads: { name: string }[]) => new Set(heads.map(({ name }) => nameKey(name)))
+  const [displays, presets] = [await project.list('display'), await project.list('preset')]
+  const [displayKeys, presetKeys] = [keysOf(displays), keysOf(presets)]
+  const backgroundKeys = keysOf(await project.list('background'))
+  const presetIds = new Set(presets.map(({ id }) => id))
+  const isLost = (preset: string | number): boolean =>
+    typeof preset === 'number' ? !presetIds.has(preset) : !presetKeys.has(nameKey(preset))
+
   const missing = await missingVariables(project)
+  const bindings: Broken = missing.map(({ id, variables }) => [id, variables])
+  const links: Broken = []
+  for (const { id, background } of displays) {
+    const { elements } = await project.get('display', id)
+    bindings.push([id, presetsOfDisplay(elements).filter(isLost).map(String)])
+    if (background && !backgroundKeys.has(nameKey(background))) bindings.push([id, [background]])
+    links.push([id, linksOfDisplay(elements).filter((name) => !displayKeys.has(nameKey(name)))])
+  }
   return [
-    ...(await displayItems(
-      project,
-      'binding',
-      missing.map(({ id, variables }) => [id, variables]),
-    )),
+    ...(await displayItems(project, 'binding', bindings)),
+    ...(await displayItems(project, 'link', links)),
     ...(await inputItems(project)),
   ]
 }
