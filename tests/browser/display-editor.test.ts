@@ -210,18 +210,6 @@ describeInBrowser('the display editor', (open) => {
     },
   )
 
-  it('saves nothing when both changed one element, until both versions have been seen', async () => {
-    const tab = await editing({ textBox: [box('A', 40, 40)] })
-    await tab.drag(await middleOf(tab.element('A')), 80, 0)
-    await project.displays.edit({ id: tab.id, elements: { textBox: [box('Renamed', 40, 40)] } })
-    await tab.button('Save display').click()
-    await tab.button('Save mine').click()
-    await tab.see(/^You both changed the same element/)
-    expect((await tab.stored()).elements.textBox).toEqual([box('Renamed', 40, 40)])
-    await tab.button('Delete').click()
-    expect((await tab.save()).textBox).toEqual([box('A', 120, 40)])
-  })
-
   it('is not in conflict with a change of the order, and keeps that order', async () => {
     const tab = await editing({})
     await tab.field('Title').fill('Mine')

@@ -69,20 +69,33 @@ function grouped<One>(list: readonly One[], keysOf: (one: One) => string[]): Map
 
 /** Of many with one mark, each is compared with so many on either side of its turn. */
 const reach = 12
-const leastLikeness = 0.3
+
+/** How alike two must be, and of how many at most the mark that they share may be. */
+interface Search {
+  least: number
+  mostMarked: number
+}
+
+/** The first is cheap, and leaves little for the second. */
+const searches: Search[] = [
+  { least: 0.6, mostMarked: reach },
+  { least: 0.3, mostMarked: Infinity },
+]
 
 /** The pairs that may be one element, the likeliest first. */
-function candidates<One extends Stacked>(old: One[], fresh: One[]): [One, One][] {
+function candidates<One extends Stacked>(old: One[], fresh: One[], search: Search): [One, One][] {
+  if (old.length === 0 || fresh.length === 0) return []
   const olds = grouped(old, marksOf)
   const turns = new Map([...old.entries(), ...fresh.entries()].map(([turn, one]) => [one, turn]))
   const found: { pair: [One, One]; score: number; distance: number }[] = []
   for (const [mark, group] of grouped(fresh, marksOf)) {
+    if (group.length > search.mostMarked) continue
     for (const [turn, now] of group.entries()) {
       for (const was of olds.get(mark)?.slice(Math.max(turn - reach, 0), turn + reach + 1) ?? []) {
         if (hasOwnId(was) && hasOwnId(now)) continue
         const score = likeness(was.element, now.element)
         const distance = Math.abs((turns.get(was) ?? 0) - (turns.get(now) ?? 0))
-        if (score >= leastLikeness) found.push({ pair: [was, now], score, distance })
+        if (score >= search.least) found.push({ pair: [was, now], score, distance })
       }
     }
   }
@@ -124,6 +137,6 @@ export function pairItems<One extends Stacked>(
   // It lost its id, and an editor then gave it the one of its contents.
   takeBy(plainIdOf, idOf)
   takeBy(idOf, plainIdOf)
-  take(candidates(old, fresh))
+  for (const search of searches) take(candidates(old, fresh, search))
   return origins
 }

@@ -43,7 +43,7 @@ export function ActionAlert({ action }: { action: Action }): ReactNode {
   const { tone, message, details = [] } = action.outcome
   return (
     <Notice tone={tone} withCloseButton onClose={() => action.show(null)}>
-      {translate(message)}
+      <span>{translate(message)}</span>
       {details.length > 0 && (
         <ul style={{ margin: '4px 0 0', paddingInlineStart: 18 }}>
           {[...new Set(details)].map((detail) => (

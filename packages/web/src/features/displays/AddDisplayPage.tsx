@@ -3,7 +3,7 @@ import { defaultDisplayFields } from '@velin/sdk'
 import { withEveryList } from '@velin/sdk/internal'
 import { type ReactNode, useEffect, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
-import { useProjectClient, useProjectId } from '../../app/api.ts'
+import { useProjectId } from '../../app/api.ts'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useAction } from '../../ui/action.ts'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
@@ -13,19 +13,20 @@ import { useEditor } from './editor/use-editor.ts'
 import { useListTexts } from './list-texts.ts'
 import { contentOf, draftOf, isSameDraft } from './model/draft.ts'
 import { useTexts } from './texts.ts'
+import { useAdding } from './use-adding.ts'
 
 const redirectDelay = 2000
 
 const blank = draftOf({
   ...defaultDisplayFields,
   name: '',
-  elements: withEveryList({}),
+  elements: withEveryList({ scheme: 'auto' }),
 })
 
 export default function AddDisplayPage(): ReactNode {
   const t = useTexts()
   const listed = useListTexts()
-  const api = useProjectClient()
+  const addDisplay = useAdding()
   const projectId = useProjectId()
   const navigate = useNavigate()
   const action = useAction()
@@ -39,7 +40,7 @@ export default function AddDisplayPage(): ReactNode {
   }, [isAdded, navigate, projectId])
 
   async function add(): Promise<string> {
-    await api.displays.add(contentOf(editor.draft))
+    await addDisplay(contentOf(editor.draft))
     setAdded(true)
     return t.added
   }

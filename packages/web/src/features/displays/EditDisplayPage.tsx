@@ -1,4 +1,4 @@
-import { Badge, Button } from '@mantine/core'
+import { Button } from '@mantine/core'
 import { IconCopy, IconEye, IconHistory } from '@tabler/icons-react'
 import { checkElements, type Display } from '@velin/sdk'
 import { describeElementProblem } from '@velin/sdk/internal'
@@ -14,18 +14,17 @@ import {
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { IconButton } from '../../ui/IconButton.tsx'
-import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
-import { ActionAlert, Notice } from '../../ui/Notice.tsx'
+import { Notice } from '../../ui/Notice.tsx'
 import { InstanceNotice } from '../patterns/InstanceNotice.tsx'
 import CopyDialog from './CopyDialog.tsx'
-import { Conflict } from './editor/Conflict.tsx'
-import { Editor } from './editor/Editor.tsx'
+import { EditingPage } from './EditingPage.tsx'
 import { useEditor } from './editor/use-editor.ts'
 import { useSaving } from './editor/use-saving.ts'
 import { useListTexts } from './list-texts.ts'
 import { draftOf } from './model/draft.ts'
 import { useTexts } from './texts.ts'
+import { useAdding } from './use-adding.ts'
 
 function EditDisplay({ display }: { display: Display }): ReactNode {
   const t = useTexts()
@@ -37,11 +36,12 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
   const editor = useEditor(opened)
   const api = useProjectClient()
   const { id } = display
-  const saving = useSaving(editor, display, {
+  const saving = useSaving(editor, opened, {
     read: () => api.displays.get({ id }),
     write: (edited) => api.displays.edit(edited).then(() => true),
   })
-  const { action, base, theirs, isChanged } = saving
+  const { action, base, isChanged } = saving
+  const add = useAdding()
   const [fault] = useMemo(() => checkElements(base.source), [base])
   const [copying, setCopying] = useState(false)
 
@@ -71,35 +71,23 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
       >
         {listed.show}
       </Button>
-      <Button loading={action.pending} onClick={saving.save}>
-        {t.saveDisplay}
-      </Button>
     </>
   )
   return (
-    <ProjectPage
+    <EditingPage
+      editor={editor}
+      saving={saving}
       title={t.editTitle(base.fields.name)}
-      badge={isChanged && <Badge color="yellow">{t.unsaved}</Badge>}
-      actions={buttons}
-      width="full"
+      buttons={buttons}
+      saveLabel={t.saveDisplay}
+      addAnew={async (content) => `/project/${projectId}/display/edit/${await add(content)}`}
     >
-      <ActionAlert action={action} />
       {display.instance && (
         <InstanceNotice kind="display" instance={display.instance} isEdited={saving.isSaved} />
       )}
       {fault && (
         <Notice tone="warning">{t.mended(translate(describeElementProblem(fault)))}</Notice>
       )}
-      {theirs && (
-        <Conflict
-          base={base}
-          mine={editor.draft}
-          theirs={theirs}
-          onKeepMine={saving.keepMine}
-          onTakeTheirs={saving.takeTheirs}
-        />
-      )}
-      <Editor editor={editor} onSave={saving.save} />
       {copying && (
         <CopyDialog
           displayId={display.id}
@@ -107,8 +95,7 @@ function EditDisplay({ display }: { display: Display }): ReactNode {
           onCopied={(name) => action.show({ tone: 'success', message: listed.copied(name) })}
         />
       )}
-      <LeaveGuard when={isChanged} />
-    </ProjectPage>
+    </EditingPage>
   )
 }
 
@@ -121,7 +108,7 @@ export default function EditDisplayPage(): ReactNode {
     (api, request) => api.displays.get({ id }, request),
     { gcTime: 0 },
   )
-  if (query.data) return <EditDisplay display={query.data} />
+  if (query.data) return <EditDisplay key={query.data.id} display={query.data} />
   return (
     <ProjectPage title={t.display} width="full">
       <Loaded query={query}>{() => null}</Loaded>

@@ -1,46 +1,45 @@
-import { Badge, Button } from '@mantine/core'
 import { type DisplayPattern, nameKey } from '@velin/sdk'
 import { devicesFor, patternName } from '@velin/sdk/internal'
 import { type ReactNode, useMemo, useState } from 'react'
-import { useProjectClient, useProjectQuery, useRouteId } from '../../app/api.ts'
+import { useProjectClient, useProjectId, useProjectQuery, useRouteId } from '../../app/api.ts'
 import { BackToProject } from '../../app/BackToProject.tsx'
 import { ProjectPage } from '../../app/ProjectPage.tsx'
 import { useWords } from '../../i18n/words.ts'
-import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
-import { ActionAlert } from '../../ui/Notice.tsx'
 import { usePlannedChange } from '../history/use-planned-change.tsx'
 import { EditedPattern } from '../patterns/edited-pattern.ts'
-import { usePatterns } from '../patterns/reads.ts'
+import { patternRoute, usePatterns } from '../patterns/reads.ts'
 import { useTexts as usePatternTexts } from '../patterns/texts.ts'
-import { Conflict } from './editor/Conflict.tsx'
-import { Editor } from './editor/Editor.tsx'
+import { EditingPage } from './EditingPage.tsx'
 import { useEditor } from './editor/use-editor.ts'
 import { useSaving } from './editor/use-saving.ts'
-import { draftOf } from './model/draft.ts'
+import { type DisplayContent, draftOf } from './model/draft.ts'
 import { useDevices } from './queries.ts'
-import { useTexts } from './texts.ts'
 
 function EditPattern({ pattern }: { pattern: DisplayPattern }): ReactNode {
   const t = usePatternTexts()
-  const { unsaved } = useTexts()
+  const projectId = useProjectId()
   const words = useWords()
   const api = useProjectClient()
   const change = usePlannedChange()
   const { id, forEach } = pattern
   const [opened] = useState(() => draftOf(pattern))
   const editor = useEditor(opened)
-  const saving = useSaving(editor, pattern, {
+  const store = (edited: DisplayContent & Partial<DisplayPattern>) =>
+    change(
+      { title: t.saveTitle(patternName({ forEach, ...edited })), confirmLabel: words.save },
+      (consent) => api.patterns.saveDisplay({ forEach, ...edited, ...consent }),
+    )
+  const saving = useSaving(editor, opened, {
     read: () => api.patterns.getDisplay({ id }),
-    async write(edited) {
-      const question = { title: t.saveTitle(patternName(edited)), confirmLabel: words.save }
-      const outcome = await change(question, (consent) =>
-        api.patterns.saveDisplay({ ...edited, ...consent }),
-      )
-      return outcome !== undefined
-    },
+    write: async (edited) => (await store(edited)) !== undefined,
   })
-  const { action, base, theirs, isChanged } = saving
+
+  async function addAnew(content: DisplayContent): Promise<string | undefined> {
+    const { order, except, orders } = pattern
+    const [added] = (await store({ ...content, order, except, orders }))?.ids ?? []
+    return added === undefined ? undefined : patternRoute(projectId, added)
+  }
 
   const devices = useDevices().data
   const all = usePatterns().data
@@ -52,37 +51,18 @@ function EditPattern({ pattern }: { pattern: DisplayPattern }): ReactNode {
   const listed = all?.displays.find((one) => one.id === id)
   const following = listed && t.editing(listed.instances - listed.edited.length, forEach)
 
-  const buttons = (
-    <>
-      <BackToProject />
-      <Button loading={action.pending} onClick={saving.save}>
-        {words.save}
-      </Button>
-    </>
-  )
   return (
-    <ProjectPage
-      title={t.editTitle(patternName({ forEach, name: base.fields.name }))}
-      description={`${following ?? ''} ${t.nameHint}`}
-      badge={isChanged && <Badge color="yellow">{unsaved}</Badge>}
-      actions={buttons}
-      width="full"
-    >
-      <ActionAlert action={action} />
-      {theirs && (
-        <Conflict
-          base={base}
-          mine={editor.draft}
-          theirs={theirs}
-          onKeepMine={saving.keepMine}
-          onTakeTheirs={saving.takeTheirs}
-        />
-      )}
-      <EditedPattern value={context}>
-        <Editor editor={editor} onSave={saving.save} />
-      </EditedPattern>
-      <LeaveGuard when={isChanged} />
-    </ProjectPage>
+    <EditedPattern value={context}>
+      <EditingPage
+        editor={editor}
+        saving={saving}
+        title={t.editTitle(patternName({ forEach, name: saving.base.fields.name }))}
+        description={`${following ?? ''} ${t.nameHint}`}
+        buttons={<BackToProject />}
+        saveLabel={words.save}
+        addAnew={addAnew}
+      />
+    </EditedPattern>
   )
 }
 
@@ -96,7 +76,7 @@ export default function EditPatternPage(): ReactNode {
     (api, request) => api.patterns.getDisplay({ id }, request),
     { gcTime: 0 },
   )
-  if (query.data) return <EditPattern pattern={query.data} />
+  if (query.data) return <EditPattern key={query.data.id} pattern={query.data} />
   return (
     <ProjectPage title={t.title.display} width="full">
       <Loaded query={query}>{() => null}</Loaded>

@@ -76,6 +76,7 @@ export function align({ base, mine, theirs }: EditSides<readonly Stacked[]>): Ed
 export function namesake(sides: EditSides<Versions>, key: string): Stacked | undefined {
   const [base, mine, theirs] = [sides.base, sides.mine, sides.theirs].map((v) => v.get(key)?.item)
   if (!mine || !theirs) return theirs ?? mine
+  if (mine.id === theirs.id) return theirs.element.elementId === theirs.id ? theirs : mine
   const isNamedHere = hasOwnId(mine) && mine.id !== base?.id
   return isNamedHere && (theirs.id === base?.id || !hasOwnId(theirs)) ? mine : theirs
 }

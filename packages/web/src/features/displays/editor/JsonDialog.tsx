@@ -23,6 +23,7 @@ export function JsonDialog({
   const translate = useTranslate()
   const limits = useCapabilities()?.limits
   const [original] = useState(() => JSON.stringify(contentOf(editor.draft), null, 2))
+  const [{ merges }] = useState(editor.draft)
   const [text, setText] = useState(original)
   const [problems, setProblems] = useState<string[]>([])
 
@@ -36,7 +37,8 @@ export function JsonDialog({
       )
       return
     }
-    editor.edit(draftOf({ ...contentOf(editor.draft), ...reading.value }), { selection: new Set() })
+    const typed = draftOf({ ...contentOf(editor.draft), ...reading.value })
+    editor.edit({ ...typed, merges }, { selection: new Set() })
     onClose()
   }
 

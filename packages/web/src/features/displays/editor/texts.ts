@@ -131,10 +131,6 @@ export const useTexts = defineTexts({
     elementCount: (count: number) => countEn(count, 'element'),
     findElements: 'Find elements',
     selectFound: (count: number) => `Select ${countEn(count, 'element')}`,
-    elementChanges: (total: number, added: number, removed: number) =>
-      `${countEn(total, 'element')}. New or changed: ${added}. Removed or replaced: ${removed}.`,
-    reviewMerged:
-      'You both changed the same element, so nothing is saved yet. Both versions are on the canvas, and theirs are selected. Delete what should not stay, then save.',
   },
   cs: {
     tool: {
@@ -266,10 +262,6 @@ export const useTexts = defineTexts({
     elementCount: (count) => countCs(count, 'prvek', 'prvky', 'prvků'),
     findElements: 'Hledat prvky',
     selectFound: (count) => `Vybrat ${countCs(count, 'prvek', 'prvky', 'prvků')}`,
-    elementChanges: (total, added, removed) =>
-      `${countCs(total, 'prvek', 'prvky', 'prvků')}. Nové či změněné: ${added}. Odebrané či nahrazené: ${removed}.`,
-    reviewMerged:
-      'Oba jste změnili stejný prvek, proto zatím není nic uloženo. Na plátně jsou obě verze a ty ze serveru jsou vybrané. Smažte, co nemá zůstat, a uložte.',
   },
 })
 

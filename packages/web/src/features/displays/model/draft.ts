@@ -29,6 +29,8 @@ export interface Draft {
   items: readonly Item[]
   /** The elements as they were read, for the keys that the editor does not know. */
   source: DisplayElements
+  /** How many saves of others had been merged into the edit when this was made. */
+  merges: number
 }
 
 /** The ids of some of a draft's items. */
@@ -46,6 +48,7 @@ export function draftOf(display: DisplayContent): Draft {
     fields: { name, title, active, background, positionX, positionY, width, height },
     items: itemsOf(display.elements),
     source: display.elements,
+    merges: 0,
   }
 }
 

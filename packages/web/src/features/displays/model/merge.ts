@@ -1,70 +1,92 @@
-import { type Item, otherKeysOf } from '@velin/sdk/internal'
-import type { Draft, DraftFields, Ids } from './draft.ts'
+import { type Clash, type EditSides, mergeEdits } from '@velin/sdk'
+import {
+  type Choose,
+  type ElementClash,
+  frameOf,
+  type Item,
+  itemOf,
+  mergeStacks,
+  otherKeysOf,
+  type Stacked,
+  withRoutes,
+} from '@velin/sdk/internal'
+import type { Draft } from './draft.ts'
 
-/** What one side changed of a display's elements. A changed element is one removed and one added. */
-export interface ElementChanges {
-  added: Item[]
-  removed: Item[]
+/** A field of the display itself, or a key beside its elements, that both have set. */
+export interface OwnClash {
+  key: string
+  cause: 'display'
+  field: string
+  mine: unknown
+  theirs: unknown
 }
 
-const fingerprint = ({ kind, element }: Item): string =>
-  kind + JSON.stringify({ ...element, elementId: undefined })
+export type DraftClash = OwnClash | ElementClash
 
-function without(items: readonly Item[], others: readonly Item[]): Item[] {
-  const counts = new Map<string, number>()
-  for (const print of others.map(fingerprint)) counts.set(print, (counts.get(print) ?? 0) + 1)
-  return items.filter((item) => {
-    const print = fingerprint(item)
-    const count = counts.get(print) ?? 0
-    counts.set(print, count - 1)
-    return count <= 0
-  })
+export interface DraftMerge {
+  clashes: DraftClash[]
+  settle(choose: Choose): Draft
 }
 
-export function elementChanges(base: Draft, changed: Draft): ElementChanges {
-  return { added: without(changed.items, base.items), removed: without(base.items, changed.items) }
-}
-
-export const fieldNames = [
-  'name',
-  'title',
-  'active',
-  'background',
-  'positionX',
-  'positionY',
-  'width',
-  'height',
-] as const satisfies (keyof DraftFields)[]
-
-/**
- * Lays my changes over those that someone else has saved meanwhile. A field that both changed is
- * mine. An element that both changed is there twice, so that neither version is lost: then
- * `toReview` has the elements that came from the other side.
- */
-export function mergeDrafts(
-  base: Draft,
-  mine: Draft,
-  theirs: Draft,
-): { draft: Draft; toReview: Ids } {
-  const myFields = fieldNames
-    .filter((name) => mine.fields[name] !== base.fields[name])
-    .map((name) => [name, mine.fields[name]])
-  const [myChanges, theirChanges] = [elementChanges(base, mine), elementChanges(base, theirs)]
-  const removedByThemAlone = without(theirChanges.removed, myChanges.removed)
-  const arriving = new Set(without(theirChanges.added, myChanges.added))
-  const merged = [...without(mine.items, removedByThemAlone), ...arriving]
-  const isContested = removedByThemAlone.length < theirChanges.removed.length
-
-  const hasMyExtras =
-    JSON.stringify(otherKeysOf(mine.source)) !== JSON.stringify(otherKeysOf(base.source))
+function mapSides<From, To>(sides: EditSides<From>, make: (side: From) => To): EditSides<To> {
+  const { base, mine, theirs, unanswered } = sides
   return {
-    draft: {
-      fields: { ...theirs.fields, ...Object.fromEntries(myFields) },
-      items: merged.map((item, key) => ({ ...item, id: `${key}` })),
-      source: hasMyExtras ? { ...theirs.source, ...mine.source } : theirs.source,
-    },
-    toReview: new Set(
-      merged.flatMap((item, key) => (isContested && arriving.has(item) ? `${key}` : [])),
-    ),
+    base: make(base),
+    mine: make(mine),
+    theirs: make(theirs),
+    unanswered: unanswered?.map(make),
   }
+}
+
+/** Merges plain fields. Each that clashes, however deep, is settled as a whole. */
+function mergeOwn<Values extends object>(part: string, sides: EditSides<Values>) {
+  const { clashes, preferringMine, preferringTheirs } = mergeEdits(sides)
+  const fields = new Set(clashes.map(({ path }: Clash) => path[0] ?? ''))
+  const [mine, theirs] = [preferringMine, preferringTheirs].map((v) => new Map(Object.entries(v)))
+  const own = [...fields].map(
+    (field): OwnClash => ({
+      key: `${part}.${field}`,
+      cause: 'display',
+      field,
+      mine: mine?.get(field),
+      theirs: theirs?.get(field),
+    }),
+  )
+  function settle(choose: Choose): Values {
+    const won = own.filter(({ key }) => choose(key) === 'mine')
+    return { ...preferringTheirs, ...Object.fromEntries(won.map((one) => [one.field, one.mine])) }
+  }
+  return { clashes: own, settle }
+}
+
+const whole = (item: Item): Stacked =>
+  item.aside ? { id: item.id, kind: item.kind, element: { ...item.aside, ...item.element } } : item
+
+/** The SDK's merge, for displays as the editor holds them. */
+export function mergeDrafts(sides: EditSides<Draft>): DraftMerge {
+  const sources = mapSides(sides, ({ source }) => source)
+  const fields = mergeOwn(
+    'display',
+    mapSides(sides, (side) => side.fields),
+  )
+  const others = mergeOwn('elements', mapSides(sources, otherKeysOf))
+  const stacks = mergeStacks(mapSides(sides, ({ items }) => items.map(whole)))
+  // An item that stays the same object is not drawn again. A route may be of the other side's plant.
+  const kept = new Map<Stacked, Item>(
+    [...sides.mine.items, ...sides.theirs.items].flatMap((one) => (one.route ? [] : [[one, one]])),
+  )
+  return {
+    clashes: [...fields.clashes, ...others.clashes, ...stacks.clashes],
+    settle: (choose) => ({
+      fields: fields.settle(choose),
+      items: withRoutes(stacks.settle(choose).map((one) => kept.get(one) ?? itemOf(one.id, one))),
+      source: frameOf(others.settle(choose), sources),
+      merges: sides.mine.merges,
+    }),
+  }
+}
+
+/** Lays what someone else has saved under an earlier or later state of one's own edit. */
+export function rebaseOver(sides: Omit<EditSides<Draft>, 'mine'>): (mine: Draft) => Draft {
+  return (mine) => mergeDrafts({ ...sides, mine }).settle(() => 'theirs')
 }

@@ -5,17 +5,8 @@ import { describe, expect, test } from 'vitest'
 import { alignItems, distributeItems, idsTouching, moveItems, resizeItems } from './arrange.ts'
 import { devicesOf, rebind, variablesOfItems } from './bindings.ts'
 import { copyItems, pasteItems } from './clipboard.ts'
-import {
-  contentOf,
-  draftOf,
-  isSameDraft,
-  patchItems,
-  removeItems,
-  restack,
-  withFields,
-} from './draft.ts'
+import { contentOf, draftOf, isSameDraft, patchItems, removeItems, restack } from './draft.ts'
 import { editorReducer, startEditing } from './editor-state.ts'
-import { mergeDrafts } from './merge.ts'
 import { inOrder, ordersAfterMove } from './order.ts'
 
 const at = (positionX, positionY, width = 100, height = 20) => ({
@@ -35,7 +26,6 @@ const elementsOf = (draft) =>
     key === 'elementId' ? undefined : value,
   )
 const boxes = (...textBox) => draftWith({ textBox })
-const texts = (...words) => boxes(...words.map((text) => ({ text })))
 const keys = (...list) => new Set(list.map(String))
 const places = (draft) => draft.items.map((item) => Object.values(boxOf(item)))
 const words = (draft) => draft.items.map(({ element }) => element.text)
@@ -181,25 +171,6 @@ describe('undo', () => {
       expect(repeat(repeat(state, 'undo'), 'redo').draft).toBe(state.draft)
     })
     fc.assert(property, { seed: 1 })
-  })
-})
-
-describe('merging with what someone else saved', () => {
-  const base = texts('a', 'b', 'c')
-
-  test('keeps the changes of both to different fields and elements', () => {
-    const mine = withFields(texts('a1', 'b', 'c', 'mine'), { title: 'Mine' })
-    const theirs = withFields(texts('a', 'b2'), { width: 800 })
-    const { draft: merged, toReview } = mergeDrafts(base, mine, theirs)
-    expect(toReview).toEqual(keys())
-    expect(words(merged)).toEqual(['a1', 'mine', 'b2'])
-    expect(merged.fields).toMatchObject({ title: 'Mine', width: 800 })
-  })
-
-  test('keeps both versions of an element that both changed, and one of an equal change', () => {
-    const merged = mergeDrafts(base, texts('a1', 'same', 'c'), texts('a2', 'same', 'c'))
-    expect(words(merged.draft)).toEqual(['a1', 'same', 'c', 'a2'])
-    expect(merged.toReview).toEqual(keys(3))
   })
 })
 
