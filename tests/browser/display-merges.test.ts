@@ -122,7 +122,6 @@ describeInBrowser('two editors of one display', (open) => {
     await project.displays.remove({ id: tab.id })
     await tab.click('Save display')
     await loseAnswer(tab, 'Save as new')
-    await tab.page.screenshot({ path: '/tmp/team/scratch/merge/removed.png' })
     await tab.click('Save as new')
     await tab.see(/^It is saved as a new one/)
     const added = await project.displays.get({ id: Number(tab.route().split('/').at(-1)) })
@@ -139,11 +138,13 @@ describeInBrowser('two editors of one display', (open) => {
     const saved = await project.patterns.saveDisplay({ ...pattern, elements: { textBox: [a] } })
     const [id] = saved.ids
     const tab = editorIn(await signedIn())
+    const agree = () => tab.click('Save', tab.page.locator('[aria-modal=true]'))
     tab.allow(404)
     await tab.go(`/project/${projectId}/display/pattern/${id}`)
     await tab.field('Title').fill('Mine')
     await project.patterns.saveDisplay({ ...pattern, id, elements: { textBox: [a, b] } })
     await tab.click('Save')
+    await agree()
     await tab.see('Display successfully edited')
     const merged = { title: 'Mine', elements: { textBox: [a, b] } }
     expect(await project.patterns.getDisplay({ id })).toMatchObject(merged)
@@ -152,6 +153,7 @@ describeInBrowser('two editors of one display', (open) => {
     await tab.field('Title').fill('Again')
     await tab.click('Save')
     await tab.click('Save as new')
+    await agree()
     await tab.see(/^It is saved as a new one/)
     const [again] = (await project.patterns.list()).displays
     expect(await project.patterns.getDisplay(again)).toMatchObject({ ...merged, title: 'Again' })
@@ -176,7 +178,6 @@ describeInBrowser('two editors of one display', (open) => {
     await tab.page.getByRole('combobox', { name: 'In place of K1' }).click()
     await tab.page.getByRole('option', { name: 'K2' }).click()
     await tab.see(/^These presets have no counterpart.*: Heat\.$/)
-    await tab.page.screenshot({ path: '/tmp/team/scratch/merge/copy.png' })
     await tab.click('Create the copy')
     await tab.see('The display Boiler K2 is added.')
     const copy = (await plant.displays.list()).find(({ name }) => name === 'Boiler K2')

@@ -353,6 +353,7 @@ export {
   previewVariableEdits,
   type SettingChange,
 } from './workflows/definitions/plan.ts'
+export { mergeElements } from './workflows/edits/elements/merge-elements.ts'
 export { type Clash, type EditSides, type Merge, mergeEdits } from './workflows/edits/merge.ts'
 export {
   type EditToSave,

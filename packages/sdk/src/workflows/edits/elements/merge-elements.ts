@@ -38,8 +38,13 @@ function written(stack: Stacked[], frame: DisplayElements): DisplayElements {
   )
 }
 
-/** Merges two edits of a display's stored elements. The results are one object where none clash. */
-export function mergeElements(sides: EditSides<DisplayElements>): Both<DisplayElements> {
+/**
+ * Merges two edits of a display's elements: by element, by key and their order. In each result that
+ * side wins the clashes. Without a clash the two are the same object.
+ */
+export function mergeElements(
+  sides: Omit<EditSides<DisplayElements>, 'unanswered'>,
+): Both<DisplayElements> {
   const { base, mine, theirs } = sides
   if (sameJson(mine, base)) return eitherWay(() => theirs)
   if (sameJson(theirs, base)) return eitherWay(() => mine)

@@ -23,7 +23,7 @@ export const useSavingTexts = defineTexts({
     saveChosen: 'Save as chosen',
     undecided: (count: number) => `${count} still to choose`,
     removedTitle: 'Someone has removed this while you were editing',
-    removedBody: 'Nothing was saved, and your work is still here.',
+    removedBody: 'Your work is still here, and you can save it as a new one.',
     saveAsNew: 'Save as new',
     savedAsNew: 'It is saved as a new one. Users whose access named the old one do not see it yet.',
   },
@@ -49,7 +49,7 @@ export const useSavingTexts = defineTexts({
     saveChosen: 'Uložit podle výběru',
     undecided: (count) => `Zbývá zvolit: ${count}`,
     removedTitle: 'Během vašich úprav to někdo odebral',
-    removedBody: 'Nic se neuložilo a vaše práce tu zůstává.',
+    removedBody: 'Vaše práce tu zůstává a můžete ji uložit jako novou.',
     saveAsNew: 'Uložit jako novou',
     savedAsNew:
       'Je uložena jako nová. Uživatelé, jejichž přístup uváděl tu původní, ji zatím nevidí.',
