@@ -76,6 +76,13 @@ describeInBrowser('gauges and expressions', (open) => {
     await device.send({ 'P1.REMOTE': 0, 'P1.FLOW': Number.NaN })
     await stop.waitFor({ state: 'detached' })
     expect(await drawn('textBox').getAttribute('data-doubt')).toBe('bad')
+
+    // A phone lists the commands beside the picture.
+    await tab.page.setViewportSize({ width: 390, height: 800 })
+    await device.send({ 'P1.REMOTE': 1 })
+    await tab.see('Stop', tab.page.getByRole('region', { name: 'Commands' }))
+    await device.send({ 'P1.REMOTE': 0 })
+    await expect.poll(() => stop.count()).toBe(0)
   })
 
   it('give a user without AET the value and its range, but no limit and no trend', async () => {

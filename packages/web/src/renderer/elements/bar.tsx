@@ -11,17 +11,17 @@ import {
   reading,
   roomOf,
   scaleLabels,
+  track,
   xy,
 } from '../gauges/parts.tsx'
 import type { GaugeScale, Stretch } from '../gauges/scale.ts'
 
 const margin = 8
-const whole: Stretch = [0, 1]
 
 /** Across a bar come its pointer, its track, and the numbers if they have room. */
 function face(scale: GaugeScale, room: Room, isUpright: boolean, locale: string): ReactNode {
   const { width, height, small } = room
-  const { normal, passed, pointer, beyond } = scale
+  const { pointer, beyond } = scale
   const breadth = isUpright ? width : height
   const length = Math.max((isUpright ? height : width) - 2 * margin, 1)
   const thickness = Math.min(Math.max(breadth * (isUpright ? 0.18 : 0.24), 4), 28)
@@ -63,11 +63,7 @@ function face(scale: GaugeScale, room: Room, isUpright: boolean, locale: string)
         strokeWidth={thickness}
         d={along([-1 / length, 1 + 1 / length])}
       />
-      <g strokeWidth={thickness - 2}>
-        <path className={classes.track} d={along(whole)} />
-        {normal && <path className={classes.normal} d={along(normal)} />}
-        {passed && <path className={classes.passed} d={along(passed)} />}
-      </g>
+      {track(scale, thickness, along)}
       <path className={classes.limits} d={limits.join('')} />
       {labels.map(({ key, at, text }) => {
         const [x, y] = isUpright ? place(at, far + 5, small / 3) : place(at, far + 3 + small)

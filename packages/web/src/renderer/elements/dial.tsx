@@ -10,6 +10,7 @@ import {
   reading,
   roomOf,
   scaleLabels,
+  track,
   xy,
 } from '../gauges/parts.tsx'
 import type { Stretch } from '../gauges/scale.ts'
@@ -17,7 +18,6 @@ import type { Stretch } from '../gauges/scale.ts'
 /** The scale spans two thirds of a circle, so it is one and a half radii high. */
 const sweep = (4 * Math.PI) / 3
 const ticks = Array.from({ length: 11 }, (_, index) => index / 10)
-const whole: Stretch = [0, 1]
 
 /** A place on the scale, at some distance from the hub. */
 function polar(at: number, radius: number): [x: number, y: number] {
@@ -52,7 +52,7 @@ export const dial: Draw<'dial'> = (drawing) => {
   const attributes = drawing.frame(classes.gauge)
   const { width, line, small } = room
   const scale = gaugeScale(drawing)
-  const { normal, passed, pointer, beyond } = scale
+  const { pointer, beyond } = scale
   const caption = heading(drawing, room)
   const height = Math.max(room.height - caption.height - line, 0)
   const outer = Math.max(Math.min(width / 2 - 4, (height - 4 - small) / 1.5), 4)
@@ -72,11 +72,7 @@ export const dial: Draw<'dial'> = (drawing) => {
       <svg className={classes.face} width={width} height={height} fontSize={small} aria-hidden>
         <g transform={`translate(${xy(width / 2, hubY)})`} strokeWidth={thickness}>
           <path className={classes.edge} d={arc([-0.005, 1.005], radius)} />
-          <g strokeWidth={Math.max(thickness - 2, 1)}>
-            <path className={classes.track} d={arc(whole, radius)} />
-            {normal && <path className={classes.normal} d={arc(normal, radius)} />}
-            {passed && <path className={classes.passed} d={arc(passed, radius)} />}
-          </g>
+          {track(scale, thickness, (stretch) => arc(stretch, radius))}
           <path
             className={classes.ticks}
             strokeWidth={1}

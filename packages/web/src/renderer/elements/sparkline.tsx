@@ -44,9 +44,8 @@ function Plot({
   const t = useGaugeTexts()
   const span = spanText(minutes)
   const left = inset + (spark ? (span.length + 0.5) * small * 0.55 : 0)
-  const [plotWidth, plotHeight] = [width - left - inset, height - below].map((size) =>
-    Math.max(size, 0),
-  )
+  const plotWidth = Math.max(width - left - inset, 0)
+  const plotHeight = Math.max(height - below, 0)
   const at = ([x, y]: Place): string =>
     xy(left + 2 + x * (width - left - inset - 7), 4 + (1 - y) * (height - below - 7))
   // A lone sample becomes a dot, by a stroke of no length with round ends.
@@ -83,7 +82,12 @@ function Plot({
       )}
       {spark?.now && !isFaint && <path className={classes.now} d={`M${at(spark.now)}h0`} />}
       {note && (
-        <text className={classes.note} x={(left + width) / 2} y={(height - below) / 2 + small / 3}>
+        <text
+          className={classes.note}
+          fontSize={Math.min(small, plotWidth / (t[note].length * 0.55))}
+          x={(left + width) / 2}
+          y={(height - below) / 2 + small / 3}
+        >
           {t[note]}
         </text>
       )}

@@ -6,7 +6,7 @@ import { defaultFontSize } from '../element-style.ts'
 import shared from '../renderer.module.css'
 import { captionOf } from '../value-text.ts'
 import classes from './gauges.module.css'
-import { type GaugeScale, sampleScale, scaleOf } from './scale.ts'
+import { type GaugeScale, type Stretch, sampleScale, scaleOf } from './scale.ts'
 import { useGaugeTexts } from './texts.ts'
 
 export type GaugeKind = 'dial' | 'bar' | 'sparkline'
@@ -98,6 +98,21 @@ export function headline(
       <span className={classes.caption}>{captionOf(drawing.element)}</span>
       {reading(drawing, room, beyond)}
     </span>
+  )
+}
+
+/** The inside of a scale: its ground, the normal band, and the stretch that the value has got into. */
+export function track(
+  { normal, passed }: GaugeScale,
+  thickness: number,
+  pathOf: (stretch: Stretch) => string,
+): ReactNode {
+  return (
+    <g strokeWidth={Math.max(thickness - 2, 1)}>
+      <path className={classes.track} d={pathOf([0, 1])} />
+      {normal && <path className={classes.normal} d={pathOf(normal)} />}
+      {passed && <path className={classes.passed} d={pathOf(passed)} />}
+    </g>
   )
 }
 
