@@ -12,7 +12,7 @@ import {
   withRoutes,
 } from '@velin/sdk/internal'
 import { withEndsRenamed, withEndsTurned } from './pipes.ts'
-import { withPumpsFollowed } from './pipes-flow.ts'
+import { withFlowsFollowing, withPumpsFollowed } from './pipes-flow.ts'
 
 /** The fields that the editor sets. The order belongs to the project's list of displays. */
 export type DraftFields = Omit<DisplayFields, 'order'>
@@ -118,7 +118,7 @@ export function removeItems(draft: Draft, ids: Ids): Draft {
   const items = draft.items.filter(({ id }) => !ids.has(id))
   if (items.length === draft.items.length) return draft
   const freed = withEndsFreed(items, (id) => ids.has(id))
-  return withItems(draft, freed)
+  return withItems(draft, withFlowsFollowing(draft.items, freed))
 }
 
 export function restack(draft: Draft, ids: Ids, place: 'front' | 'back'): Draft {

@@ -149,6 +149,13 @@ describe('joined symbols', () => {
     expect(flows(joined)).toEqual(['K.P1.RUN || K.P2.RUN', 'K.P2.RUN'])
   })
 
+  test('do not keep the flow of a pump that is deleted, or is not copied with them', () => {
+    const draft = row(run)
+    expect(flows(removeItems(draft, ids('pump')))).toEqual([undefined, undefined, undefined])
+    const copy = copyItems(draft, ids(pipesOf(draft)[0].id))
+    expect(flows(pasteItems(draft, copy).draft)).toEqual([...flows(draft), undefined])
+  })
+
   test('follow a pump that is bound later or anew, but for a flow that was set by hand', () => {
     const bound = set(row(), 'pump', run)
     const byHand = set(bound, pipesOf(bound)[0].id, { variable: 'K.IN.FLOW' })

@@ -15,6 +15,7 @@ import {
   turnedSides,
   withEndsFreed,
 } from '@velin/sdk/internal'
+import { withFlowsFollowing } from './pipes-flow.ts'
 
 type Ids = ReadonlySet<string>
 
@@ -66,12 +67,11 @@ export function withCarriedPipes(items: readonly Item[], ids: Ids): Ids {
   return all
 }
 
-/** The chosen items as they are copied: an end on something that stays behind is freed. */
+/** The chosen items as they are copied: with neither an end on what stays behind, nor its flow. */
 export function itemsToCopy(items: readonly Item[], ids: Ids): Item[] {
-  return withEndsFreed(
-    items.filter(({ id }) => ids.has(id)),
-    (id) => !ids.has(id),
-  )
+  const chosen = items.filter(({ id }) => ids.has(id))
+  const freed = withEndsFreed(chosen, (id) => !ids.has(id))
+  return withFlowsFollowing(items, freed)
 }
 
 /** A copy's element, attached to the copies of what it was attached to. */

@@ -9,7 +9,7 @@ import {
   sides,
 } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
-import { withEnd } from '../../model/pipes-edit.ts'
+import { withEnd, withFlows } from '../../model/pipes-edit.ts'
 import type { BindingProps } from '../element-tool.ts'
 import { NumberField } from '../fields.tsx'
 import type { EditorHandle } from '../use-editor.ts'
@@ -33,7 +33,7 @@ function EndField(props: { editor: EditorHandle; item: EndedItem; name: EndName 
     const chosen = sides.find((one) => one === value)
     const end =
       value === 'loose' ? freedEnd(item, name) : { element, ...(chosen && { side: chosen }) }
-    editor.edit(withEnd(editor.draft, item.id, name, end))
+    editor.edit(withFlows(editor.draft, withEnd(editor.draft, item.id, name, end)))
   }
 
   return (

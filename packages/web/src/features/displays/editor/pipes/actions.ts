@@ -1,6 +1,6 @@
 import { IconArrowsExchange, IconPlugConnected, IconRouteOff } from '@tabler/icons-react'
 import { hasEnds } from '@velin/sdk/internal'
-import { connect, connectable, resetRoutes, reverse } from '../../model/pipes-edit.ts'
+import { connect, connectable, resetRoutes, reverse, withFlows } from '../../model/pipes-edit.ts'
 import type { KindAction } from '../element-tool.ts'
 
 /** What can be done to pipes and lines, and to the elements that a pipe is to join. */
@@ -24,6 +24,6 @@ export const routeActions: readonly KindAction[] = [
     labels: { en: 'Reverse the direction', cs: 'Obrátit směr' },
     key: 'X',
     suits: (chosen) => chosen.some(hasEnds),
-    run: (draft, ids) => ({ draft: reverse(draft, ids) }),
+    run: (draft, ids) => ({ draft: withFlows(draft, reverse(draft, ids)) }),
   },
 ]
