@@ -109,21 +109,20 @@ function idsIn(elements: DisplayElements): Set<unknown> {
  * A display's elements as a user gets them. An element is left out once its variable, or all that
  * it reads, is hidden, and so is one that is only a link which they may not follow. One that stays
  * loses the hidden names of a list and such a link, and an expression that reads a hidden name
- * becomes one that is never known. Nothing that stays refers to what went.
+ * becomes one that is never known. Nothing that stays refers to what went. A user who sees every
+ * station has no `isVisible`, and gets even what is miswritten.
  */
 export function visibleElements(
   elements: DisplayElements,
-  isVisible: Test,
+  isVisible: Test | undefined,
   mayOpen: Test = () => true,
 ): DisplayElements {
-  // Only for a user who sees every station is even a name of no station visible.
-  const seesAll = isVisible('')
   const kept = mapElements(elements, (one) => {
     const element = withFollowableLink(one, mayOpen)
-    return seesAll || !element ? element : narrowed({ kind: one.kind, element }, isVisible)
+    return isVisible && element ? narrowed({ kind: one.kind, element }, isVisible) : element
   })
   const attached = kept === elements ? kept : detachedFrom(elements, kept)
-  const shown = seesAll ? attached : withoutStrays(attached, isVisible)
+  const shown = isVisible ? withoutStrays(attached, isVisible) : attached
   if (shown === elements || !Array.isArray(shown.drawOrder)) return shown
   const ids = idsIn(shown)
   return { ...shown, drawOrder: shown.drawOrder.filter((id) => ids.has(id)) }

@@ -101,7 +101,9 @@ export async function shownDisplay(
   if (!(await isShown(view, display))) throw noSuchRecord('display', id)
   const links = linksOfDisplay(display.elements)
   const mayOpen = linkTest(links.length > 0 ? await allowedDisplays(view) : [])
-  const elements = visibleElements(display.elements, view.visibility.variable, mayOpen)
+  const { variable } = view.visibility
+  // A name of no station is visible only to a user who sees every station.
+  const elements = visibleElements(display.elements, variable('') ? undefined : variable, mayOpen)
   const version = versionWith(
     display.version,
     links.filter((name) => !mayOpen(name)),
