@@ -147,6 +147,22 @@ describeOnBoth('links and expressions of displays', ({ start }) => {
     expect([actionsOf(again), consequencesOf(again)]).toEqual([[], []])
   })
 
+  it('are read with the new name while a folder says renamedFrom', async () => {
+    const { project, folder } = await applied()
+    edit(
+      folder,
+      'devices/devices.csv',
+      /labels\nPS1(.*)\n(.*)/,
+      'labels;renamedFrom\nPS9$1;PS1\n$2;',
+    )
+    expect(consequencesOf((await apply(project, folder)).plan)).toEqual([])
+    expect((await linksOf(project)).Overview).toBe('PS9,PS-2')
+    editJson(folder, 'displays/overview.json', (json) => Object.assign(json, { title: 'All' }))
+    expect(consequencesOf((await apply(project, folder)).plan)).toEqual([])
+    expect((await linksOf(project)).Overview).toBe('PS9,PS-2')
+    expect(actionsOf(await planOf(project, folder, { overwrite: true }))).toEqual([])
+  })
+
   it('take an instance off its pattern to follow a display that was renamed by itself', async () => {
     const { project, idOf, first } = await applied()
     await project.displays.edit({ ...idOf('PS1 pumps'), name: 'Special' })

@@ -31,8 +31,8 @@ import { ComputedChanges } from './computed-changes.ts'
 import { type ChangedProject, Consequences } from './consequences.ts'
 import { differenceOf, shortenDifference } from './difference.ts'
 import { type FilesByDevice, placeFaults } from './expression-problems.ts'
-import { foldLastDifference } from './fold-difference.ts'
 import { MemberChanges } from './member-changes.ts'
+import { foldLastDifference, inPlanOrder } from './plan-differences.ts'
 import {
   boundWarningsInPlan,
   consequencesInPlan,
@@ -140,6 +140,7 @@ export class Draft implements ChangedProject {
   /** Adds, changes or removes a record. Tells whether that made a difference. */
   async put<Kind extends RecordKind>(given: RecordChange<Kind>): Promise<boolean> {
     let change = this.withoutDeletedTrends(this.renames.read(given as RecordChange))
+    change = this.links.read(change, this, this.renames.aliases.map.devices)
     if (change.kind === 'device')
       change = { ...change, after: await this.templates.complete(change) }
     this.settled.add(`${change.kind} ${(change.after ?? change.before)?.id}`)
@@ -167,10 +168,9 @@ export class Draft implements ChangedProject {
   }
 
   /** Changes a record that may have been put already. The plan still lists it once. */
-  async putAgain(change: RecordChange): Promise<boolean> {
-    const { kind, after } = change
-    const wasPut = after && this.isSettled(kind, after.id)
-    if (!after || !(await this.put(change))) return false
+  async putAgain<K extends RecordKind>(kind: K, before: Records[K], after: Records[K]) {
+    const wasPut = this.isSettled(kind, after.id)
+    if (!(await this.put(changeOf(kind, before, after)))) return false
     this.noLongerAsItWas(kind, new Set([nameKey(nameOf(kind, after))]))
     if (wasPut) foldLastDifference(this.differences)
     return true
@@ -259,11 +259,6 @@ export class Draft implements ChangedProject {
     const consequences = consequenceOrder.flatMap((kind) =>
       all.filter((one) => exactKindOf(one) === kind),
     )
-    const differences = recordKinds.flatMap((kind) =>
-      this.differences
-        .filter((one) => exactThing(one).kind === kind)
-        .sort((a, b) => compareNames(a.name, b.name)),
-    )
     this.notes.warnings.push(
       ...firstOf(this.ignored.map(formatProblem), fileWarningsInPlan, aboutTables.moreWarnings),
       ...firstOf(this.outOfBounds, boundWarningsInPlan, aboutChanges.moreOutOfBounds),
@@ -271,7 +266,7 @@ export class Draft implements ChangedProject {
       ...firstOf(this.members.warnings(), selectorWarningsInPlan, aboutMembers.moreWarnings),
     )
     return {
-      differences,
+      differences: inPlanOrder(this.differences),
       ...this.notes,
       consequences: consequences.slice(0, consequencesInPlan),
       omittedConsequences: Math.max(consequences.length - consequencesInPlan, 0),

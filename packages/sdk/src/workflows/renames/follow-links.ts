@@ -2,7 +2,7 @@ import { nameKey } from '../../domain/names.ts'
 import { sameJson } from '../../domain/records/field-changes.ts'
 import { followsPattern, withInstance } from '../../domain/records/instance.ts'
 import { changeOf, type RecordChange, type Records } from '../../domain/records/records.ts'
-import { displayFor } from '../../domain/templates/each.ts'
+import { displayFor, instanceName } from '../../domain/templates/each.ts'
 import { listElements } from '../../elements/kinds.ts'
 import { linkOf, withLinks } from '../../elements/links.ts'
 import type { Drafting } from '../patterns/drafting.ts'
@@ -13,7 +13,7 @@ type Drawn = Records[Kind]
 type NewNames = Map<string, string>
 
 /** As much of a draft as following its renames needs. It may put a record a second time. */
-type Following = Drafting & { putAgain(change: RecordChange): Promise<boolean> }
+type Following = Drafting & { putAgain(kind: Kind, before: Drawn, after: Drawn): Promise<boolean> }
 
 const linksInTurn = ({ elements }: Drawn): string[] =>
   listElements(elements).flatMap(({ element }) => linkOf(element) ?? [])
@@ -40,6 +40,31 @@ function relinked<One extends Drawn>(drawn: One, names: NewNames): One {
   return elements === drawn.elements ? drawn : { ...drawn, elements }
 }
 
+/** What the instances were called before their devices' earlier renames, by keys that are free now. */
+function formerNames(
+  { original, instances }: Drafting,
+  devices: ReadonlyMap<string, string>,
+): NewNames {
+  const olds = new Map([...devices].map(([old, now]) => [nameKey(now), old]))
+  const names: NewNames = new Map()
+  for (const { name, instance } of original.display) {
+    const pattern = instance && instances.patterns.display.former(instance.pattern)
+    const device = instance && instances.devices.former(instance.device)
+    const shortname = device && olds.get(nameKey(device.shortname))
+    if (pattern && device && shortname) {
+      names.set(nameKey(instanceName(pattern, { ...device, shortname })), name)
+    }
+  }
+  return withoutTaken(names, original.display)
+}
+
+/** A record whose links have followed, as the rest of the change had left it and as it is now. */
+export interface Relinked {
+  kind: Kind
+  before: Drawn
+  after: Drawn
+}
+
 /**
  * Makes links follow the displays that a draft renames. That comes last, since an instance's name
  * is only known once its device and its pattern have been put.
@@ -51,12 +76,34 @@ export class LinkFollowing {
    */
   private readonly written = new Set<number>()
 
+  private former: NewNames | undefined
+  private done: Relinked[] | undefined
+
+  /** A change whose files may still name the instances of `devices` by their old names. */
+  read(change: RecordChange, draft: Drafting, devices: ReadonlyMap<string, string>): RecordChange {
+    const { kind, before, after } = change
+    if ((kind !== 'display' && kind !== 'displayPattern') || !after || devices.size === 0)
+      return change
+    this.former ??= formerNames(draft, devices)
+    const names = new Map([...this.former].filter(([key]) => !draft.has('display', key)))
+    return changeOf(kind, before, relinked(after, names)) as RecordChange
+  }
+
   note({ kind, before, after }: RecordChange): void {
     if ((kind !== 'display' && kind !== 'displayPattern') || !after) return
     if (!before || !sameJson(linksInTurn(before), linksInTurn(after))) this.written.add(after.id)
   }
 
-  async follow(draft: Following): Promise<void> {
+  /** Call it when all displays are settled. Only the first call does anything. */
+  async follow(draft: Following): Promise<Relinked[]> {
+    if (!this.done) {
+      this.done = []
+      await this.followAll(draft)
+    }
+    return this.done
+  }
+
+  private async followAll(draft: Following): Promise<void> {
     const { records, patterns } = draft.instances
     const [ofDisplays, ofPatterns] = [renamesOf(records.display), renamesOf(patterns.display)]
     if (ofDisplays.size + ofPatterns.size === 0) return
@@ -101,6 +148,8 @@ export class LinkFollowing {
   }
 
   private async put(draft: Following, kind: Kind, before: Drawn | undefined, after: Drawn) {
-    return before !== after && draft.putAgain(changeOf(kind, before, after) as RecordChange)
+    if (!before || before === after || !(await draft.putAgain(kind, before, after))) return false
+    if (!followsPattern(after)) this.done?.push({ kind, before, after })
+    return true
   }
 }

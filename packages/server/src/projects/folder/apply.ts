@@ -111,6 +111,8 @@ async function readFolder(folder: FolderReading, input: FolderInput): Promise<vo
     else await ownFiles[kind].read(folder, filesOf(input, kind))
     await folder.draft.settle(kind)
   }
+  const { draft, threeWay } = folder
+  if (draft.problems.length === 0) threeWay.noteUnfiled(await draft.links.follow(draft))
 }
 
 /** A folder that is applied to the wrong project gives it its own name. */

@@ -15,7 +15,7 @@ import type { Bench } from '../changes/run-change.ts'
 import type { Baseline, BaselineEntry } from './baseline.ts'
 import { type Pair, Pairing } from './pairing.ts'
 import { Past } from './past.ts'
-import { patchBetween } from './patch.ts'
+import { patchBetween, patched } from './patch.ts'
 import type { Pruning } from './pruning.ts'
 import { ServerChanges, type Theirs, withUnfiled } from './server-changes.ts'
 import { buildWithdrawing } from './withdrawn.ts'
@@ -183,6 +183,16 @@ export class ThreeWay {
     } else if (!differs) notes.unchanged.push(thingOf(kind, name))
     this.next.push(entry)
     return stored.id
+  }
+
+  /** Notes what the draft did to records after their merge, so the next apply does not take it back. */
+  noteUnfiled(changes: { kind: RecordKind; before: { id: number }; after: object }[]): void {
+    const entries = new Map(this.next.map((entry) => [`${entry.kind} ${entry.id}`, entry]))
+    for (const { kind, before, after } of changes) {
+      const entry = entries.get(`${kind} ${before.id}`)
+      if (!entry?.hash || entry.since !== undefined) continue
+      entry.own = patchBetween(after, entry.own ? patched(before, entry.own) : before)
+    }
   }
 
   /** Removes or leaves the records of a kind that the folder lacks. What others have added stays. */

@@ -1,3 +1,5 @@
+import { compareNames } from '../../domain/names.ts'
+import { recordKinds } from '../../domain/records/kind-names.ts'
 import { exactThing } from '../../domain/records/thing.ts'
 import type { Difference } from '../../wire/changes.ts'
 
@@ -16,4 +18,13 @@ export function foldLastDifference(differences: Difference[]): void {
   if (earlier.action === 'add') return
   earlier.fields.push(...last.fields)
   if (last.omitted) earlier.omitted = (earlier.omitted ?? 0) + last.omitted
+}
+
+/** Differences as a plan lists them: kind by kind, and by name. */
+export function inPlanOrder(differences: readonly Difference[]): Difference[] {
+  return recordKinds.flatMap((kind) =>
+    differences
+      .filter((one) => exactThing(one).kind === kind)
+      .sort((a, b) => compareNames(a.name, b.name)),
+  )
 }
