@@ -36,10 +36,12 @@ function anchorOf({ item, box }: Linked): Point {
   const [right, bottom] = [box.x + box.width, box.y + box.height]
   // The sign of a fault has the bottom right.
   if (item.element.faultWhen) return { x: Math.max(box.x + half, widestMark), y: bottom }
+  // It must not cover a reading, even when an alarm has widened it.
+  if (hasDetails(item)) return { x: right + half, y: bottom + half - 2 }
   if (box.width >= roomy.width && box.height >= roomy.height) {
     return { x: right - inset, y: bottom - inset - half }
   }
-  const isFlat = box.height <= 2 * markHeight && !hasDetails(item)
+  const isFlat = box.height <= 2 * markHeight
   return { x: right + half, y: isFlat ? bottom - box.height / 2 : bottom }
 }
 
