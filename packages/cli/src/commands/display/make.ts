@@ -6,7 +6,7 @@ import { followUpload } from '../../changes/follow-change.ts'
 import { isExistingFile, writeWhole } from '../../disk/write-whole.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { CommandError, UsageError } from '../../framework/exit.ts'
-import { selectorOption } from '../../framework/selector.ts'
+import { selectorOption, withLabelsOf } from '../../framework/selector.ts'
 
 async function writeOut(path: string, bytes: Uint8Array, replace: boolean) {
   if (!replace && (await isExistingFile(path))) {
@@ -67,7 +67,10 @@ export default defineCommand({
     if (out !== undefined && dryRun) throw new UsageError('--out stores nothing: drop --dry-run.')
     const { client } = await context.project()
     if (template !== undefined) await context.require('patterns.list', 'keep displays with forEach')
-    if (selector || groupBy) await context.require('labels', 'choose devices by their labels')
+    if (groupBy) await context.require('labels', 'group devices by their labels')
+    // A mistyped label would quietly leave stations out of the overview.
+    if (selector)
+      await withLabelsOf(context, await client.devices.list(), selector, { isStrict: true })
     let source: DisplaySource = { selector: formatSelector(selector ?? []), values, groupBy }
     if (device !== undefined) source = { device }
     if (template !== undefined) source = { template }

@@ -1,8 +1,8 @@
 import { splitVariableName } from '../../domain/variable.ts'
 import type { Language } from '../../sentences/counts.ts'
-import { type Fitting, fittingElement, valueElement } from './fitting.ts'
-import { fitted, labelOf, readable } from './labels.ts'
-import { type Described, isFlag, isNumber, stemOf } from './meaning.ts'
+import { type Fitting, fittingElement, smallSize, smallSymbol, valueElement } from './fitting.ts'
+import { descriptionOf, fitted, labelOf, readable } from './labels.ts'
+import { type Described, isFlag, isNumber, stateOf, stemOf } from './meaning.ts'
 import { at, type Block, headingHeight, type Placed, shifted } from './sheet.ts'
 
 export const cardWidth = 304
@@ -10,6 +10,7 @@ export const cardWidth = 304
 const inset = 8
 const inner = cardWidth - 2 * inset
 const lineHeight = 32
+const denseLineHeight = 24
 const captionHeight = 24
 /** More would make a card all lines and no numbers. */
 const mostSparklines = 3
@@ -69,7 +70,7 @@ export function cardOf(heading: string, rows: readonly Described[], setting: Car
   const placed = shifted(upper.placed, 0, headingHeight)
   let y = headingHeight + upper.height
   function add(part: Part, shown: Fitting, room: number, height: number): void {
-    const toolTipText = part.row.userDescription || part.row.description || undefined
+    const toolTipText = descriptionOf(part.row)
     placed.push(
       at(inset, y, shown, { width: inner, height, text: textOf(part, room), toolTipText }),
     )
@@ -86,8 +87,38 @@ export function cardOf(heading: string, rows: readonly Described[], setting: Car
   for (const part of values) {
     if (!lined.includes(part)) add(part, valueElement(part.row, language), 24, lineHeight)
   }
-  const size = { width: cardWidth, height: y + inset }
-  const panel = at(0, 0, { kind: 'rectangle', element: { ...size, text: fitted(heading, 32) } })
+  return inPanel(heading, placed, y + inset)
+}
+
+/** The same in little room: the object's own machine beside the heading, and the rest as lines. */
+export function denseCardOf(
+  heading: string,
+  rows: readonly Described[],
+  setting: CardSetting,
+): Block {
+  const { siblings, language, device } = setting
+  const machine = rows.find((row) => stateOf(row) && stemOf(row).length === 0)
+  const lines = rows.filter((row) => row !== machine)
+  const first = headingHeight + (machine ? inset : 0)
+  const placed = lines.map((row, index) =>
+    at(inset, first + index * denseLineHeight, valueElement(row, language), {
+      width: inner,
+      height: denseLineHeight,
+      text: labelOf(row, { room: 27, under: heading, device }),
+      fontSize: 10,
+      toolTipText: descriptionOf(row),
+    }),
+  )
+  if (machine) {
+    const symbol = smallSymbol(machine, siblings, language)
+    placed.unshift(at(cardWidth - 2 * inset - smallSize, 4, symbol, { text: undefined }))
+  }
+  return inPanel(heading, placed, first + lines.length * denseLineHeight + inset)
+}
+
+function inPanel(heading: string, placed: Placed[], height: number): Block {
+  const size = { width: cardWidth, height }
+  const panel = at(0, 0, { kind: 'rectangle', element: { ...size, text: fitted(heading, 28) } })
   return { ...size, placed: [panel, ...placed] }
 }
 

@@ -1,4 +1,4 @@
-import { type CardSetting, cardOf, cardWidth, objectName } from './card.ts'
+import { type CardSetting, cardOf, cardWidth, denseCardOf, objectName } from './card.ts'
 import { grouped } from './grouped.ts'
 import { sharedStart, wordsIn } from './labels.ts'
 import { type Described, importanceOf, objectKey } from './meaning.ts'
@@ -7,22 +7,35 @@ import { type Block, bestOnScreen, gap, type Sheet, sheetOf, shifted } from './s
 /** Beyond about this, the texts of a display are too small to read on a screen of 1920 by 1080. */
 const mostHeight = 1120
 const mostColumns = 7
-const mostVariables = 160
+const mostVariables = 240
 const rowsInCard = 12
 
-function cardsOf(shown: readonly Described[], setting: CardSetting): Block[] {
-  const objects = [...grouped(shown, objectKey).values()]
-  const starts = objects.map(sharedStart)
-  return objects.flatMap((rows, index) => {
-    const [first, start = ''] = [rows[0], starts[index]]
-    // Two panels that were both headed "Pump" could not be told apart.
-    const isOwn =
-      start && !/[{}]/.test(start) && starts.indexOf(start) === starts.lastIndexOf(start)
-    const heading = isOwn ? start : first ? objectName(first) : ''
+/** The heading of each object: how its descriptions all begin, or else its name. */
+function headingsOf(rows: readonly Described[]): Map<string, string> {
+  const objects = [...grouped(rows, objectKey)].map(([key, own]) => ({
+    key,
+    own,
+    start: sharedStart(own),
+  }))
+  const byStart = grouped(objects, ({ start }) => start)
+  return new Map(
+    objects.map(({ key, own: [first], start }) => {
+      // Two panels that were both headed "Pump" could not be told apart.
+      const isOwn = start && !/[{}]/.test(start) && byStart.get(start)?.length === 1
+      return [key, isOwn || !first ? start : objectName(first)]
+    }),
+  )
+}
+
+function cardsOf(
+  shown: readonly Described[],
+  draw: (key: string, rows: Described[]) => Block,
+): Block[] {
+  return [...grouped(shown, objectKey)].flatMap(([key, rows]) => {
     const count = Math.ceil(rows.length / rowsInCard)
-    const size = Math.ceil(rows.length / count)
+    const edge = (part: number): number => Math.ceil((part * rows.length) / count)
     return Array.from({ length: count }, (_, part) =>
-      cardOf(heading, rows.slice(part * size, (part + 1) * size), setting),
+      draw(key, rows.slice(edge(part), edge(part + 1))),
     )
   })
 }
@@ -48,8 +61,7 @@ function inColumns(cards: Block[], count: number): Block {
   return { width: count * (cardWidth + gap) - gap, height: foot - gap, placed }
 }
 
-function arranged(shown: readonly Described[], setting: CardSetting): Block {
-  const cards = cardsOf(shown, setting)
+function arranged(cards: Block[]): Block {
   const most = Math.min(cards.length, mostColumns)
   const fewest = Math.min(most, 3)
   const wider = Array.from({ length: most - fewest }, (_, more) => fewest + more + 1)
@@ -65,13 +77,20 @@ export function deviceSheet(
   setting: CardSetting,
 ): { sheet: Sheet; leftOut: Described[] } {
   const { siblings: rows, language } = setting
+  const headings = headingsOf(rows)
+  const laidOut = (shown: readonly Described[], card: typeof cardOf): Block =>
+    arranged(cardsOf(shown, (key, own) => card(headings.get(key) ?? '', own, setting)))
+  const roomy = rows.length <= mostVariables && laidOut(rows, cardOf)
+  if (roomy && roomy.height <= mostHeight)
+    return { sheet: sheetOf(heading, '', roomy), leftOut: [] }
+
   const ranked = rows
     .map((row) => ({ row, importance: importanceOf(row) }))
     .sort((a, b) => b.importance - a.importance)
-  for (let count = Math.min(rows.length, mostVariables); ; count = Math.floor(count * 0.9)) {
+  for (let count = Math.min(rows.length, mostVariables); ; count = Math.floor(count * 0.95)) {
     const kept = new Set(ranked.slice(0, count).map(({ row }) => row))
     const shown = rows.filter((row) => kept.has(row))
-    const contents = arranged(shown, setting)
+    const contents = laidOut(shown, denseCardOf)
     if (contents.height > mostHeight && count > rowsInCard) continue
     const leftOut = rows.filter((row) => !kept.has(row))
     const remark = `${wordsIn(language).notShown}: ${leftOut.length}`

@@ -4,7 +4,7 @@ import type { DisplayElement } from '../../elements/element.ts'
 import { elementRules, type ItemKind } from '../../elements/kinds.ts'
 import { type SymbolName, symbolTable } from '../../elements/symbol-table.ts'
 import type { Language } from '../../sentences/counts.ts'
-import { labelOf, wordsIn } from './labels.ts'
+import { descriptionOf, labelOf, wordsIn } from './labels.ts'
 import {
   type Described,
   faultsOf,
@@ -21,8 +21,8 @@ export interface Fitting {
   element: DisplayElement & { width: number; height: number }
 }
 
-/** An expression that stays short enough to read. */
-export const mostFaults = 4
+/** Keeps the expression within the length that one may have. */
+const mostFaults = 12
 
 function symbolFor(row: Described, symbol: SymbolName, more: DisplayElement): Fitting {
   const { width, height } = symbolTable[symbol]
@@ -78,4 +78,22 @@ export function fittingElement(
   const { width, height } = measure ? elementRules.dial.defaults : { width: 208, height: 64 }
   const text = labelOf(row, { room: measure ? 18 : 20 })
   return { kind, element: { width, height, text, variable: row.variable, ...range } }
+}
+
+export const smallSize = 32
+
+/** A machine's symbol, shrunk to stand in a line of text. */
+export function smallSymbol(
+  row: Described,
+  siblings: readonly Described[],
+  language: Language,
+): Fitting {
+  const { kind, element } = fittingElement(row, siblings, language)
+  const scale = smallSize / Math.max(element.width, element.height)
+  const size = {
+    width: Math.round(element.width * scale),
+    height: Math.round(element.height * scale),
+  }
+  const toolTipText = descriptionOf(row) ?? splitVariableName(row.variable).name
+  return { kind, element: { ...element, ...size, toolTipText } }
 }

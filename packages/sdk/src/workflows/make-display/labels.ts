@@ -81,3 +81,7 @@ export function labelOf(row: Described, { room, under, device }: Setting): strin
   const { name, variable } = splitVariableName(row.variable)
   return fitted(readable(under === undefined ? name : variable), room)
 }
+
+/** For a tooltip, since a label may be only a part of it. */
+export const descriptionOf = (row: Described): string | undefined =>
+  row.userDescription || row.description || undefined

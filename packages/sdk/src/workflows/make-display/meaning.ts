@@ -37,7 +37,7 @@ const fails = word('fault|faulted|fail|failed|failure|error|err|trip|tripped|por
 /** What is asked or allowed is not what happens, and what is denied is its opposite. */
 const misleads = word(
   'cmd|command|req|request|enable|enabled|permit|allow|allowed|set|setpoint|sp|limit|reset|ack|' +
-    'auto|manual|hand|remote|local|ready|dry|not|no|ok|povel|pozadav.*|povolen.*|zadan.*|mez|' +
+    'stop|stopped|off|auto|manual|hand|remote|local|ready|dry|not|no|ok|povel|pozadav.*|povolen.*|zadan.*|mez|' +
     'kvit.*|rucn.*|automat.*|dalkov.*|pripraven.*|sucho|nasucho|bez|neni',
 )
 
@@ -103,7 +103,9 @@ export function stateOf(row: Described): { symbol: SymbolName; isReversed: boole
     if (gate) return { symbol: gate, isReversed: isClosed }
     return among(breakers, all) && { symbol: 'breaker', isReversed: isOpen }
   }
-  const isBare = !row.alarm && own.every((one) => among(machines, [one]) || /^\d+$/.test(one))
+  // An alarm such as "Pump running hot" is no state, unless its own name says so.
+  if (row.alarm && !has(own, runs)) return undefined
+  const isBare = own.every((one) => among(machines, [one]) || /^\d+$/.test(one))
   if (!has(telling, runs) && !isBare) return undefined
   const symbol = among(machines, all) ?? among(tags, all)
   return symbol && { symbol, isReversed: false }

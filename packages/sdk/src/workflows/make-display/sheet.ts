@@ -26,7 +26,7 @@ export const top = 80
 export const headingHeight = 32
 
 /** A display is scaled to its screen, so a smaller one would be drawn absurdly large. */
-const smallest: Size = { width: 1008, height: 568 }
+const smallest: Size = { width: 992, height: 560 }
 
 export function at(
   positionX: number,
