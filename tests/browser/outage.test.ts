@@ -26,7 +26,7 @@ function upgrade() {
 
 const photo = (name) => ({
   name: 'hall.jpg',
-  bytes: readFileSync(join(repository, 'examples/plant/backgrounds', name)),
+  bytes: readFileSync(join(repository, 'tests/browser/photos', name)),
 })
 
 describeInColdBrowser('a page, over an outage', (open) => {

@@ -48,7 +48,7 @@ describeOn('SQLite', 'commands that change a project safely', ({ start }) => {
       /status is New.*\n(warning: .* has SMS on.*\n)+Stored as revision 2: 5 added\.$/,
     )
     await velin.ok('display upload .', { cwd: join(cwd, 'displays') })
-    expect(await project.backgrounds.list()).toHaveLength(4)
+    expect(await project.backgrounds.list()).toHaveLength(1)
     expect(await velin.json('display upload displays', { cwd })).toMatchObject({
       applied: true,
       revision: null,

@@ -84,7 +84,7 @@ describe.skipIf(lacksGit)('the utility example, kept in git and applied to two s
     for (const site of sites) {
       site.plant = await openProject(site.client, 'Valley water')
       expect(await site.plant.devices.list()).toHaveLength(40)
-      expect(await site.plant.displays.list()).toHaveLength(40)
+      expect(await site.plant.displays.list()).toHaveLength(41)
       expect(await site.plant.presets.list()).toHaveLength(40)
       expect(await limits(site, 'PS01', 'PS23')).toEqual([4, 5.5])
       const drift = await ci('drift', site)
