@@ -172,6 +172,24 @@ test('whatever its ends name, a moved plant is routed as a freshly read one', ()
   fc.assert(holds, seeded)
 })
 
+test('whatever numbers a file holds, each route has two points or more, all of them finite', () => {
+  const number = fc.constantFrom(0, 0.5, -9, 300, 1e-300, Number.MAX_VALUE, -Number.MAX_VALUE)
+  const point = fc.record({ x: number, y: number })
+  const side = fc.constantFrom(...sides)
+  const element = fc.constantFrom('a', 'b', 'p0', 'p1', 'gone')
+  const end = fc.record({ element, side, at: number, x: number, y: number }, { requiredKeys: [] })
+  const pipe = fc.record({ from: end, to: end, via: fc.array(point) }, { requiredKeys: [] })
+  const anyBox = (id) => fc.tuple(number, number, number, number).map((all) => box(id, ...all))
+  const holds = fc.property(anyBox('a'), anyBox('b'), fc.array(pipe), (a, b, list) => {
+    const named = list.map((one, n) => ({ elementId: `p${n}`, ...one }))
+    for (const route of routesOf({ symbol: [a, b], pipe: named, line: list })) {
+      expect(route.length).toBeGreaterThan(1)
+      expect(route.every(({ x, y }) => Number.isFinite(x + y))).toBe(true)
+    }
+  })
+  fc.assert(holds, { ...seeded, numRuns: 150 })
+})
+
 test('a move leaves the pipes of other elements the same objects', () => {
   const items = itemsOf({
     pipe: [

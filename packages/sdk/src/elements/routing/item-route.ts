@@ -13,6 +13,16 @@ export type Targets = readonly [Item | undefined, Item | undefined]
 export const isJoint = (point: Point | undefined): boolean =>
   point !== undefined && 'joint' in point
 
+/** A file may hold any number, and sums of the largest would be no numbers at all. */
+const farthest = 1e7
+const within = (at: number): number => Math.min(Math.max(at, -farthest), farthest) || 0
+
+function inReach(terminal: Terminal): Terminal {
+  const { x, y, box } = terminal
+  const isVast = box && Object.values(box).some((one) => Math.abs(one) > farthest)
+  return { ...terminal, x: within(x), y: within(y), box: isVast ? undefined : box }
+}
+
 /** The terminals of both ends, also of one that goes by the other or has lost its element. */
 function terminalsOf(item: EndedItem, targets: Targets, via: readonly Point[]): Terminal[][] {
   const { x, y, width, height } = boxOf({ kind: item.kind, element: item.element })
@@ -46,8 +56,8 @@ function shortestLine(starts: readonly Point[], ends: readonly Point[]): Point[]
 
 /** The route of one pipe or line. It has two points at least. */
 export function routeOf(item: EndedItem, targets: Targets): Point[] {
-  const via = item.kind === 'pipe' ? (item.element.via ?? []).slice(0, mostVia) : []
-  const [starts = [], ends = []] = terminalsOf(item, targets, via)
+  const via = item.kind === 'pipe' ? (item.element.via ?? []).slice(0, mostVia).map(inReach) : []
+  const [starts = [], ends = []] = terminalsOf(item, targets, via).map((all) => all.map(inReach))
   const route = item.kind === 'line' ? shortestLine(starts, ends) : rightAngles(starts, via, ends)
   return route.map((point, index) => {
     const target = index === 0 ? targets[0] : index === route.length - 1 ? targets[1] : undefined
