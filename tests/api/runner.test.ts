@@ -160,9 +160,13 @@ describeOnBoth('the runner', ({ start }) => {
           (name) =>
             /^(\|\||$)/.test(extraConf) || new RegExp(`(^|\\|)${name}\\b`, 'i').test(extraConf),
         )
+        const isOnDisplays = (name) => seesFirst || (displays.length > 0 && name === 'ST1.A.X')
         const allowed = (isOffered) => (has.commands && isOffered ? 409 : 403)
         Object.assign(got, {
           displays: (await runner.displays()).map(({ name }) => name),
+          displayMap: await runner
+            .displayMap()
+            .then((map) => [map.map(({ name }) => name), mentioned(map)]),
           display: await runner.display({ id: 1 }).then(mentioned, ({ status }) => status),
           background: await outcome(runner.background({ id: 1 })),
           project: await runner
@@ -182,6 +186,7 @@ describeOnBoth('the runner', ({ start }) => {
         })
         Object.assign(wanted, {
           displays,
+          displayMap: [displays, has.aet ? variables.filter(isOnDisplays) : []],
           display: seesFirst ? variables : 404,
           background: seesFirst ? 200 : 404,
           project: [{ aet: has.aet, commands: has.commands }, has.commands ? stations : []],

@@ -95,15 +95,15 @@ export class LinkFollowing {
   }
 
   /** Call it when all displays are settled. Only the first call does anything. */
-  async follow(draft: Following): Promise<Relinked[]> {
+  async follow(draft: Following, pause?: () => Promise<void>): Promise<Relinked[]> {
     if (!this.done) {
       this.done = []
-      await this.followAll(draft)
+      await this.followAll(draft, pause)
     }
     return this.done
   }
 
-  private async followAll(draft: Following): Promise<void> {
+  private async followAll(draft: Following, pause?: () => Promise<void>): Promise<void> {
     const { records, patterns } = draft.instances
     const [ofDisplays, ofPatterns] = [renamesOf(records.display), renamesOf(patterns.display)]
     if (ofDisplays.size + ofPatterns.size === 0) return
@@ -126,6 +126,7 @@ export class LinkFollowing {
     for (const { id, instance } of records.display.all()) {
       const pattern = instance && !instance.own ? followed.get(instance.pattern) : undefined
       if (!pattern && !this.mayLinkTo(draft, id, ofDisplays)) continue
+      await pause?.()
       const before = await draft.store.get('display', id)
       if (!before) continue
       const device = draft.instances.devices.now(instance?.device ?? 0)

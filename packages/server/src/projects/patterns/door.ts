@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises'
 import { compareNames, nameKey } from '@velin/sdk'
 import {
   Draft,
@@ -97,5 +98,6 @@ export async function alignAfterCall(change: ProjectChange): Promise<void> {
     displays.wasOnce(before)
     displays.changed.set(after.id, after)
   }
-  await draft.links.follow(draft)
+  // A direct call runs on the thread that answers, and thousands of instances may lead to a display.
+  await draft.links.follow(draft, nextTurn)
 }
