@@ -8,6 +8,7 @@ import {
   type Destination,
   type Destinations,
   hasDetails,
+  isCommand,
   type Linked,
   markedLinks,
   nameOf,
@@ -41,8 +42,9 @@ function anchorOf({ item, box }: Linked): Point {
   if (box.width >= roomy.width && box.height >= roomy.height) {
     return { x: right - inset, y: bottom - inset - half }
   }
-  const isFlat = box.height <= 2 * markHeight
-  return { x: right + half, y: isFlat ? bottom - box.height / 2 : bottom }
+  if (box.height > 2 * markHeight) return { x: right + half, y: bottom }
+  const fitsInside = box.width >= roomy.width && !isCommand(item)
+  return { x: fitsInside ? right - inset : right + half, y: bottom - box.height / 2 }
 }
 
 /** The top right corner of the mark, which stays on the canvas. */
