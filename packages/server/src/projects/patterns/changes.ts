@@ -44,7 +44,8 @@ async function save<Kind extends PatternKind>(
 }
 
 export function saveDisplayPattern(job: ChangeJob, input: Input<Calls['saveDisplay']>) {
-  const { id, version: _version, dryRun: _dryRun, yes: _yes, expect: _expect, ...fields } = input
+  const { id, version: _version, dryRun: _dryRun, yes: _yes, expect: _expect, ...rest } = input
+  const { pictures: _pictures, ...fields } = rest
   const given = Object.fromEntries(Object.entries(fields).filter(([, one]) => one !== undefined))
   return runTemplateChange(job, input, { action: aboutPatterns.save() }, async (bench) => {
     const { name, forEach } = fields
