@@ -1,6 +1,6 @@
 import { type DisplayElement, nameKey } from '@velin/sdk'
 import { rebind } from './bindings.ts'
-import { type Draft, patchItems } from './draft.ts'
+import { type Draft, draftOf, patchItems } from './draft.ts'
 
 /** What a device is called. */
 interface Named {
@@ -41,6 +41,16 @@ export function rewording(swaps: readonly Swap[]): (text: string) => string {
   return (text) => text.replace(anyName, (name) => names.get(name) ?? name)
 }
 
+/** A copy has no past to be merged with, so only the ids that were written in it need to stay. */
+function withoutFormerIds(draft: Draft): Draft {
+  const elements = { ...draft.source }
+  for (const kind of new Set(draft.items.map((item) => item.kind))) {
+    const items = draft.items.filter((item) => item.kind === kind)
+    elements[kind] = items.map(({ aside, element }) => ({ ...aside, ...element }))
+  }
+  return draftOf({ ...draft.fields, elements })
+}
+
 /** A display for other devices: its variables, expressions, texts, links and presets. */
 export function copyFor(original: Draft, swaps: readonly Swap[], targets: Targets): Copy {
   const left = { displays: new Set<string>(), presets: new Set<string>() }
@@ -68,5 +78,8 @@ export function copyFor(original: Draft, swaps: readonly Swap[], targets: Target
   const rebinding = new Map(swaps.map(([from, to]) => [nameKey(from.shortname), to.shortname]))
   const everything = new Set(original.items.map(({ id }) => id))
   const draft = patchItems(rebind(original, rebinding), everything, (one) => patchOf(one.element))
-  return { draft, left: { displays: [...left.displays], presets: [...left.presets] } }
+  return {
+    draft: withoutFormerIds(draft),
+    left: { displays: [...left.displays], presets: [...left.presets] },
+  }
 }
