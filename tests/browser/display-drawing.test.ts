@@ -61,8 +61,10 @@ describeInBrowser('drawing in the display editor', (open) => {
     await tab.drag(await tab.at(176, 112), -16, 144)
     await tab.carry(variable(tab, 'PS1.P2.RUN'), 160, 256)
     await tab.see('Bound to PS1.P2.RUN.')
+    await tab.element('P1').dblclick()
+    await tab.page.keyboard.type('Duty')
     expect((await tab.save()).symbol).toMatchObject([
-      { text: 'P1', variable: 'PS1.P1.RUN', faultWhen: 'PS1.P1.FAULT' },
+      { text: 'Duty', variable: 'PS1.P1.RUN', faultWhen: 'PS1.P1.FAULT' },
       { text: 'P2', variable: 'PS1.P2.RUN', faultWhen: 'PS1.P2.FAULT', positionX: 128 },
     ])
   })
@@ -137,8 +139,10 @@ describeInBrowser('drawing in the display editor', (open) => {
   it('offers an older server only what it can draw, and says so', async () => {
     const tab = await editing({}, { url: servers.urlOf('only the 81 calls') })
     await tab.see('This server has no symbols, pipes, gauges, links or expressions.')
-    await tab.page.getByRole('tab', { name: 'Variables' }).click()
-    await variable(tab, 'PS1.P1.RUN').click()
+    await tab.canvas.press('q')
+    await tab.page.keyboard.type('p2 run')
+    await variable(tab, 'PS1.P2.RUN').waitFor()
+    await tab.press('Enter')
     await tab.see(/^Text box /)
     await tab.press('y')
     expect(Object.keys(await tab.save())).toEqual(['textBox'])

@@ -81,9 +81,11 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
   useFoldedMenu()
 
   /** The field has the focus before the next key comes, which would else be taken for a tool's. */
-  function focusAfter(show: () => void, field: () => HTMLElement | null | undefined): void {
+  function focusAfter(show: () => void, field: () => HTMLInputElement | null | undefined): void {
     flushSync(show)
-    field()?.focus()
+    const input = field()
+    input?.focus()
+    input?.select()
   }
   const search = (tab: PaletteTab) => (): void =>
     focusAfter(
@@ -123,7 +125,11 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
       <Carrier value={carry}>
         <Palette tab={paletteTab} onTab={setPaletteTab} armed={view.armed} devices={devices} />
       </Carrier>
-      <Stage {...{ editor, view, gestures, landing, missing }} onKeyDown={onStageKey} />
+      <Stage
+        {...{ editor, view, gestures, landing, missing }}
+        onKeyDown={onStageKey}
+        onOpen={tools.toProperties.run}
+      />
       {view.previewing && <Preview draft={editor.draft} view={view} />}
       <StatusBar editor={editor} view={view} missing={missing} />
       <Settled isDragging={gestures.isDragging}>

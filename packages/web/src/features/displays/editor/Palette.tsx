@@ -42,6 +42,14 @@ function followArrow(event: KeyboardEvent<HTMLElement>): void {
   ;(step ? buttons[place + step] : vertical)?.focus()
 }
 
+/** Enter in a search takes the first that was found. */
+function takeFirst(event: KeyboardEvent<HTMLElement>): void {
+  const { key, target } = event
+  if (key !== 'Enter' || !(target instanceof HTMLInputElement) || !target.value.trim()) return
+  event.preventDefault()
+  event.currentTarget.querySelector<HTMLElement>('[role=toolbar] button, li button')?.click()
+}
+
 function Entries({ armed }: Pick<PaletteProps, 'armed'>): ReactNode {
   const t = useTexts()
   const language = useLanguage()
@@ -53,12 +61,10 @@ function Entries({ armed }: Pick<PaletteProps, 'armed'>): ReactNode {
   const shown = isSearch ? findEntries(entries, typed) : entries
   const sections = groupedBy(shown, ({ section }) => (isSearch ? undefined : section))
 
-  function onSearchKey(event: KeyboardEvent): void {
-    const first = event.currentTarget.closest('[role=tabpanel]')?.querySelector('button')
-    if (event.key === 'ArrowDown') first?.focus()
-    else if (event.key === 'Enter' && isSearch) first?.click()
-    else return
+  function stepIn(event: KeyboardEvent): void {
+    if (event.key !== 'ArrowDown') return
     event.preventDefault()
+    event.currentTarget.closest('[role=tabpanel]')?.querySelector('button')?.focus()
   }
 
   return (
@@ -71,7 +77,7 @@ function Entries({ armed }: Pick<PaletteProps, 'armed'>): ReactNode {
         value={typed}
         onChange={({ currentTarget }) => setTyped(currentTarget.value)}
         onFocus={({ currentTarget }) => currentTarget.select()}
-        onKeyDown={onSearchKey}
+        onKeyDown={stepIn}
       />
       <div
         role="toolbar"
@@ -135,10 +141,20 @@ export const Palette = memo(function Palette(props: PaletteProps): ReactNode {
           </Tabs.Tab>
         ))}
       </Tabs.List>
-      <Tabs.Panel value="palette" data-palette="palette" className={classes.page}>
+      <Tabs.Panel
+        value="palette"
+        data-palette="palette"
+        onKeyDown={takeFirst}
+        className={classes.page}
+      >
         <Entries armed={armed} />
       </Tabs.Panel>
-      <Tabs.Panel value="variables" data-palette="variables" className={classes.page}>
+      <Tabs.Panel
+        value="variables"
+        data-palette="variables"
+        onKeyDown={takeFirst}
+        className={classes.page}
+      >
         {tab === 'variables' || wasOpened ? <VariableList devices={devices} /> : null}
       </Tabs.Panel>
     </Tabs>

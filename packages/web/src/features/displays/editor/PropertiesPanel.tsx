@@ -7,7 +7,7 @@ import {
   IconItalic,
   type TablerIcon,
 } from '@tabler/icons-react'
-import { elementRules } from '@velin/sdk/internal'
+import { elementRules, type ItemKind } from '@velin/sdk/internal'
 import type { ReactNode } from 'react'
 import { useLanguage } from '../../../i18n/language.ts'
 import { useTranslate } from '../../../i18n/sentences.ts'
@@ -63,7 +63,12 @@ export function PropertiesPanel(
   const kind = editor.chosen.every((item) => item.kind === first.kind) ? first.kind : undefined
   const rules = kind && elementRules[kind]
   const Fields = kind && elementTools[kind].Fields
-  const showsValue = rules?.showsValue ?? true
+  const hints: Partial<Record<ItemKind, string>> = {
+    textBox: t.textHint,
+    command: t.valueHint,
+    symbol: t.valueHint,
+    pipe: t.valueHint,
+  }
   const flag = (key: 'fontBold' | 'fontItalic', icon: TablerIcon): ReactNode => {
     const on = isOn(common(key))
     return (
@@ -90,9 +95,7 @@ export function PropertiesPanel(
           <Toggle key={label} label={label} icon={icon} hint={keys[0]} onClick={run} />
         ))}
       </Group>
-      {has('text') && (
-        <TextField lines {...text('text')} description={showsValue ? t.textHint : undefined} />
-      )}
+      {has('text') && <TextField lines {...text('text')} description={kind && hints[kind]} />}
       {Fields && <Fields properties={properties} {...binding} />}
       {has('box') && (
         <>

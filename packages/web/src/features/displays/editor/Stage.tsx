@@ -34,6 +34,8 @@ interface StageProps {
   landing: Landing | undefined
   missing: ReadonlySet<string>
   onKeyDown(event: KeyboardEvent): void
+  /** Goes to the text of the selected element. */
+  onOpen(): void
 }
 
 /** Closer lines would merge into a tint. */
@@ -81,7 +83,7 @@ function useHover(items: readonly Item[], view: View) {
 
 /** The canvas as it is edited: its grid, the selection and the handles. */
 export function Stage(props: StageProps): ReactNode {
-  const { editor, view, gestures, landing, missing, onKeyDown } = props
+  const { editor, view, gestures, landing, missing, onKeyDown, onOpen } = props
   const t = useTexts()
   const { draft, chosen, selection } = editor
   const { scale, stage } = view
@@ -120,6 +122,8 @@ export function Stage(props: StageProps): ReactNode {
     const visible = boxBetween(start, view.canvasPoint({ x: right, y: bottom }))
     return { visible, around: boxBetween(gestures.start, gestures.start) }
   }
+  // In a group, a double click only goes into it.
+  const isLone = chosen.length === 1 && !chosen[0]?.element.group
   const pitch = view.grid * scale * Math.ceil(closestGridLines / (view.grid * scale))
 
   return (
@@ -136,6 +140,7 @@ export function Stage(props: StageProps): ReactNode {
       data-armed={view.armed}
       onKeyDown={(event) => (event.key === 'Escape' && gestures.cancel()) || onKeyDown(event)}
       onPointerMove={(event) => (event.buttons ? gestures.move(event) : follow(event))}
+      onDoubleClick={() => isLone && onOpen()}
       onPointerLeave={leave}
       onPointerUp={gestures.release}
       onPointerCancel={gestures.cancel}

@@ -32,7 +32,9 @@ export function StatusBar({ editor, view, missing }: StatusBarProps): ReactNode 
     const { group } = first.element
     const isOneGroup = group && chosen.every(({ element }) => element.group === group)
     return [
-      chosen.length > 1 ? t.elementCount(chosen.length) : `${kindOf(first)} ${labelOf(first)}`.trim(),
+      chosen.length > 1
+        ? t.elementCount(chosen.length)
+        : `${kindOf(first)} ${labelOf(first)}`.trim(),
       `${x}, ${y}`,
       `${width} × ${height}`,
       isOneGroup && t.inGroup,

@@ -1,10 +1,4 @@
-import {
-  type DeviceVariable,
-  type Fitting,
-  fittingElement,
-  fullVariableName,
-  splitVariableName,
-} from '@velin/sdk'
+import { type DeviceVariable, type Fitting, fittingElement, splitVariableName } from '@velin/sdk'
 import {
   type Box,
   boxOf,
@@ -18,7 +12,13 @@ import { useLanguage } from '../../../i18n/language.ts'
 import { idAt } from '../../../renderer/Canvas.tsx'
 import { EditedPattern, thisDevice } from '../../patterns/edited-pattern.ts'
 import { type Change, patchItems } from '../model/draft.ts'
-import { becomesFault, bindingOf, listsTrends, takesVariable } from '../model/dropping.ts'
+import {
+  becomesFault,
+  bindingOf,
+  generalVariable,
+  listsTrends,
+  takesVariable,
+} from '../model/dropping.ts'
 import { type Guide, guideBox } from '../model/guides.ts'
 import { addInBox, boxAround, freePlace, onCanvas, sizeOf } from '../model/placing.ts'
 import { useDevices } from '../queries.ts'
@@ -53,10 +53,12 @@ function useGeneralised(): (row: DeviceVariable) => DeviceVariable {
   const pattern = useContext(EditedPattern)
   const devices = useDevices(pattern !== undefined).data ?? []
   return (row) => {
-    const { module, name } = splitVariableName(row.variable)
-    const named = devices.filter(({ shortname }) => shortname === module)
-    const isInstance = pattern && devicesFor(pattern, named).length > 0
-    return isInstance ? { ...row, variable: fullVariableName(thisDevice, name) } : row
+    if (!pattern) return row
+    const { module } = splitVariableName(row.variable)
+    const shortname = module === thisDevice ? pattern.sample : module
+    const named = devices.filter((device) => device.shortname === shortname)
+    const [instance] = devicesFor(pattern, named)
+    return instance ? generalVariable(row, instance) : row
   }
 }
 

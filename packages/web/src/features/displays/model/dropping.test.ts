@@ -2,7 +2,7 @@ import { fittingElement } from '@velin/sdk'
 import { itemOf, patchItem } from '@velin/sdk/internal'
 import { expect, test } from 'vitest'
 import { valueQueryFor } from '../editor/preview/value-query.ts'
-import { bindingOf, takesVariable } from './dropping.ts'
+import { bindingOf, generalVariable, takesVariable } from './dropping.ts'
 
 const flag = (variable, more = {}) => ({ variable, type: 'BOOL', ...more })
 const station = ['P1.RUN', 'P1.FAULT', 'P2.RUN', 'P2.FAULT'].map((name) => flag(`S.${name}`))
@@ -62,6 +62,20 @@ test('a graph gains a trend, and a panel or what is locked takes none', () => {
     false,
     false,
   ])
+})
+
+test('in a pattern, no caption names the one station that it was dropped from', () => {
+  const device = { shortname: 'S', longname: 'Station 1', location: 'Mill lane' }
+  function made(description) {
+    const row = flag('S.WELL.OVERFLOW', { description, userDescription: '' })
+    return fittingElement(generalVariable(row, device)).element
+  }
+  expect(made('Overflow at Station 1')).toMatchObject({
+    text: 'Overflow',
+    variable: '{device}.WELL.OVERFLOW',
+  })
+  expect(made('Mill lane is flooded').text).toBe('Well overflow')
+  expect(made('Spills over').text).toBe('Spills over')
 })
 
 test('a preview asks for its values in an address of bounded length', () => {

@@ -2,15 +2,18 @@ import {
   type DeviceVariable,
   type DisplayElement,
   type Fitting,
+  fullVariableName,
   nameKey,
   splitVariableName,
 } from '@velin/sdk'
 import {
   elementRules,
   fullOperandOf,
+  generalDisplay,
   hasEnds,
   type Item,
   isFault,
+  type Naming,
   withVariables,
 } from '@velin/sdk/internal'
 
@@ -18,6 +21,25 @@ type Dropped = Pick<DeviceVariable, 'variable' | 'type'> &
   Partial<Pick<DeviceVariable, 'alarm' | 'inverse'>>
 
 const hasKey = ({ kind }: Item, key: string): boolean => key in elementRules[kind].keys
+
+/**
+ * A variable of one of a pattern's devices, as that of each. Its descriptions become captions, so
+ * they must not name this one: "Overflow at Station 1" would stand on all forty.
+ */
+export function generalVariable(row: DeviceVariable, device: Naming): DeviceVariable {
+  const { shortname, longname, location, labels = {} } = device
+  const names = [longname, location, shortname, ...Object.values(labels)].filter(Boolean)
+  function general(title: string): string {
+    const titles = names.map((name) => generalDisplay({ title, elements: {} }, name).title)
+    return titles.find((one) => one !== title) ?? title
+  }
+  return {
+    ...row,
+    variable: fullVariableName('{device}', splitVariableName(row.variable).name),
+    description: general(row.description),
+    userDescription: general(row.userDescription),
+  }
+}
 
 /** Whether it draws a list of trends, to which a dropped variable is added. */
 export const listsTrends = (item: Item): boolean => hasKey(item, 'preset')
