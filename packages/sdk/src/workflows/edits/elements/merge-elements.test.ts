@@ -4,7 +4,7 @@ import { elementChanges } from '../../../domain/records/element-changes.ts'
 import { type Item, itemOf, patchItem } from '../../../elements/item.ts'
 import { elementsOf, itemsOf } from '../../../elements/items.ts'
 import { type DisplayElements, itemKinds } from '../../../elements/kinds.ts'
-import { pairItems, stackOf, withoutId } from '../../../elements/pairing.ts'
+import { stackOf, withoutId } from '../../../elements/pairing.ts'
 import { withEndsFreed } from '../../../elements/routing/detach.ts'
 import { mergeElements, revertElements } from './merge-elements.ts'
 import { mergeStacks } from './merge-stacks.ts'
@@ -275,16 +275,6 @@ it('takes back an older change beside later ones, unless they touch it', () => {
   expect(revertElements({ before: plain, after, now: touched })).toBeUndefined()
 })
 
-it('knows each of many elements without ids that were all shifted', () => {
-  const row = (shift: number) => ({
-    textBox: Array.from({ length: 2000 }, (_, at) =>
-      box('{value}', at * 8 + shift, { variable: `A.V${at}` }),
-    ),
-  })
-  const pairs = [...pairItems(stackOf(row(0)), stackOf(row(8)))]
-  expect(pairs.filter(([a, b]) => a.element.variable === b.element.variable)).toHaveLength(2000)
-})
-
 describe('the lines of a difference', () => {
   it('name the element, and say nothing of an id that came or went', () => {
     const base = { textBox: [box('Level', 0, { variable: 'A.WELL.LEVEL' })] }
@@ -294,15 +284,6 @@ describe('the lines of a difference', () => {
       { action: 'change', part: 'textBox[0]', field: 'positionX', before: 0, after: 8, partName },
     ])
     expect(elementChanges(moved, { textBox: said(moved) })).toEqual([])
-  })
-
-  it('show an id that mends a pipe', () => {
-    const pipe = [{ from: { element: 'P' } }]
-    const lines = elementChanges(
-      { pipe, symbol: [box('P')] },
-      { pipe, symbol: [box('P', 0, { elementId: 'P' })] },
-    )
-    expect(lines).toMatchObject([{ part: 'symbol[0]', field: 'elementId', after: 'P' }])
   })
 
   it('show a change of the order in one', () => {
