@@ -51,7 +51,7 @@ export function uploadDevices(
   input: { files: NamedFile[]; allFiles?: boolean } & Consent & NewDeviceDefaults,
   signal: AbortSignal,
 ): AsyncIterable<ChangeReport> {
-  const { files: given, allFiles, dryRun, yes, expect, ...defaults } = input
+  const { files: given, allFiles, dryRun, yes, expect, pictures: _pictures, ...defaults } = input
   const { limits } = job.services.settings
   const { devices: files, templates, environments, usesTemplates } = uploadPartsOf(given, limits)
   // A released client sends devices.csv with one device's file, and means no other device.
