@@ -556,7 +556,7 @@ export { roundSteps, startOfStretch } from './workflows/logs/stats-times.ts'
 export { deviceMatcher, type EarlierName, type LogScope } from './workflows/logs/subject.ts'
 export { type WatchdogState, watchdogStateOf } from './workflows/logs/watchdog.ts'
 export { valueElement } from './workflows/make-display/fitting.ts'
-export { isNameTaken } from './workflows/make-display/make-display.ts'
+export { isNameTaken, withNames } from './workflows/make-display/make-display.ts'
 export { isFault } from './workflows/make-display/meaning.ts'
 export { chooseFrom, isPattern, matchName } from './workflows/many/choose.ts'
 export { findName } from './workflows/many/find-name.ts'
@@ -598,7 +598,6 @@ export { declareTemplateRenames } from './workflows/renames/template-edit.ts'
 export {
   inSearchOrder,
   mostVariablesFound,
-  searchedText,
   variableMatcher,
   wordsOfSearch,
 } from './workflows/search-variables.ts'

@@ -9,7 +9,12 @@ const search = {
     summary: 'Find variables by words',
     access: 'projectAdmin',
     heavy: true,
-    query: z.object({ text, first: patterns, trends: flag.optional() }),
+    query: z.object({
+      text,
+      first: patterns,
+      trends: flag.optional(),
+      outside: z.string().optional(),
+    }),
     returns: z.object({ variables: z.array(deviceVariable), isCut: flag }),
   }),
   places: call('GET /v1/search/places', {

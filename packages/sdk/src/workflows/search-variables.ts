@@ -18,6 +18,8 @@ export interface VariableSearch {
   first?: readonly string[]
   /** Only variables that have a trend. */
   trends?: boolean
+  /** A template whose devices are passed over, except one that the text names. */
+  outside?: string
 }
 
 /** What a search of variables found. */
@@ -35,24 +37,19 @@ export const wordsOfSearch = (text: string): string[] =>
 type Described = Pick<DeviceVariable, 'variable'> &
   Partial<Pick<DeviceVariable, 'description' | 'userDescription'>>
 
-/** All that a variable is found by, on one line. */
-export function searchedText({ variable, description, userDescription }: Described): string {
-  return `${variable} ${description ?? ''} ${userDescription ?? ''}`.replaceAll('\n', ' ')
-}
-
 /** Whether a variable is one that a search asks for. */
 export function variableMatcher({ text, trends }: VariableSearch) {
   const words = wordsOfSearch(text)
   return (row: Described & { trend?: boolean }): boolean => {
-    const key = searchKey(searchedText(row))
+    const key = searchKey(`${row.variable} ${row.description ?? ''} ${row.userDescription ?? ''}`)
     return (!trends || row.trend === true) && words.every((word) => key.includes(word))
   }
 }
 
 /** A device that the search names, then those that are wanted first, then the others by name. */
-export function inSearchOrder<One extends { shortname: string }>(
+export function inSearchOrder<One extends { shortname: string; template?: string }>(
   devices: readonly One[],
-  { text, first = [] }: VariableSearch,
+  { text, first = [], outside }: VariableSearch,
 ): One[] {
   const typed = [text.trim(), ...wordsOfSearch(text)]
   const named = new Set(typed.map((word) => searchKey(word.split('.')[0] ?? '')))
@@ -61,13 +58,17 @@ export function inSearchOrder<One extends { shortname: string }>(
     named.has(searchKey(shortname)) ? 0 : wanted.has(nameKey(shortname)) ? 1 : 2
   return devices
     .map((device) => ({ device, rank: rankOf(device) }))
+    .filter(
+      ({ device, rank }) =>
+        !outside || rank === 0 || nameKey(device.template ?? '') !== nameKey(outside),
+    )
     .sort((a, b) => a.rank - b.rank || compareNames(a.device.shortname, b.device.shortname))
     .map(({ device }) => device)
 }
 
 /** Where a search gets its lists from when the server cannot search. */
 export interface VariableLists {
-  devices(): Promise<{ id: number; shortname: string }[]>
+  devices(): Promise<{ id: number; shortname: string; template?: string }[]>
   variables(deviceId: number): Promise<DeviceVariable[]>
 }
 
@@ -81,8 +82,9 @@ export async function searchVariables(
     const first = search.first?.slice(0, mostFirst)
     return { ...(await project.search.variables({ ...search, first }, options)), unsearched: 0 }
   }
-  const devices = await (lists?.devices() ?? project.devices.list({}, options))
-  const read = inSearchOrder(devices, search)
+  const all = await (lists?.devices() ?? project.devices.list({}, options))
+  const devices = inSearchOrder(all, search)
+  const read = devices
     .slice(0, mostDevicesRead)
     .map(
       ({ id }) =>

@@ -3,6 +3,7 @@ import type { DisplayFile } from '../../domain/display.ts'
 import { errorOf } from '../../domain/errors.ts'
 import { nameKey } from '../../domain/names.ts'
 import { fullVariableName } from '../../domain/variable.ts'
+import { listOf } from '../../elements/kinds.ts'
 import { aboutMaking } from '../../sentences/catalogues/making.ts'
 import { aboutRecords } from '../../sentences/catalogues/records.ts'
 import type { Language } from '../../sentences/counts.ts'
@@ -67,13 +68,12 @@ async function readTemplate(project: VelinClient, name: string, options: Request
   }
 }
 
-function madeOf(subject: Subject, given: MakeOptions, language: Language): MadeDisplay {
-  const { rows, forEach } = subject
+function madeOf(subject: Subject, language: Language): MadeDisplay {
+  const { name, title, rows, forEach } = subject
   if (rows.length === 0) {
-    throw errorOf('invalid', aboutMaking.noVariables({ name: forEach ?? subject.name }))
+    throw errorOf('invalid', aboutMaking.noVariables({ name: forEach ?? name }))
   }
-  const [name, title] = [given.name || subject.name, given.title || subject.title]
-  const { sheet, leftOut } = deviceSheet(title, { siblings: rows, language, device: subject.title })
+  const { sheet, leftOut } = deviceSheet(title, { siblings: rows, language, device: title })
   const names = leftOut.map(({ variable }) => variable)
   const alarms = leftOut.filter(({ alarm }) => alarm).length
   const notes = [
@@ -88,6 +88,38 @@ function madeOf(subject: Subject, given: MakeOptions, language: Language): MadeD
   }
 }
 
+async function laidOut(
+  project: VelinClient,
+  source: DisplaySource,
+  options: MakeOptions,
+): Promise<MadeDisplay> {
+  const { signal, timeout, language = 'en' } = options
+  const request = { signal, timeout }
+  if ('device' in source) return madeOf(await readDevice(project, source.device, request), language)
+  if ('template' in source)
+    return madeOf(await readTemplate(project, source.template, request), language)
+  const name = wordsIn(language).overview
+  const { stations, notes } = await readStations(project, source, options.name || name, request)
+  const display = { name, title: name, ...overviewSheet(name, stations, language) }
+  return { display, leftOut: [], notes }
+}
+
+/** Gives a display that was just laid out its name and title. Its first label is its heading. */
+export function withNames(
+  made: MadeDisplay,
+  given: Pick<MakeOptions, 'name' | 'title'>,
+): MadeDisplay {
+  const { display } = made
+  const name = given.name?.trim() || display.name
+  // One with no title of its own, such as an overview, is headed by its name.
+  const title =
+    given.title?.trim() ||
+    (display.title === display.name && !display.forEach ? name : display.title)
+  const [heading, ...others] = listOf(display.elements, 'label')
+  const elements = { ...display.elements, label: [{ ...heading, text: title }, ...others] }
+  return { ...made, display: { ...display, name, title, elements } }
+}
+
 /**
  * Lays out a display of a device, a pattern for a template's devices, or an overview whose tiles
  * open the chosen devices' displays. It stores nothing, and adds neither pipes nor commands.
@@ -97,19 +129,7 @@ export async function makeDisplay(
   source: DisplaySource,
   options: MakeOptions = {},
 ): Promise<MadeDisplay> {
-  const { signal, timeout, language = 'en' } = options
-  const request = { signal, timeout }
-  if ('device' in source) {
-    return madeOf(await readDevice(project, source.device, request), options, language)
-  }
-  if ('template' in source) {
-    return madeOf(await readTemplate(project, source.template, request), options, language)
-  }
-  const name = options.name || wordsIn(language).overview
-  const title = options.title || name
-  const { stations, notes } = await readStations(project, source, name, request)
-  const display = { name, title, ...overviewSheet(title, stations, language) }
-  return { display, leftOut: [], notes }
+  return withNames(await laidOut(project, source, options), options)
 }
 
 /** Whether the project has a display of this name, or for a pattern one of its template. */

@@ -4,7 +4,6 @@ import {
   type DeviceRecord,
   inSearchOrder,
   mostVariablesFound,
-  searchedText,
   searchKey,
   variableMatcher,
   wordsOfSearch,
@@ -16,7 +15,7 @@ import type { Project } from '../project.ts'
 interface Index {
   projectId: number
   revision: { number: number; time: number }
-  devices: { id: number; shortname: string }[]
+  devices: { id: number; shortname: string; template?: string }[]
   /** By a device's id, a line for each of its variables. Made when a search first gets that far. */
   texts: Map<number, string>
   characters: number
@@ -24,6 +23,7 @@ interface Index {
 
 /** Enough for a million variables. Devices beyond it are read anew by each search. */
 const mostCharacters = 100_000_000
+const mostFolded = 50_000
 /** Ends the line of a variable that has a trend, and is searched for like a word. */
 const trendMark = '\u0001'
 
@@ -53,7 +53,11 @@ async function indexOf(project: Project): Promise<Index> {
   const isSame = last?.revision.number === number && last.revision.time === time
   if (isSame && last?.projectId === project.id) return last
   const texts = await stillTrue(project, last)
-  const devices = (await project.list('device')).map(({ id, shortname }) => ({ id, shortname }))
+  const devices = (await project.list('device')).map(({ id, shortname, template }) => ({
+    id,
+    shortname,
+    template,
+  }))
   const characters = [...texts.values()].reduce((sum, text) => sum + text.length, 0)
   last = { projectId: project.id, revision: { number, time }, devices, texts, characters }
   return last
@@ -67,9 +71,27 @@ function described({ shortname, variables }: DeviceRecord) {
   })
 }
 
-function remember(index: Index, device: DeviceRecord): string {
-  const lines = described(device).map((row) => searchedText(row) + (row.trend ? trendMark : ''))
-  const text = searchKey(lines.join('\n'))
+/** Folding is the dearest step, and most devices share their names and descriptions with others. */
+function folder(): (text: string) => string {
+  const folded = new Map<string, string>()
+  return (text) => {
+    let key = folded.get(text)
+    if (key === undefined) {
+      key = searchKey(text.replaceAll('\n', ' '))
+      if (folded.size < mostFolded) folded.set(text, key)
+    }
+    return key
+  }
+}
+
+/** A device's lines, each with what `variableMatcher` looks at. */
+function remember(index: Index, device: DeviceRecord, fold: (text: string) => string): string {
+  const module = fold(device.shortname)
+  const lines = device.variables.map(
+    ({ name, description = '', userDescription = '', trend }) =>
+      `${module}.${fold(name)} ${fold(description)} ${fold(userDescription)}${trend ? trendMark : ''}`,
+  )
+  const text = lines.join('\n')
   if (!index.texts.has(device.id) && index.characters + text.length <= mostCharacters) {
     index.texts.set(device.id, text)
     index.characters += text.length
@@ -91,6 +113,7 @@ export async function findVariables(
   const index = await indexOf(project)
   const words = [...wordsOfSearch(search.text), ...(search.trends ? [trendMark] : [])]
   const matches = variableMatcher(search)
+  const fold = folder()
   const variables: DeviceVariable[] = []
   for (const { id } of inSearchOrder(index.devices, search)) {
     const known = index.texts.get(id)
@@ -98,7 +121,8 @@ export async function findVariables(
     // SQLite answers at once, so nothing else would get a turn on this thread.
     await setImmediate(undefined, { signal })
     const device = await project.find('device', id)
-    if (!device || (known === undefined && !hasLineWith(remember(index, device), words))) continue
+    if (!device || (known === undefined && !hasLineWith(remember(index, device, fold), words)))
+      continue
     for (const { stored } of described(device).filter(matches)) {
       if (variables.length === mostVariablesFound) return { variables, isCut: true }
       variables.push(toDeviceVariable(device.shortname, stored))

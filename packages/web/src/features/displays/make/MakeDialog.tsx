@@ -8,7 +8,7 @@ import {
   makeDisplay,
   messageOf,
 } from '@velin/sdk'
-import { aboutMaking, errorOf, isNameTaken } from '@velin/sdk/internal'
+import { aboutMaking, errorOf, isNameTaken, withNames } from '@velin/sdk/internal'
 import { type FormEvent, type ReactNode, useMemo, useState } from 'react'
 import { useNavigate } from 'react-router-dom'
 import { useProjectClient, useProjectId } from '../../../app/api.ts'
@@ -66,10 +66,7 @@ function MakeForm({ devices }: { devices: Device[] }): ReactNode {
   const [choice, setChoice] = useState(() => firstChoice(devices))
   const [name, setName] = useState('')
   const [title, setTitle] = useState('')
-  const asked = useMemo(
-    () => ({ source: sourceOf(choice), name: name.trim(), title: title.trim(), language }),
-    [choice, name, title, language],
-  )
+  const asked = useMemo(() => ({ source: sourceOf(choice), language }), [choice, language])
   const [paused] = useDebouncedValue(asked, typingPause)
   const query = useQuery({
     queryKey: ['project', useProjectId(), 'made-display', paused],
@@ -80,7 +77,9 @@ function MakeForm({ devices }: { devices: Device[] }): ReactNode {
     gcTime: 0,
     retry: false,
   })
-  const made = query.isError ? undefined : query.data
+  const laidOut = query.isError ? undefined : query.data
+  // Typing a name must not read hundreds of devices again.
+  const made = useMemo(() => laidOut && withNames(laidOut, { name, title }), [laidOut, name, title])
   const isBehind = paused !== asked || query.isFetching
 
   function submit(event: FormEvent): void {
@@ -89,8 +88,8 @@ function MakeForm({ devices }: { devices: Device[] }): ReactNode {
     if (!source || action.pending) return
     // What is stored is what the fields say now, even if the preview has not caught up.
     void action.run(async () => {
-      const { display } = made && !isBehind ? made : await makeDisplay(api, source, asked)
-      await add(display)
+      const fresh = laidOut && !isBehind ? laidOut : await makeDisplay(api, source, asked)
+      await add(withNames(fresh, { name, title }).display)
     })
   }
 
@@ -101,7 +100,7 @@ function MakeForm({ devices }: { devices: Device[] }): ReactNode {
           <SourceFields devices={devices} choice={choice} onChange={setChoice} />
           <TextInput
             label={words.name}
-            placeholder={made?.display.name}
+            placeholder={laidOut?.display.name}
             value={name}
             onChange={({ currentTarget }) => setName(currentTarget.value)}
           />

@@ -1,13 +1,13 @@
 import { useDebouncedValue } from '@mantine/hooks'
 import { keepPreviousData, useQuery, useQueryClient } from '@tanstack/react-query'
-import { type DeviceVariable, nameKey, searchVariables, splitVariableName } from '@velin/sdk'
+import { type DeviceVariable, searchVariables, splitVariableName } from '@velin/sdk'
 import { mostVariablesFound, variableMatcher } from '@velin/sdk/internal'
 import { useContext, useMemo } from 'react'
 import { useProjectClient, useProjectId } from '../../../app/api.ts'
 import { projectQuery } from '../../../app/client.ts'
 import { devicesRead, type ProjectRead, variablesRead } from '../../../app/reads.ts'
 import { EditedPattern, thisDevice } from '../../patterns/edited-pattern.ts'
-import { useDevices, useVariablesOf } from '../queries.ts'
+import { useVariablesOf } from '../queries.ts'
 import { useTexts } from './texts.ts'
 
 export interface VariableSearch {
@@ -58,17 +58,18 @@ export function useVariableSearch(text: string, options: SearchOptions): Variabl
   const read = useCachedRead()
   const pattern = useContext(EditedPattern)
   const own = useVariablesOf(pattern && enabled ? [thisDevice] : []).get(thisDevice)
-  const all = useDevices(enabled && !!pattern).data
+  // Beside `{device}`, the same variable of forty stations would be noise.
+  const outside = pattern?.forEach
   const [paused] = useDebouncedValue(text, typingPause)
   const first = devices.filter((name) => !name.includes('{'))
   const query = useQuery({
-    queryKey: ['project', useProjectId(), 'variable-search', paused, trends, first],
+    queryKey: ['project', useProjectId(), 'variable-search', paused, trends, first, outside],
     queryFn({ signal }) {
       const lists = {
         devices: () => read(devicesRead),
         variables: (id: number) => read(variablesRead(id)),
       }
-      return searchVariables(api, { text: paused, first, trends }, { signal, lists })
+      return searchVariables(api, { text: paused, first, trends, outside }, { signal, lists })
     },
     enabled,
     staleTime,
@@ -79,19 +80,10 @@ export function useVariableSearch(text: string, options: SearchOptions): Variabl
   const { variables, isCut } = useMemo(() => {
     const matches = variableMatcher({ text, trends })
     const general = own?.filter(matches) ?? []
-    // Beside `{device}`, the same variable of forty stations would be noise.
-    const template = general.length > 0 ? pattern?.forEach : undefined
-    const alike = all?.filter(
-      (one) => template && nameKey(one.template ?? '') === nameKey(template),
-    )
-    const hidden = new Set(alike?.map(({ shortname }) => shortname))
-    const others = (query.data?.variables ?? []).filter(
-      (row) => matches(row) && !hidden.has(splitVariableName(row.variable).module),
-    )
-    const found = [...general, ...others]
+    const found = [...general, ...(query.data?.variables.filter(matches) ?? [])]
     const isCut = found.length > mostVariablesFound || !!query.data?.isCut
     return { variables: found.slice(0, mostVariablesFound), isCut }
-  }, [text, trends, own, all, pattern?.forEach, query.data])
+  }, [text, trends, own, query.data])
 
   const isOwnRead = !pattern?.sample || own !== undefined
   const isSettled = paused === text && query.isSuccess && !query.isPlaceholderData && isOwnRead
