@@ -62,7 +62,7 @@ describeInBrowser('making a display, and finding things', (open) => {
     await list.getByRole('button', { name: /^ZINC.M1.CHOD/ }).click()
     await tab.page.locator('[data-canvas] [data-symbol=mixer]').waitFor()
     expect((await elementsOf('PS-24')).symbol).toMatchObject([
-      { symbol: 'pump', variable: 'PS-24.P1.RUN', faultWhen: '"PS-24.P1.FAULT"' },
+      { symbol: 'pump', variable: 'PS-24.P1.RUN', faultWhen: '"PS-24".P1.FAULT' },
       { symbol: 'well', variable: 'PS-24.WELL.LEVEL', text: 'Level' },
     ])
   })
