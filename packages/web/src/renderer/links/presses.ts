@@ -1,5 +1,13 @@
 import { nameKey } from '@velin/sdk'
-import { type Box, boxOf, elementRules, type Item, linkOf, variablesOf } from '@velin/sdk/internal'
+import {
+  type Box,
+  boxOf,
+  elementRules,
+  type Item,
+  type KindedElement,
+  linkOf,
+  variablesOf,
+} from '@velin/sdk/internal'
 import { captionOf } from '../value-text.ts'
 import type { Standing } from './standing.ts'
 
@@ -15,7 +23,7 @@ export interface Destination {
 export type Destinations = ReadonlyMap<string, Destination>
 
 /** The variables that an element is about, without those that only hide or colour it. */
-export function subjectsOf({ kind, element }: Item): string[] {
+export function subjectsOf({ kind, element }: KindedElement): string[] {
   const { visibleWhen: _visible, colorWhen: _colour, ...own } = element
   const names = variablesOf({ kind, element: own })
   return [...new Map(names.map((name) => [nameKey(name), name])).values()]

@@ -8,13 +8,30 @@ function objectKeyOf(variable: string): string {
   return nameKey(`${module}.${object}`)
 }
 
-/** The commands among `items` that write to an element's objects or are in its group, from the top. */
+/**
+ * The object that an element stands for. An expression may read a neighbour's state as well, so it
+ * tells only for an element with no variable, and only if it reads one object.
+ */
+function equipmentOf({ kind, element }: Item): string | undefined {
+  if (element.variable) return objectKeyOf(element.variable)
+  const telling = element.runningWhen ? { runningWhen: element.runningWhen } : element
+  const objects = new Set(subjectsOf({ kind, element: telling }).map(objectKeyOf))
+  return objects.size === 1 ? [...objects][0] : undefined
+}
+
+/** The commands among `items` that write to an element's object or are in its group, from the top. */
 export function commandsFor(subject: Item, items: readonly Item[]): Item[] {
-  const objects = new Set(subjectsOf(subject).map(objectKeyOf))
+  const object = equipmentOf(subject)
   const { group } = subject.element
-  const belongs = ({ element }: Item): boolean =>
-    !!element.variable &&
-    (objects.has(objectKeyOf(element.variable)) || (!!group && element.group === group))
+  // Where one object holds the variables of two pumps, only their groups tell the commands apart.
+  const isNeighbour = (item: Item): boolean =>
+    item.kind === subject.kind && equipmentOf(item) === object
+  const taken = new Set(group ? items.filter(isNeighbour).map(({ element }) => element.group) : [])
+  function belongs({ element }: Item): boolean {
+    if (!element.variable) return false
+    if (group && element.group === group) return true
+    return objectKeyOf(element.variable) === object && !(element.group && taken.has(element.group))
+  }
   return items
     .filter((item) => isCommand(item) && belongs(item))
     .sort((a, b) => boxOf(a).y - boxOf(b).y || boxOf(a).x - boxOf(b).x)
