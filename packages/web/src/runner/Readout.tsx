@@ -18,7 +18,7 @@ import {
 import { StandingMark } from '../renderer/links/StandingMark.tsx'
 import { useTexts as useRendererTexts } from '../renderer/texts.ts'
 import { captionOf, valueText } from '../renderer/value-text.ts'
-import { isOffered } from './commands/offers.ts'
+import { ambiguousCaptions, isOffered } from './commands/offers.ts'
 import { useStateWords } from './panel/use-state-words.ts'
 import classes from './readout.module.css'
 import { useTexts } from './texts.ts'
@@ -59,14 +59,18 @@ function Row({ item, plant, onInspect }: RowProps): ReactNode {
         {name !== variable && <small>{variable}</small>}
       </span>
       <PriorityMark priority={alarm?.priority} compact />
-      {alarm && (
+      {alarm && !fault && (
         <Badge color="red" variant="filled">
           {marks.alarm}
         </Badge>
       )}
-      {fault && !alarm && <Badge color="red">{fault}</Badge>}
+      {fault && (
+        <Badge color="red" variant={alarm && 'filled'}>
+          {fault}
+        </Badge>
+      )}
       {doubt && <Badge color="violet">{t.doubt[doubt]}</Badge>}
-      {state && !showsNumber && <b>{state}</b>}
+      {state && <b>{state}</b>}
       {showsNumber && (
         <b data-stale={live?.quality === 'stale' || undefined}>
           {valueText(item.element, live, locale)}
@@ -94,6 +98,7 @@ export function Readout(props: ReadoutProps): ReactNode {
   const sorted = useMemo(
     () => ({
       commands: items.filter(isCommand),
+      ambiguous: ambiguousCaptions(items.filter(isCommand)),
       links: items.filter(linkKeyOf),
       values: [
         ...items.filter((item) => isMessage(item) && !hasDetails(item)),
@@ -116,7 +121,12 @@ export function Readout(props: ReadoutProps): ReactNode {
         <section aria-label={t.commands} className={classes.commands}>
           {commands.slice(0, mostRows).map((item) => (
             <Button key={item.id} variant="default" onClick={() => onCommand?.(item.element)}>
-              {captionOf(item.element) || item.element.variable}
+              <span>
+                {captionOf(item.element) || item.element.variable}
+                {sorted.ambiguous.has(captionOf(item.element)) && (
+                  <small>{item.element.variable}</small>
+                )}
+              </span>
             </Button>
           ))}
         </section>
