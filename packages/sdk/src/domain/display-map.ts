@@ -9,17 +9,38 @@ export interface Linked {
 export interface Ranked extends Linked {
   active: boolean
   isInstance: boolean
+  /** Those that it shows anything of. */
+  devices: readonly { id: number }[]
 }
 
-const isHub = ({ opens, isInstance }: Ranked): boolean => opens.length > 1 && !isInstance
+/**
+ * The ids of the instances, and of the displays that were drawn for one device and lie under an
+ * overview: one with more links, which shows that device among others or shows none.
+ */
+function stationsAmong(displays: ReadonlyMap<number, Ranked>): Set<number> {
+  const stations = new Set<number>()
+  for (const { id, opens, devices, active, isInstance } of displays.values()) {
+    if (isInstance) stations.add(id)
+    if (isInstance || !active || devices.length === 1) continue
+    const shown = new Set(devices.map((device) => device.id))
+    for (const target of opens.flatMap((one) => displays.get(one) ?? [])) {
+      const [only, other] = target.devices
+      const isPart = only && !other && (shown.size === 0 || shown.has(only.id))
+      if (isPart && target.opens.length < opens.length) stations.add(target.id)
+    }
+  }
+  return stations
+}
 
 /**
  * How many links lie between the top and each of some displays, given in their order. The top is
- * the first active one that has several links and is no instance. What it does not lead to has a
+ * the first active one that has several links and is no station. What it does not lead to has a
  * top of its own, found in the same way.
  */
 export function levelsOf(displays: readonly Ranked[]): Map<number, number> {
   const byId = new Map(displays.map((display) => [display.id, display]))
+  const stations = stationsAmong(byId)
+  const isHub = ({ id, opens }: Ranked): boolean => opens.length > 1 && !stations.has(id)
   const rankOf = (one: Ranked): number =>
     (one.active ? 0 : 4) + (isHub(one) ? 0 : 2) + +one.isInstance
   const levels = new Map<number, number>()

@@ -115,6 +115,12 @@ describe('what a user gets of a display', () => {
     })
   })
 
+  it('keeps a link that may be followed, though what colours it is hidden', () => {
+    const tile = (when: string) => ({ opens: 'Open', colorWhen: [{ when, color: 'red' }] })
+    const elements = { rectangle: [tile('SECRET.P1.FAULT')] }
+    expect(visibleElements(elements, seesOwn)).toEqual({ rectangle: [tile(withheldExpression)] })
+  })
+
   it('holds no hidden name, however a binding is miswritten', () => {
     const text = fc.constantFrom(
       ...['SECRET.A.B', 'OWN.A.B', 'OWN.A.B && SECRET.A.B', '"SECRET".A.B > 1', 'SECRET-1.A.B'],
@@ -143,11 +149,17 @@ describe('what a user gets of a display', () => {
 
 describe('the displays behind a link', () => {
   /** Displays in their order, each with the letters of those that it opens. Small ones are instances. */
-  function behind(links: Record<string, string>, from: string, to: string): string {
+  function behind(
+    links: Record<string, string>,
+    from: string,
+    to: string,
+    shown: Record<string, string> = {},
+  ): string {
     const idOf = (name: string): number => name.charCodeAt(0)
     const all = Object.entries(links).map(([name, opens]) => ({
       ...{ name, id: idOf(name), opens: [...opens].map(idOf) },
       ...{ active: true, isInstance: name === name.toLowerCase() },
+      devices: [...(shown[name] ?? '')].map((device) => ({ id: idOf(device) })),
     }))
     const levels = levelsOf(all)
     const map = new Map(all.map((one) => [one.id, { ...one, level: levels.get(one.id) ?? 0 }]))
@@ -166,6 +178,17 @@ describe('the displays behind a link', () => {
     ['back from a station that the overview lacks', 'd', 'O', ''],
     ['to itself', 'a', 'a', ''],
   ])('%s', (_, from, to, expected) => expect(behind(plant, from, to)).toBe(expected))
+
+  it.each(['123', ''])('are found from an overview of "%s" that follows its stations', (all) => {
+    const links = { A: 'OB', B: 'OC', C: 'OA', O: 'ABC' }
+    const shown = { A: '1', B: '2', C: '3', O: all }
+    expect([behind(links, 'O', 'A', shown), behind(links, 'A', 'O', shown)]).toEqual(['A', ''])
+  })
+
+  it('go by the order where all displays are of one device', () => {
+    const links = { O: 'AB', A: 'OCD', B: 'O', C: 'A', D: 'A' }
+    expect(behind(links, 'O', 'A', { O: '1', A: '1', B: '1', C: '1', D: '1' })).toBe('ACD')
+  })
 
   it('are only its target where every display leads to every other', () => {
     const links = { O: 'ABC', A: 'OBC', B: 'OAC', C: 'OAB' }

@@ -65,10 +65,16 @@ function withoutUnusable({ kind, element }: KindedElement): DisplayElement {
   return shown
 }
 
+/** It is there for its link and the alarms behind that, whatever colours it. */
+function isColouredLink({ kind, element }: KindedElement): boolean {
+  const { colorWhen: _rules, ...plain } = element
+  return linkOf(element) !== undefined && variablesOf({ kind, element: plain }).length === 0
+}
+
 function narrowed(one: KindedElement, isVisible: Test): DisplayElement | undefined {
   const { kind } = one
   const names = variablesOf(one)
-  if (names.length > 0 && !names.some(isVisible)) return undefined
+  if (names.length > 0 && !names.some(isVisible) && !isColouredLink(one)) return undefined
   const element = withVisibleVariables(one, isVisible)
   if (!element) return undefined
   return withExpressions({ kind, element: withoutUnusable({ kind, element }) }, (text) =>
