@@ -1,5 +1,6 @@
-import { expect, it } from 'vitest'
+import { expect, it, onTestFinished } from 'vitest'
 import { addGradedPlant } from '../support/graded-plant.ts'
+import { startProxy } from '../support/proxy.ts'
 import { firstAdmin } from '../support/server.ts'
 import { describeInBrowser } from './support/index.ts'
 import { useServers } from './support/servers.ts'
@@ -27,6 +28,22 @@ describeInBrowser("a project's health", (open) => {
     expect(await tab.axe()).toEqual([])
     await link(/Edit the display/).click()
     await page.waitForURL(new RegExp(`/project/${projectId}/display/edit/${id}$`))
+  })
+
+  it('is not in order with a shelved alarm, nor where the set-up cannot be checked', async () => {
+    const { projectId, project, send, idOf } = await addGradedPlant(servers.server, servers.root)
+    await send('EAST', { 'HALL.GAS': 1 })
+    await project.alarms.shelve({
+      alarmIds: [await idOf('EAST.HALL.GAS')],
+      minutes: 60,
+    })
+    const without = ['overview.checklist']
+    const older = await startProxy(servers.server.url, { onlySpecified: false, without })
+    onTestFinished(older.close)
+    const tab = await open(older.url, { as: firstAdmin })
+    await tab.go(`/project/edit/${projectId}`)
+    await tab.see('Shelved: 1')
+    await tab.see('Set-up not checked')
   })
 
   it('is left out on a server with only the 81 calls', async () => {

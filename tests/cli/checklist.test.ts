@@ -88,6 +88,18 @@ describeOnBoth("a project's checklist", ({ start }) => {
     expect(await listed(project, 'binding')).toHaveLength(1)
   })
 
+  test('finds an expression that cannot be read, and notes a link that users do not get', async () => {
+    const { project } = await addProject(root)
+    await project.displays.add({ name: 'Off', active: false, elements: {} })
+    const label = [{ visibleWhen: '1 &&', opens: 'Off' }, { visibleWhen: 'P1.RUN' }]
+    await project.displays.add({ name: 'All', elements: { label } })
+    const found = await listed(project, 'expression', 'inactiveLink')
+    expect(found.map(([isFault, , ...rest]) => [isFault, ...rest])).toEqual([
+      [true, 'display', '1 && P1.RUN'],
+      [false, 'display', 'Off'],
+    ])
+  })
+
   test('lists twenty of a kind, and counts the rest', async () => {
     const { project } = await addProject(root)
     const gone = await addDevice(project, 'GONE', 'name;type\nA.B;INT\n')

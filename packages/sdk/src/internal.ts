@@ -339,6 +339,7 @@ export { visibleElements } from './elements/visible.ts'
 export { comextColumns, settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
 export { namesTemplates } from './files/device-list.ts'
+export { unreadableExpressions } from './files/display-values.ts'
 export {
   environmentFile,
   environmentOfPath,

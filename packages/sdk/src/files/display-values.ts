@@ -2,7 +2,12 @@ import { withoutPlaceholders } from '../domain/expressions/mentions.ts'
 import { parseExpression } from '../domain/expressions/parse.ts'
 import { isJsonObject } from '../domain/json.ts'
 import { expressionsOf } from '../elements/expressions.ts'
-import { type DisplayElements, itemKinds, type KindedElement } from '../elements/kinds.ts'
+import {
+  type DisplayElements,
+  itemKinds,
+  type KindedElement,
+  listElements,
+} from '../elements/kinds.ts'
 import { lostEnds } from '../elements/routing/detach.ts'
 import { isSymbolName, symbolNames } from '../elements/symbol-table.ts'
 import { formatPath, unusableValues } from '../rules/elements.ts'
@@ -40,6 +45,16 @@ function faultOfExpression(text: string, isPattern: boolean): Sentence | undefin
     ? text.slice(short.position - 1).slice(0, short.written.length)
     : short.written
   return aboutDisplayWarnings.shortName({ name: quote(name) })
+}
+
+/** The expressions of a stored display that can never be worked out, each once. */
+export function unreadableExpressions(elements: DisplayElements): string[] {
+  const texts = new Set(
+    listElements(elements)
+      .flatMap(expressionsOf)
+      .map(({ text }) => text),
+  )
+  return [...texts].filter((text) => faultOfExpression(text, false))
 }
 
 function* findingsIn(one: KindedElement, at: Path, isPattern: boolean): Generator<Finding> {

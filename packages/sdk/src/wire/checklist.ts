@@ -2,7 +2,7 @@ import * as z from 'zod'
 import type { Decoded } from './decoded.ts'
 
 const item = z.object({
-  /** `status`, `untold`, `binding`, `link`, `input` or `duty`. More may come. */
+  /** `status`, `untold`, `binding`, `link`, `inactiveLink`, `expression`, `input` or `duty`. More may come. */
   kind: z.string(),
   /** False for what may well be meant, such as a mild alarm that is only shown on screens. */
   isFault: z.boolean(),

@@ -34,6 +34,22 @@ export const aboutChecklist = catalogue('checklist', {
     en: 'The displays of the pattern "{name}" have {#count} {count|link that leads|links that lead} nowhere.',
     cs: 'Obrazovky vzoru „{name}“ mají {#count} {count|odkaz, který nikam nevede|odkazy, které nikam nevedou|odkazů, které nikam nevedou}.',
   },
+  inactiveLink: {
+    en: 'The display "{name}" has {#count} {count|link to an inactive display|links to inactive displays}, which users do not get.',
+    cs: 'Obrazovka „{name}“ má {#count} {count|odkaz na neaktivní obrazovku, který|odkazy na neaktivní obrazovky, které|odkazů na neaktivní obrazovky, které} uživatelé nevidí.',
+  },
+  patternInactiveLink: {
+    en: 'The displays of the pattern "{name}" have {#count} {count|link to an inactive display|links to inactive displays}, which users do not get.',
+    cs: 'Obrazovky vzoru „{name}“ mají {#count} {count|odkaz na neaktivní obrazovku, který|odkazy na neaktivní obrazovky, které|odkazů na neaktivní obrazovky, které} uživatelé nevidí.',
+  },
+  expression: {
+    en: 'The display "{name}" has {#count} {count|expression that is|expressions that are} written wrongly.',
+    cs: 'Obrazovka „{name}“ má {#count} {count|chybně zapsaný výraz|chybně zapsané výrazy|chybně zapsaných výrazů}.',
+  },
+  patternExpression: {
+    en: 'The displays of the pattern "{name}" have {#count} {count|expression that is|expressions that are} written wrongly.',
+    cs: 'Obrazovky vzoru „{name}“ mají {#count} {count|chybně zapsaný výraz|chybně zapsané výrazy|chybně zapsaných výrazů}.',
+  },
   input: {
     en: 'Expressions of the device {name} read {#count} {count|variable that gives|variables that give} no number.',
     cs: 'Výrazy zařízení {name} čtou {#count} {count|proměnnou, která nedává|proměnné, které nedávají|proměnných, které nedávají} číslo.',

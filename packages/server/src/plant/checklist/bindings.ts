@@ -1,5 +1,11 @@
 import { type ChecklistItem, nameKey } from '@velin/sdk'
-import { aboutChecklist, linksOfDisplay, nameOf, presetsOfDisplay } from '@velin/sdk/internal'
+import {
+  aboutChecklist,
+  linksOfDisplay,
+  nameOf,
+  presetsOfDisplay,
+  unreadableExpressions,
+} from '@velin/sdk/internal'
 import { missingInputs } from '../../projects/computed/problems.ts'
 import { missingVariables } from '../../projects/displays/missing-variables.ts'
 import type { Project } from '../../projects/project.ts'
@@ -34,6 +40,11 @@ function byMend(faults: [Mend, string[]][]): { mend: Mend; names: string[]; coun
 const sentences = {
   binding: { display: aboutChecklist.binding, pattern: aboutChecklist.patternBinding },
   link: { display: aboutChecklist.link, pattern: aboutChecklist.patternLink },
+  inactiveLink: {
+    display: aboutChecklist.inactiveLink,
+    pattern: aboutChecklist.patternInactiveLink,
+  },
+  expression: { display: aboutChecklist.expression, pattern: aboutChecklist.patternExpression },
 }
 
 async function displayItems(
@@ -47,7 +58,8 @@ async function displayItems(
   }
   return byMend(faults).map((group) => {
     const say = sentences[kind][group.mend.place === 'pattern' ? 'pattern' : 'display']
-    return itemOf({ kind, text: say({ name: group.mend.name, count: group.count }), ...group })
+    const text = say({ name: group.mend.name, count: group.count })
+    return itemOf({ kind, isFault: kind !== 'inactiveLink', text, ...group })
   })
 }
 
@@ -63,7 +75,7 @@ async function inputItems(project: Project): Promise<ChecklistItem[]> {
   })
 }
 
-/** What displays and expressions name, and the project lacks. */
+/** What displays and expressions name, and the project lacks, and what cannot be read. */
 export async function bindingItems(project: Project): Promise<ChecklistItem[]> {
   const keysOf = (heads: { name: string }[]) => new Set(heads.map(({ name }) => nameKey(name)))
   const [displays, presets] = [await project.list('display'), await project.list('preset')]
@@ -75,16 +87,24 @@ export async function bindingItems(project: Project): Promise<ChecklistItem[]> {
 
   const missing = await missingVariables(project)
   const bindings: Broken = missing.map(({ id, variables }) => [id, variables])
+  const inactiveKeys = keysOf(displays.filter(({ active }) => !active))
   const links: Broken = []
-  for (const { id, background } of displays) {
+  const inactiveLinks: Broken = []
+  const expressions: Broken = []
+  for (const { id, background, active } of displays) {
     const { elements } = await project.get('display', id)
     bindings.push([id, presetsOfDisplay(elements).filter(isLost).map(String)])
     if (background && !backgroundKeys.has(nameKey(background))) bindings.push([id, [background]])
-    links.push([id, linksOfDisplay(elements).filter((name) => !displayKeys.has(nameKey(name)))])
+    const opened = linksOfDisplay(elements)
+    links.push([id, opened.filter((name) => !displayKeys.has(nameKey(name)))])
+    if (active) inactiveLinks.push([id, opened.filter((name) => inactiveKeys.has(nameKey(name)))])
+    expressions.push([id, unreadableExpressions(elements)])
   }
   return [
     ...(await displayItems(project, 'binding', bindings)),
     ...(await displayItems(project, 'link', links)),
+    ...(await displayItems(project, 'inactiveLink', inactiveLinks)),
+    ...(await displayItems(project, 'expression', expressions)),
     ...(await inputItems(project)),
   ]
 }

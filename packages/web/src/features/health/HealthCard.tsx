@@ -59,7 +59,7 @@ function Row({ item }: { item: ChecklistItem }): ReactNode {
   ]
   return (
     <Group component="li" gap="sm" align="baseline" wrap="nowrap">
-      <Badge color={isFault ? 'orange' : 'gray'} miw={64} flex="none">
+      <Badge color={isFault ? 'orange' : 'gray'} miw={84} flex="none">
         {isFault ? t.fault : t.note}
       </Badge>
       <Text size="sm" flex={1} style={{ overflowWrap: 'anywhere' }}>

@@ -1,56 +1,25 @@
 import { Anchor, Group, Text } from '@mantine/core'
-import {
-  IconAntennaOff,
-  IconCheck,
-  IconMailX,
-  IconTool,
-  type TablerIcon,
-} from '@tabler/icons-react'
-import { type Overview, type ProjectOverview, priorities } from '@velin/sdk'
+import { IconAntennaOff, IconBellOff, IconCheck, IconMailX, IconTool } from '@tabler/icons-react'
 import type { ReactNode } from 'react'
 import { Link } from 'react-router-dom'
+import { useSupports } from '../../app/api.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { PriorityMark } from '../../live/PriorityMark.tsx'
+import { doubtOf, type Mark, marksOf } from './marks.ts'
 import { useChecklist, useOverview } from './reads.ts'
 import { useTexts } from './texts.ts'
 
-type Texts = ReturnType<typeof useTexts>
-
-interface Mark {
-  sign: ReactNode
-  text: string
-  to: string
+const icons = {
+  device: IconAntennaOff,
+  quiet: IconBellOff,
+  message: IconMailX,
+  setUp: IconTool,
 }
 
-const signOf = (Icon: TablerIcon): ReactNode => <Icon size={16} aria-hidden />
-
-function marksOf({ id, alarms, devices, messages }: ProjectOverview, t: Texts): Mark[] {
-  const marks: Mark[] = []
-  const gravest = priorities.find((priority) => alarms?.[priority])
-  if (alarms && gravest) {
-    const count = priorities.reduce((sum, priority) => sum + alarms[priority], 0)
-    const waiting = alarms.unacknowledged > 0 ? ` (${alarms.unacknowledged} ${t.waiting})` : ''
-    const sign = <PriorityMark priority={gravest} compact />
-    marks.push({ sign, text: `${t.alarms}: ${count}${waiting}`, to: `/project/${id}/live` })
-  }
-  for (const trouble of ['silent', 'neverHeard', 'partlyRead'] as const) {
-    if (!devices?.[trouble]) continue
-    const [first, ...others] = devices.first[trouble].map(({ shortname }) => shortname)
-    const isOne = first !== undefined && others.length === 0
-    const filter = isOne ? `?devices.q=${encodeURIComponent(first)}` : '?devices.sort=status'
-    const text = `${t[trouble]}: ${isOne ? first : devices[trouble]}`
-    marks.push({ sign: signOf(IconAntennaOff), text, to: `/project/edit/${id}${filter}` })
-  }
-  if (messages?.stillFailing) {
-    const text = `${t.failing}: ${messages.stillFailing}`
-    marks.push({ sign: signOf(IconMailX), text, to: `/project/${id}/live/notifications` })
-  }
-  return marks
-}
-
-/** What keeps an answer from being an all-clear. */
-function doubtOf(overview: Overview, project: ProjectOverview, t: Texts): string | null {
-  return project.unreadable ?? (overview.server?.recording === false ? t.notRecording : null)
+function Sign({ sign }: Pick<Mark, 'sign'>): ReactNode {
+  if ('priority' in sign) return <PriorityMark priority={sign.priority} compact />
+  const Icon = icons[sign.icon]
+  return <Icon size={16} aria-hidden />
 }
 
 interface HealthMarksProps {
@@ -65,6 +34,7 @@ export default function HealthMarks({ projectId, isListed }: HealthMarksProps): 
   const translate = useTranslate()
   const overview = useOverview(isListed ? undefined : projectId)
   const checklist = useChecklist(projectId)
+  const hasChecklist = useSupports('overview.checklist')
   if (overview.isPending) return null
   const project = overview.data?.projects.find(({ id }) => id === projectId)
   if (overview.error || !project)
@@ -78,19 +48,20 @@ export default function HealthMarks({ projectId, isListed }: HealthMarksProps): 
   const faults = checklist.data?.faults
   if (faults && isListed) {
     marks.push({
-      sign: signOf(IconTool),
+      sign: { icon: 'setUp' },
       text: `${t.faults}: ${faults}`,
       to: `/project/edit/${projectId}`,
     })
   }
-  const doubt = doubtOf(overview.data, project, t) ?? (checklist.error && t.setUpUnknown)
-  const isFine = marks.length === 0 && !doubt && !faults && !checklist.isLoading
+  const isUnchecked = checklist.error || hasChecklist === false
+  const doubt = doubtOf(overview.data, project, t) ?? (isUnchecked && t.setUpUnknown)
+  const isFine = marks.length === 0 && !doubt && faults === 0
   return (
     <Group gap="md" style={{ rowGap: 2 }} fz="sm">
       {marks.map(({ sign, text, to }) => (
         <Anchor key={text} component={Link} to={to} fz="sm" c="inherit">
           <Group component="span" gap={4} wrap="nowrap">
-            {sign}
+            <Sign sign={sign} />
             {text}
           </Group>
         </Anchor>
@@ -98,7 +69,7 @@ export default function HealthMarks({ projectId, isListed }: HealthMarksProps): 
       {doubt && <b>{translate(doubt)}</b>}
       {isFine && (
         <Group gap={4} c="dimmed" wrap="nowrap">
-          {signOf(IconCheck)}
+          <IconCheck size={16} aria-hidden />
           {t.fine}
         </Group>
       )}

@@ -13,7 +13,14 @@ export const useTexts = defineTexts({
     fine: 'In order',
     unknown: 'Not known',
     setUpUnknown: 'Set-up not checked',
-    notRecording: 'The server is not recording',
+    shelved: 'Shelved',
+    outOfService: 'Out of service',
+    serverNeeds: (need: string) =>
+      ({
+        recording: 'The server is not recording',
+        overload: 'The server is overloaded',
+        disk: 'The server is short of disk',
+      })[need] ?? 'The server needs attention',
     fault: 'Fault',
     note: 'Note',
     more: (count: number) => `and ${count} more`,
@@ -34,7 +41,7 @@ export const useTexts = defineTexts({
   cs: {
     health: 'Kondice',
     alarms: 'Alarmy',
-    waiting: 'nepotvrzeno',
+    waiting: 'nekvitováno',
     silent: 'Mlčí',
     neverHeard: 'Ještě se neozvalo',
     partlyRead: 'Čteno zčásti',
@@ -43,7 +50,14 @@ export const useTexts = defineTexts({
     fine: 'V pořádku',
     unknown: 'Není známo',
     setUpUnknown: 'Nastavení nezkontrolováno',
-    notRecording: 'Server nezaznamenává',
+    shelved: 'Odloženo',
+    outOfService: 'Mimo provoz',
+    serverNeeds: (need) =>
+      ({
+        recording: 'Server nezaznamenává',
+        overload: 'Server je přetížený',
+        disk: 'Serveru dochází místo na disku',
+      })[need] ?? 'Server vyžaduje pozornost',
     fault: 'Chyba',
     note: 'Poznámka',
     more: (count) => `a další: ${count}`,
