@@ -25,7 +25,9 @@ export function marksOf({ id, alarms, devices, messages }: ProjectOverview, t: T
     const isOne = first !== undefined && others.length === 0
     const filter = isOne ? `?devices.q=${encodeURIComponent(first)}` : '?devices.sort=status'
     const text = `${t[trouble]}: ${isOne ? first : devices[trouble]}`
-    marks.push({ sign: { icon: 'device' }, text, to: `/project/edit/${id}${filter}` })
+    // The list of devices calls one that is partly read active. Its alarm tells what is missing.
+    const to = trouble === 'partlyRead' ? live : `/project/edit/${id}${filter}`
+    marks.push({ sign: { icon: 'device' }, text, to })
   }
   // A shelved overflow is not "in order". A suppressed alarm is, as its machine is meant to stand.
   const counted = [

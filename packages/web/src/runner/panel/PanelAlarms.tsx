@@ -38,7 +38,8 @@ export function PanelAlarms({ item }: { item: Item }): ReactNode {
           <p>
             <b>{descriptionOf(alarm, liveTexts) || alarm.variable}</b>
             <small>
-              {liveTexts.states[stateOf(alarm)]} · {formatMoment(alarm.raisedAt)}
+              {/* Twin stations describe their alarms in the same words. */}
+              {liveTexts.states[stateOf(alarm)]} · {alarm.device} · {formatMoment(alarm.raisedAt)}
               <LimitText alarm={alarm} prefix=" · " />
             </small>
           </p>
