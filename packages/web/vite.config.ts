@@ -9,13 +9,18 @@ const entries = ['index.html', 'runner/index.html'].map((page) => join(import.me
 const zod = { name: 'zod', test: /node_modules.zod|src.ui.no-eval/ }
 
 /** The SDK's files that only the runner starts with. */
-const runnersOwn =
-  /(domain.(scale|not-available)|udp.image|catalogues.(devices|gaps)|follow-alarms|watched-values)\.ts$/
+const runnersOwn = [
+  /(domain.(scale|not-available|display-map|variable-identity)|udp.image|follow-alarms|watched-values)\.ts$/,
+  /catalogues.(devices|gaps|expressions|templates)\.ts$/,
+  /domain.(expressions|renames|templates).(?!computed)/,
+  /domain.(digits|fraction|linear|alarm-order|raw-value)\.ts$/,
+  /elements.(routing|route|items?|ids|order|geometry|symbol-table|bindings|expressions|links)\b/,
+]
 
 /** The first script is a few files, which the browser compiles side by side. */
 const data: Rolldown.CodeSplittingGroup = {
   name: 'data',
-  test: (id) => /sdk.src|@tanstack/.test(id) && !runnersOwn.test(id),
+  test: (id) => /sdk.src|@tanstack/.test(id) && !runnersOwn.some((own) => own.test(id)),
   tags: ['$initial'],
 }
 
