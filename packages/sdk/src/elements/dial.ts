@@ -1,5 +1,5 @@
 import type { BaseElement } from './element.ts'
-import { commonKeys, type ElementRules } from './rules.ts'
+import { commonKeys, decimalsKey, type ElementRules } from './rules.ts'
 
 export interface DialElement extends BaseElement {
   decimals?: number
@@ -8,7 +8,7 @@ export interface DialElement extends BaseElement {
 
 /** A needle over its variable's range and limits. */
 export const dial: ElementRules = {
-  keys: { ...commonKeys, decimals: { type: 'number' }, unit: { type: 'text' } },
+  keys: { ...commonKeys, decimals: decimalsKey, unit: { type: 'text' } },
   defaults: { width: 128, height: 112 },
   showsValue: true,
   showsAlarm: true,

@@ -27,6 +27,9 @@ export type KeyRules = Readonly<Record<string, KeyRule>>
 /** The rule of a key that holds an expression. */
 export const expressionKey: KeyRule = { type: 'text', binds: 'expression', isLater: true }
 
+/** The rule of how many decimals a value is shown with. */
+export const decimalsKey: KeyRule = { type: 'number', bound: range(0, 20) }
+
 /** The keys that elements of every kind have. */
 export const commonKeys: KeyRules = {
   positionX: { type: 'number', bound: position },

@@ -1,5 +1,6 @@
+import { range } from '../domain/bound.ts'
 import type { BaseElement } from './element.ts'
-import { commonKeys, type ElementRules } from './rules.ts'
+import { commonKeys, decimalsKey, type ElementRules } from './rules.ts'
 
 export interface SparklineElement extends BaseElement {
   minutes?: number
@@ -14,8 +15,8 @@ export const sparklineMinutes = { usual: 60, least: 1, most: 10_080 } as const
 export const sparkline: ElementRules = {
   keys: {
     ...commonKeys,
-    minutes: { type: 'number' },
-    decimals: { type: 'number' },
+    minutes: { type: 'number', bound: range(sparklineMinutes.least, sparklineMinutes.most) },
+    decimals: decimalsKey,
     unit: { type: 'text' },
   },
   defaults: { width: 208, height: 56 },

@@ -1,5 +1,4 @@
 import type { Side } from './ends.ts'
-import type { Size } from './geometry.ts'
 
 /** The groups in which symbols are offered. */
 export const symbolFamilies = [
@@ -17,7 +16,9 @@ export type SymbolFamily = (typeof symbolFamilies)[number]
 export type SymbolReads = 'state' | 'position' | 'level' | 'reading'
 
 /** What is known of a symbol without drawing it. Its size is the natural one, when not turned. */
-export interface SymbolFacts extends Size {
+export interface SymbolFacts {
+  width: number
+  height: number
   family: SymbolFamily
   reads: SymbolReads
   /** The sides in whose middles it takes a pipe or a wire, when not turned. */

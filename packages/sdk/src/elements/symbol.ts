@@ -1,6 +1,6 @@
 import type { BaseElement } from './element.ts'
 import { type Side, sides } from './ends.ts'
-import { commonKeys, type ElementRules, expressionKey } from './rules.ts'
+import { commonKeys, decimalsKey, type ElementRules, expressionKey } from './rules.ts'
 
 export interface SymbolElement extends BaseElement {
   /** Which one, such as `pump`. */
@@ -33,11 +33,12 @@ export const symbol: ElementRules = {
     faultWhen: expressionKey,
     caption: { oneOf: sides },
     letters: { type: 'text' },
-    decimals: { type: 'number' },
+    decimals: decimalsKey,
     unit: { type: 'text' },
     states: {},
     onColor: {},
   },
+  // Of an unknown symbol. The others have theirs in the table, which these rules must not load.
   defaults: { width: 48, height: 48 },
   showsValue: true,
   showsAlarm: true,

@@ -1,13 +1,6 @@
 import type { DisplayElement } from '@velin/sdk'
-import {
-  boxOf,
-  type Item,
-  isSymbolName,
-  type Size,
-  type SymbolName,
-  symbolTable,
-} from '@velin/sdk/internal'
-import { isSideways, quartersOf } from '../../../renderer/symbols/turn.ts'
+import { boxOf, type Item, isSymbolName, type Size, type SymbolName } from '@velin/sdk/internal'
+import { quartersOf } from '../../../renderer/symbols/turn.ts'
 import { type Draft, type Ids, patchItems } from './draft.ts'
 
 /** A change of pose as the eye sees it, whichever way the symbol already stands. */
@@ -47,14 +40,13 @@ export function turnSymbols(draft: Draft, ids: Ids, turn: Turn): Draft {
 export function replaceSymbols(draft: Draft, ids: Ids, name: SymbolName): Draft {
   return patchItems(draft, ids, (item) => {
     if (item.kind !== 'symbol') return {}
-    const naturalSize = (of: SymbolName): Size => {
-      const { width, height } = symbolTable[of]
-      return isSideways(item.element) ? { width: height, height: width } : { width, height }
-    }
+    const naturalSize = (symbol: SymbolName): Size =>
+      boxOf({ kind: 'symbol', element: { symbol, rotation: item.element.rotation } })
     const { symbol, locked } = item.element
     const box = boxOf(item)
     const natural = isSymbolName(symbol) ? naturalSize(symbol) : box
     const keepsBox = locked || natural.width !== box.width || natural.height !== box.height
-    return { symbol: name, ...(!keepsBox && aroundCentre(item, naturalSize(name))) }
+    const kept = { width: box.width, height: box.height }
+    return { symbol: name, ...(keepsBox ? kept : aroundCentre(item, naturalSize(name))) }
   })
 }
