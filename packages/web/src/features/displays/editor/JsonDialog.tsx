@@ -1,15 +1,29 @@
 import { Button, Group, Stack, Textarea } from '@mantine/core'
-import { readDisplayFile } from '@velin/sdk'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useContext, useState } from 'react'
 import { useCapabilities } from '../../../app/api.ts'
 import { useTranslate } from '../../../i18n/sentences.ts'
+import { defineTexts } from '../../../i18n/texts.ts'
 import { Dialog, DialogCloseButton } from '../../../ui/Dialog.tsx'
 import { LeaveGuard } from '../../../ui/LeaveGuard.tsx'
-import { contentOf, draftOf } from '../model/draft.ts'
+import { Notice } from '../../../ui/Notice.tsx'
+import { EditedPattern } from '../../patterns/edited-pattern.ts'
+import { contentOf } from '../model/draft.ts'
+import { type RawNote, readRaw } from '../model/raw.ts'
 import { useTexts } from './texts.ts'
 import type { EditorHandle } from './use-editor.ts'
 
 const problemsShown = 5
+
+const useOwnTexts = defineTexts({
+  en: {
+    applyAnyway: 'Apply anyway',
+    unused: (key: string) => `The editor does not set "${key}". Upload the file for that.`,
+  },
+  cs: {
+    applyAnyway: 'Přesto použít',
+    unused: (key) => `Editor „${key}“ nenastavuje. K tomu soubor nahrajte.`,
+  },
+})
 
 /** The display as its file would hold it. The text passes the same checks as an upload. */
 export function JsonDialog({
@@ -20,25 +34,33 @@ export function JsonDialog({
   onClose(): void
 }): ReactNode {
   const t = useTexts()
+  const own = useOwnTexts()
+  const forEach = useContext(EditedPattern)?.forEach
   const translate = useTranslate()
   const limits = useCapabilities()?.limits
   const [original] = useState(() => JSON.stringify(contentOf(editor.draft), null, 2))
   const [{ merges }] = useState(editor.draft)
   const [text, setText] = useState(original)
   const [problems, setProblems] = useState<string[]>([])
+  const [warned, setWarned] = useState<{ text: string; lines: string[] }>()
+  const warnings = warned?.text === text ? warned.lines : []
+
+  const lineOf = ({ line, message }: RawNote): string =>
+    (line ? `${t.line(line)}: ` : '') + translate(message)
 
   function apply(): void {
-    const file = { name: 'display.json', bytes: new TextEncoder().encode(text) }
-    const reading = readDisplayFile(file, limits)
-    if (!reading.ok) {
-      const shown = reading.problems.slice(0, problemsShown)
-      setProblems(
-        shown.map(({ line, message }) => (line ? `${t.line(line)}: ` : '') + translate(message)),
-      )
+    const reading = readRaw(text, editor.draft, { forEach, limits })
+    if ('problems' in reading) {
+      setProblems(reading.problems.slice(0, problemsShown).map(lineOf))
       return
     }
-    const typed = draftOf({ ...contentOf(editor.draft), ...reading.value })
-    editor.edit({ ...typed, merges }, { selection: new Set() })
+    setProblems([])
+    const lines = [...reading.warnings.map(lineOf), ...reading.unused.map(own.unused)]
+    if (lines.length > 0 && warnings.length === 0) {
+      setWarned({ text, lines })
+      return
+    }
+    editor.edit({ ...reading.draft, merges }, { selection: new Set() })
     onClose()
   }
 
@@ -58,9 +80,14 @@ export function JsonDialog({
           }}
           onChange={({ currentTarget }) => setText(currentTarget.value)}
         />
+        {warnings.length > 0 && (
+          <Notice tone="warning" role="alert" style={{ whiteSpace: 'pre-line' }}>
+            {warnings.join('\n')}
+          </Notice>
+        )}
         <Group gap="xs">
           <Button onClick={apply} disabled={text === original}>
-            {t.apply}
+            {warnings.length > 0 ? own.applyAnyway : t.apply}
           </Button>
           <DialogCloseButton />
         </Group>

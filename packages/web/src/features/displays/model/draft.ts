@@ -56,8 +56,10 @@ export function contentOf(draft: Draft): DisplayContent {
   return { ...draft.fields, elements: elementsOf(draft.items, draft.source) }
 }
 
-/** A save writes an id into an element, which changes nothing. */
-const bare = ({ element }: Item): DisplayElement => ({ ...element, elementId: undefined })
+/** A save writes an id into an element, which changes nothing unless a pipe then finds it. */
+function bare({ element: { elementId: _id, ...element }, aside, route }: Item): unknown {
+  return [element, aside, route]
+}
 
 /** Whether saving one draft in place of the other would change nothing. */
 export function isSameDraft(a: Draft, b: Draft): boolean {
