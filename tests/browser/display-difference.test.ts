@@ -2,6 +2,7 @@ import { applyFolder, outcomeOf } from '@velin/sdk'
 import { expect, it } from 'vitest'
 import { addProject, textFile } from '../support/seed.ts'
 import { firstAdmin } from '../support/server.ts'
+import { addStations } from '../support/stations.ts'
 import { describeInBrowser } from './support/index.ts'
 import { useServers } from './support/servers.ts'
 
@@ -64,5 +65,18 @@ describeInBrowser("a display's difference as a picture", (open) => {
     expect([picturesOf(plain).length, picturesOf(drawn).length]).toEqual([0, 20])
     expect(picturesOf(drawn)[0]).toMatchObject({ before: null, after: { elements: first } })
     expect(drawn.fingerprint).toBe(plain.fingerprint)
+  })
+
+  it("comes with a pattern's plan, and stands for its instances", async () => {
+    const { project } = await addStations(servers.root)
+    const pattern = { forEach: 'STATION', name: '{device}', elements: first }
+    const { plan } = await project.patterns.saveDisplay({
+      ...pattern,
+      dryRun: true,
+      pictures: true,
+    })
+    expect(plan.differences.flatMap(({ picture }) => picture ?? [])).toMatchObject([
+      { before: null, after: { elements: first } },
+    ])
   })
 })

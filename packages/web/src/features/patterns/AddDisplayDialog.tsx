@@ -48,7 +48,7 @@ export function AddDisplayDialog({ onClose }: { onClose(): void }): ReactNode {
   }
 
   async function add({ name, forEach, source }: Values): Promise<void> {
-    const drawn = source ? await drawnIn(Number(source), forEach) : {}
+    const drawn = source ? await drawnIn(Number(source), forEach) : { elements: { scheme: 'auto' } }
     const outcome = await change(
       { title: t.saveTitle(name), confirmLabel: words.save },
       (consent) => api.patterns.saveDisplay({ ...drawn, name, forEach, ...consent }),
