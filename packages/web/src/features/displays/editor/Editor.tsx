@@ -131,7 +131,7 @@ export function Editor({ editor, onSave }: { editor: EditorHandle; onSave(): voi
         onOpen={tools.toProperties.run}
       />
       {view.previewing && <Preview draft={editor.draft} view={view} />}
-      <StatusBar editor={editor} view={view} missing={missing} />
+      <StatusBar {...{ editor, view, devices, missing }} />
       <Settled isDragging={gestures.isDragging}>
         <Tabs
           className={classes.panel}

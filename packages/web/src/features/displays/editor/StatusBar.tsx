@@ -7,6 +7,7 @@ import { useLanguage } from '../../../i18n/language.ts'
 import { useListTexts } from '../list-texts.ts'
 import { boundsOf, framed } from '../model/arrange.ts'
 import classes from './editor.module.css'
+import { FixedDevice } from './FixedDevice.tsx'
 import { kindNamer, labelOf } from './names.ts'
 import { useTexts } from './texts.ts'
 import type { EditorHandle } from './use-editor.ts'
@@ -15,11 +16,13 @@ import type { View } from './use-view.ts'
 interface StatusBarProps {
   editor: EditorHandle
   view: View
+  /** The devices that the display is bound to. */
+  devices: readonly string[]
   missing: ReadonlySet<string>
 }
 
 /** The selection in words, which a screen reader follows too, and what has just happened. */
-export function StatusBar({ editor, view, missing }: StatusBarProps): ReactNode {
+export function StatusBar({ editor, view, devices, missing }: StatusBarProps): ReactNode {
   const t = useTexts()
   const { missingCount } = useListTexts()
   const kindOf = kindNamer(useLanguage())
@@ -58,6 +61,7 @@ export function StatusBar({ editor, view, missing }: StatusBarProps): ReactNode 
       <output className={classes.note} title={note}>
         {note}
       </output>
+      <FixedDevice editor={editor} devices={devices} />
       {missing.size > 0 && (
         <Button
           size="compact-xs"

@@ -11,6 +11,7 @@ import {
   withRoutes,
 } from '@velin/sdk/internal'
 import type { Draft } from './draft.ts'
+import { withFlowsMerged } from './pipes-flow.ts'
 
 /** A field of the display itself, or a key beside its elements, that both have set. */
 export interface OwnClash {
@@ -79,7 +80,12 @@ export function mergeDrafts(sides: EditSides<Draft>): DraftMerge {
     clashes: [...fields.clashes, ...others.clashes, ...stacks.clashes],
     settle: (choose) => ({
       fields: fields.settle(choose),
-      items: withRoutes(stacks.settle(choose).map((one) => kept.get(one) ?? itemOf(one.id, one))),
+      items: withRoutes(
+        withFlowsMerged(
+          [sides.mine.items, sides.theirs.items],
+          stacks.settle(choose).map((one) => kept.get(one) ?? itemOf(one.id, one)),
+        ),
+      ),
       source: frameOf(others.settle(choose), sources),
       merges: sides.mine.merges,
     }),

@@ -30,10 +30,19 @@ const isPipe = (item: Item): item is Pipe => item.kind === 'pipe'
 const isNamed = (item: Item | undefined, names: readonly string[]): item is Item<'symbol'> =>
   item?.kind === 'symbol' && names.includes(item.element.symbol ?? '')
 
+/** Whether its drawing tells an inlet from an outlet. */
+export const isOneWay = (item: Item): boolean =>
+  isNamed(item, [...movers, 'checkValve', 'flowMeter'])
+
 function stateOf({ element: { variable, runningWhen } }: Item<'symbol'>): Flow | undefined {
   if (runningWhen) return { flowWhen: runningWhen }
   return variable ? { variable } : undefined
 }
+
+const isSame = (a: Flow, b: Flow): boolean => a.variable === b.variable && a.flowWhen === b.flowWhen
+
+const withFlow = (pipe: Pipe, { variable, flowWhen }: Flow): Item =>
+  patchItem(pipe, { variable, flowWhen })
 
 const conditionOf = ({ variable = '', flowWhen }: Flow): string =>
   flowWhen ?? fullOperandOf(variable)
@@ -58,9 +67,22 @@ function flowsIn(items: readonly Item[]): (pipe: Pipe) => Flow {
     }
   }
 
-  function stateAtEnds({ element }: Pipe, names: readonly string[]): Flow | undefined {
-    const ends = endNames.map((name) => byId.get(element[name]?.element))
+  function stateAtEnds(
+    { element }: Pipe,
+    names: readonly string[],
+    at: readonly EndName[] = endNames,
+  ): Flow | undefined {
+    const ends = at.map((name) => byId.get(element[name]?.element))
     return ends.map((item) => (isNamed(item, names) ? stateOf(item) : undefined)).find(Boolean)
+  }
+
+  /** A meter that two pipes lead into does not tell which of them flows. */
+  function metered(pipe: Pipe): Flow | undefined {
+    const isAlone = (name: EndName): boolean => {
+      const id = pipe.element[name]?.element
+      return !attached.get(id)?.some((one) => one !== pipe && one.element[name]?.element === id)
+    }
+    return stateAtEnds(pipe, ['flowMeter'], endNames.filter(isAlone))
   }
 
   /** Behind a valve it flows as before it, while that is open. */
@@ -89,7 +111,7 @@ function flowsIn(items: readonly Item[]): (pipe: Pipe) => Flow {
     if (passed > mostFittings || known.has(key)) return known.get(key)
     // A main that two pumps share must not look empty while the second one runs.
     const flow =
-      stateAtEnds(pipe, ['flowMeter']) ??
+      metered(pipe) ??
       anyOf(
         attached.get(pipe.id) ?? [],
         passed,
@@ -108,14 +130,33 @@ function flowsIn(items: readonly Item[]): (pipe: Pipe) => Flow {
 export function withFlowsFollowing(before: readonly Item[], items: readonly Item[]): Item[] {
   const [oldFlowOf, flowOf] = [flowsIn(before), flowsIn(items)]
   const oldPipes = new Map(before.filter(isPipe).map((pipe) => [pipe.id, pipe]))
-  const isSame = (a: Flow, b: Flow) => a.variable === b.variable && a.flowWhen === b.flowWhen
   return items.map((item) => {
     if (!isPipe(item)) return item
     const old = oldPipes.get(item.id)
     const wasSet = old && !isSame(old.element, item.element)
     if (wasSet || !isSame(item.element, old ? oldFlowOf(old) : {})) return item
-    return patchItem(item, { variable: undefined, flowWhen: undefined, ...flowOf(item) })
+    return withFlow(item, flowOf(item))
   })
+}
+
+/**
+ * The same for two edits in one: a pipe that one drew to a pump which the other has bound anew
+ * goes by the pump as it is now. A flow that either side holds by hand stays.
+ */
+export function withFlowsMerged(
+  sides: readonly (readonly Item[])[],
+  items: readonly Item[],
+): Item[] {
+  const byHand = new Set<string>()
+  for (const side of sides) {
+    const flowOf = flowsIn(side)
+    for (const pipe of side.filter(isPipe))
+      if (!isSame(pipe.element, flowOf(pipe))) byHand.add(pipe.id)
+  }
+  const flowOf = flowsIn(items)
+  return items.map((item) =>
+    isPipe(item) && !byHand.has(item.id) ? withFlow(item, flowOf(item)) : item,
+  )
 }
 
 /** The same after a patch, which keeps the order. Most, like a drag, bind no symbol anew. */

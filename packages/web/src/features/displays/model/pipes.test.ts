@@ -3,8 +3,11 @@ import { describe, expect, test } from 'vitest'
 import { moveItems } from './arrange.ts'
 import { copyItems, pasteItems } from './clipboard.ts'
 import { contentOf, draftOf, patchItems, removeItems } from './draft.ts'
+import { mergeDrafts } from './merge.ts'
+import { withOwnDevice } from './own-device.ts'
 import { endAt } from './pipes-attach.ts'
 import { connect, dragSegment, resetRoutes, reverse } from './pipes-edit.ts'
+import { freePlace } from './placing.ts'
 
 const opened = (elements) => draftOf({ ...defaultDisplayFields, name: 'A', elements })
 const ids = (...list) => new Set(list)
@@ -133,6 +136,11 @@ describe('joined symbols', () => {
     expect(drawn(row({ flipped: true })).slice(0, 2)).toEqual(['160,32 64,32', '320,32 224,32'])
   })
 
+  test("keep to a pump's inlet and outlet when it is turned", () => {
+    const ends = pipesOf(set(row(), 'pump', { rotation: 90 })).map(({ element }) => element)
+    expect([ends[0].to, ends[1].from]).toEqual([on('pump', 'top'), on('pump', 'bottom')])
+  })
+
   test('flow with the pump, and behind a valve only while that is open', () => {
     expect(flows(row(run))).toEqual(['K.P1.RUN', 'K.P1.RUN', 'K.P1.RUN'])
     expect(flows(row({ variable: 'K-1.P1.RUN' }, { variable: '{device}.V1.OPEN' }))[2]).toBe(
@@ -147,6 +155,48 @@ describe('joined symbols', () => {
     })
     const joined = connect(set(draft, 'a', run), ids('b', 'main')).draft
     expect(flows(joined)).toEqual(['K.P1.RUN || K.P2.RUN', 'K.P2.RUN'])
+  })
+
+  test("keep their own pump's flow where two lead into one meter", () => {
+    const draft = opened({
+      symbol: [
+        symbol('a', 'pump', 0, 0, run),
+        symbol('b', 'pump', 0, 160, { variable: 'K.P2.RUN' }),
+        symbol('meter', 'flowMeter', 320, 80, { variable: 'K.MAIN.FLOW' }),
+      ],
+    })
+    const one = connect(draft, ids('a', 'meter')).draft
+    expect(flows(one)).toEqual(['K.MAIN.FLOW'])
+    expect(flows(connect(one, ids('b', 'meter')).draft)).toEqual(['K.P1.RUN', 'K.P2.RUN'])
+  })
+
+  test('go by the pump as a merge leaves it, but for a flow that was set by hand', () => {
+    const merged = (base, mine, theirs) => mergeDrafts({ base, mine, theirs }).settle(() => 'mine')
+    const base = row(run)
+    const moved = moveItems(base, ids('pump'), { x: 0, y: 8 }, 8)
+    expect(flows(merged(base, moved, removeItems(base, ids('pump'))))).toEqual(flows(base))
+
+    const bare = removeItems(base, ids(...pipesOf(base).map(({ id }) => id)))
+    const piped = connect(bare, ids('well', 'pump', 'valve')).draft
+    const byHand = set(piped, pipesOf(piped)[0].id, { variable: 'K.IN.FLOW' })
+    const rebound = set(bare, 'pump', { variable: 'K.P2.RUN' })
+    expect(flows(merged(bare, byHand, rebound))).toEqual(['K.IN.FLOW', 'K.P2.RUN'])
+  })
+
+  test("become each instance's own in a pattern, with their texts and links", () => {
+    const pasted = row({ ...run, text: 'Kolín pump', opens: 'K pumps' }, { variable: 'L.V1.OPEN' })
+    const general = withOwnDevice(pasted, { shortname: 'K', longname: 'Kolín' })
+    expect(flows(general)[2]).toBe('{device}.P1.RUN && L.V1.OPEN')
+    expect(contentOf(general).elements.symbol[1]).toMatchObject({
+      variable: '{device}.P1.RUN',
+      text: '{longname} pump',
+      opens: '{device} pumps',
+    })
+  })
+
+  test('leave no free place on their pipes', () => {
+    const draft = opened({ pipe: [{ from: { x: 0, y: 232 }, to: { x: 1200, y: 232 } }] })
+    expect(freePlace(draft, { x: 400, y: 200, width: 64, height: 64 }, 8).y).not.toBe(200)
   })
 
   test('do not keep the flow of a pump that is deleted, or is not copied with them', () => {

@@ -15,7 +15,7 @@ import {
   turnedSides,
   withEndsFreed,
 } from '@velin/sdk/internal'
-import { withFlowsFollowing } from './pipes-flow.ts'
+import { isOneWay, withFlowsFollowing } from './pipes-flow.ts'
 
 type Ids = ReadonlySet<string>
 
@@ -120,7 +120,10 @@ export function withEndsTurned(before: readonly Item[], items: readonly Item[]):
     const ends = endNames.flatMap((name) => {
       const end = item.element[name]
       const pair = turned.get(end?.element)
-      return end && pair ? [[name, turnedEnd(end, ...pair)]] : []
+      if (!end || !pair) return []
+      // The nearest nozzle could be the other one by then, and lead the pipe into a pump's outlet.
+      const side = end.side ?? (isOneWay(pair[0]) ? freedEnd(item, name).side : undefined)
+      return [[name, turnedEnd(side === end.side ? end : { ...end, side }, ...pair)]]
     })
     return patchItem(item, Object.fromEntries(ends))
   })

@@ -1,7 +1,7 @@
 import {
   type Box,
   boxOf,
-  elementRules,
+  type Item,
   type KindedElement,
   type Point,
   type Size,
@@ -17,8 +17,8 @@ const clearance = 24
 const searchRings = 12
 const searchStep = 32
 
-export function sizeOf({ kind, element }: KindedElement): Size {
-  const { width, height } = { ...elementRules[kind].defaults, ...element }
+export function sizeOf(one: KindedElement): Size {
+  const { width, height } = boxOf(one)
   return { width, height }
 }
 
@@ -33,13 +33,17 @@ export function boxAround(centre: Point, size: Size): Box {
   return { x: centre.x - size.width / 2, y: centre.y - size.height / 2, ...size }
 }
 
+/** What an item covers: its box, or each piece of its route. */
+function roomOf(item: Item): Box[] {
+  const { route } = item
+  if (!route) return [boxOf(item)]
+  return route.slice(1).map((_, index) => boxOf({ ...item, route: route.slice(index, index + 2) }))
+}
+
 /** The place nearest to a box where it covers nothing. It may lie on a panel. */
 export function freePlace(draft: Draft, wanted: Box, grid: number): Box {
   const searched = grown(wanted, searchRings * searchStep + clearance)
-  const taken = draft.items
-    .filter(({ route }) => !route)
-    .map(boxOf)
-    .filter((box) => overlaps(box, searched))
+  const taken = draft.items.flatMap(roomOf).filter((box) => overlaps(box, searched))
   const steps = Array.from({ length: 2 * searchRings + 1 }, (_, index) => searchRings - index)
   // A plant is mostly drawn from left to right, so a place in the same row is preferred.
   const offsets = steps
