@@ -140,6 +140,11 @@ describe('a tee', () => {
     expect(routesOf(teeOf({}))[0].map(isJoint)).toEqual([false, true])
   })
 
+  test.each([{}, { at: 1 }, { x: 300, y: 400 }])('goes straight on from a free end: %j', (at) => {
+    const onward = { from: { element: 'main', ...at }, to: { x: 300, y: 600 } }
+    expect(drawn({ pipe: [onward, header] })[0]).toBe('300,400 300,600')
+  })
+
   test('in a long chain or in a ring still gets a route', () => {
     const pipe = Array.from({ length: 6000 }, (_, n) => ({
       elementId: `p${n}`,

@@ -35,7 +35,7 @@ function terminalsOf(item: EndedItem, targets: Targets, via: readonly Point[]): 
 
   function near(target: Item | undefined, point: Point | undefined, far: Terminal[]): Terminal[] {
     const others = point ? [point] : far
-    if (target?.route) return teesNear(target.route, others)
+    if (target?.route) return teesNear(target, others)
     return others.slice(0, 1).map((one) => ahead({ side: 'right', ...one }, 3 * clearance))
   }
   if (starts.length === 0) {

@@ -1,8 +1,17 @@
-import { type End, type Side, sides } from '../ends.ts'
+import { isJsonObject } from '../../domain/json.ts'
+import { type End, endNames, type Side, sides } from '../ends.ts'
 import { type Box, boxOf, type Point } from '../geometry.ts'
 import type { Item } from '../item.ts'
 import { isSymbolName, type SymbolFacts, symbolTable } from '../symbol-table.ts'
-import { headingOf, nearestSpot, opposite, outwards, type Spot, spotAlong } from './paths.ts'
+import {
+  distance,
+  headingOf,
+  nearestSpot,
+  opposite,
+  outwards,
+  type Spot,
+  spotAlong,
+} from './paths.ts'
 import { clearance, type Terminal } from './right-angles.ts'
 
 /** The sides of an element in their order round it, as they lie once it is flipped and turned. */
@@ -51,6 +60,17 @@ function teeAt({ point, segment }: Spot): Terminal[] {
   return across.map((side) => ({ ...point, side }))
 }
 
+/** The free ends of a pipe, from which another can go straight on. */
+function openEnds({ element, route = [] }: Item): Terminal[] {
+  return endNames.flatMap((name) => {
+    const [end, before] = name === 'from' ? route : route.toReversed()
+    const isAttached = isJsonObject(element[name]) && element[name].element !== undefined
+    return end && before && !isAttached
+      ? [{ x: end.x, y: end.y, side: headingOf(before, end) }]
+      : []
+  })
+}
+
 /** Where an end on another pipe is, if it says so itself. */
 function ownSpot(end: End, route: readonly Point[]): Spot | undefined {
   if (end.at !== undefined) return spotAlong(route, asShare(end.at))
@@ -66,7 +86,8 @@ export function ownTerminals(end: End, target: Item | undefined): Terminal[] {
   }
   if (target.route) {
     const spot = ownSpot(end, target.route)
-    return spot ? teeAt(spot) : []
+    if (!spot) return []
+    return [...teeAt(spot), ...openEnds(target).filter((one) => distance(one, spot.point) < 1)]
   }
   const box = boxOf(target)
   const choices = end.side ? [end.side] : portsOf(target)
@@ -78,7 +99,13 @@ export function ahead({ x, y, side }: Terminal, by: number): Point {
   return side ? { x: x + outwards[side].x * by, y: y + outwards[side].y * by } : { x, y }
 }
 
-/** The tees on a route that are nearest to some terminals. */
-export function teesNear(route: readonly Point[], others: readonly Terminal[]): Terminal[] {
-  return others.flatMap((one) => teeAt(nearestSpot(route, ahead(one, 2 * clearance), clearance)))
+/** The tees on a pipe that are nearest to some terminals, and a free end that points at one. */
+export function teesNear(target: Item, others: readonly Terminal[]): Terminal[] {
+  const { route = [] } = target
+  const leadsTo = (end: Terminal, one: Terminal): boolean =>
+    (one.x === end.x || one.y === end.y) && headingOf(end, one) === end.side
+  return [
+    ...others.flatMap((one) => teeAt(nearestSpot(route, ahead(one, 2 * clearance), clearance))),
+    ...openEnds(target).filter((end) => others.some((one) => leadsTo(end, one))),
+  ]
 }
