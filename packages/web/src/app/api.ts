@@ -1,6 +1,7 @@
 import { type QueryKey, type UseQueryResult, useQuery } from '@tanstack/react-query'
 import type { Capabilities, Feature, Project, VelinClient } from '@velin/sdk'
 import { parseRouteId } from '@velin/sdk/internal'
+import { createContext, use } from 'react'
 import { useParams } from 'react-router-dom'
 import { capabilitiesQuery, client, clientIn, projectQuery } from './client.ts'
 import { projectRead, type Read, readByRoute } from './reads.ts'
@@ -12,7 +13,15 @@ export function useRouteId(name: `${string}Id`): number {
   return id
 }
 
-export const useProjectId = (): number => useRouteId('projectId')
+/** Names the project for what is drawn outside its route, such as a question's dialog. */
+export const InProject = createContext<number | null>(null)
+
+export function useProjectId(): number {
+  const inRoute = parseRouteId(useParams().projectId)
+  const id = use(InProject) ?? inRoute
+  if (id === null) throw new Error('This route has no projectId.')
+  return id
+}
 
 /** The API within the route's project. */
 export function useProjectClient(): VelinClient {

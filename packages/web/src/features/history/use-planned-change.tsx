@@ -7,6 +7,7 @@ import {
   type Plan,
   VelinError,
 } from '@velin/sdk'
+import { InProject, useProjectId } from '../../app/api.ts'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { type Question, useConfirm } from '../../ui/confirm.tsx'
 import { useTexts } from '../../ui/texts.ts'
@@ -25,6 +26,7 @@ export function usePlannedChange(): PlannedChange {
   const t = useTexts()
   const translate = useTranslate()
   const queries = useQueryClient()
+  const projectId = useProjectId()
   const confirm = useConfirm()
 
   function explain(error: unknown): never {
@@ -43,10 +45,10 @@ export function usePlannedChange(): PlannedChange {
       ...question,
       isWide: true,
       body: (
-        <>
+        <InProject value={projectId}>
           {question.body}
           <PlanView plan={plan} />
-        </>
+        </InProject>
       ),
     })
     return isAgreed ? send({ expect: plan.fingerprint }).catch(explain) : undefined
