@@ -82,8 +82,25 @@ const searches: Search[] = [
   { least: 0.3, mostMarked: Infinity },
 ]
 
+/**
+ * An element that is copied in a file takes its id along, and whichever stands first has it. These
+ * are the items that have such an id, or what a merge made of it, each with that id.
+ */
+function disputedIds(items: readonly Stacked[]): Map<Stacked, string> {
+  const stemOf = ({ element }: Stacked): string => `${element.elementId}`.replace(/_+$/, '')
+  const named = items.filter(({ element: { elementId: id } }) => id && typeof id === 'string')
+  const twice = new Set(named.filter(({ id, element }) => element.elementId !== id).map(stemOf))
+  if (twice.size === 0) return new Map()
+  const holders = named.filter((one) => hasOwnId(one) && twice.has(stemOf(one)))
+  return new Map(holders.map((one) => [one, stemOf(one)]))
+}
+
 /** The pairs that may be one element, the likeliest first. */
-function candidates<One extends Stacked>(old: One[], fresh: One[], search: Search): [One, One][] {
+function candidates<One extends Stacked>(
+  [old, fresh]: [One[], One[]],
+  search: Search,
+  disputed: ReadonlyMap<Stacked, string>,
+): [One, One][] {
   if (old.length === 0 || fresh.length === 0) return []
   const olds = grouped(old, marksOf)
   const turns = new Map([...old.entries(), ...fresh.entries()].map(([turn, one]) => [one, turn]))
@@ -92,7 +109,8 @@ function candidates<One extends Stacked>(old: One[], fresh: One[], search: Searc
     if (group.length > search.mostMarked) continue
     for (const [turn, now] of group.entries()) {
       for (const was of olds.get(mark)?.slice(Math.max(turn - reach, 0), turn + reach + 1) ?? []) {
-        if (hasOwnId(was) && hasOwnId(now)) continue
+        const isDisputed = disputed.has(was) && disputed.get(was) === disputed.get(now)
+        if (hasOwnId(was) && hasOwnId(now) && !isDisputed) continue
         const score = likeness(was.element, now.element)
         const distance = Math.abs((turns.get(was) ?? 0) - (turns.get(now) ?? 0))
         if (score >= search.least) found.push({ pair: [was, now], score, distance })
@@ -131,12 +149,15 @@ export function pairItems<One extends Stacked>(
     const waiting = grouped(old.toReversed(), (was) => [`${was.kind} ${oldKey(was)}`])
     take(fresh.map((now) => [waiting.get(`${now.kind} ${freshKey(now)}`)?.pop(), now]))
   }
+  const disputed = disputedIds([...before, ...after])
   const idOf = ({ id }: One): string => id
-  takeBy(idOf, idOf)
+  const sureIdOf = (one: One): string => (disputed.has(one) ? '' : one.id)
+  takeBy(idOf, sureIdOf)
   takeBy(plainIdOf, plainIdOf)
   // It lost its id, and an editor then gave it the one of its contents.
-  takeBy(plainIdOf, idOf)
-  takeBy(idOf, plainIdOf)
-  for (const search of searches) take(candidates(old, fresh, search))
+  takeBy(plainIdOf, sureIdOf)
+  takeBy(sureIdOf, plainIdOf)
+  for (const search of searches) take(candidates([old, fresh], search, disputed))
+  takeBy(idOf, idOf)
   return origins
 }
