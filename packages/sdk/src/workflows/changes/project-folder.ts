@@ -174,7 +174,7 @@ export async function* applyFolder(
     client,
     wanted.filter(({ name }) => folderPartOf(name) === 'template'),
   )
-  await assertKeepsPatterns(client, wanted)
+  await assertKeepsPatterns(client, wanted, options.create)
   const files = packParcels(wanted, limits)
   const terms = { prune, force, env, source, message, drift: drift || undefined, allFiles: true }
   // Without a source, leaving out `.velin/` is what overwrites.

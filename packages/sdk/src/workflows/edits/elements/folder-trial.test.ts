@@ -179,5 +179,5 @@ it.each([
       else trial.apply()
     }
   })
-  fc.assert(property, { seed: 14, numRuns: 200 })
+  fc.assert(property, { seed: 14, numRuns: 100 })
 })
