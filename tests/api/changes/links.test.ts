@@ -100,6 +100,17 @@ describeOnBoth('links and expressions of displays', ({ start }) => {
     expect(await linksOf(project)).toEqual({ ...first, Later: 'Overview' })
   })
 
+  it('that a folder adds lead to the display that it still knows by its old name', async () => {
+    const { project, folder, idOf } = await applied()
+    await project.displays.edit({ ...idOf('Overview'), name: 'Home' })
+    folder['displays/later.json'] = JSON.stringify({ name: 'Later', elements: linkTo('Overview') })
+    const label = [{ opens: '{device}' }, { opens: 'Overview' }]
+    editJson(folder, 'displays/pumps.json', (json) => Object.assign(json.elements, { label }))
+    expect(consequencesOf((await apply(project, folder)).plan)).toEqual([])
+    expect(await linksOf(project)).toMatchObject({ Later: 'Home', 'PS1 pumps': 'PS1,Home' })
+    expect((await planOf(project, folder)).differences).toEqual([])
+  })
+
   it('follow devices that trade names, with each display once in the plan', async () => {
     const { project, idOf } = await applied()
     const stored = await project.displays.get(idOf('Overview'))
@@ -243,7 +254,7 @@ describeOnBoth('links and expressions of displays', ({ start }) => {
   })
 
   it('are not sent to a server that would neither draw nor filter them', async () => {
-    const { projectId, idOf } = await applied()
+    const { projectId, idOf, folder } = await applied()
     const older = createClient({
       url: server.url,
       project: projectId,
@@ -260,6 +271,8 @@ describeOnBoth('links and expressions of displays', ({ start }) => {
     await expect(outcomeOf(uploadDisplays(older, files))).rejects.toThrow('a.json uses "label"')
     await older.displays.edit({ ...(await older.displays.get(idOf('Overview'))), title: 'Mended' })
     expect((await older.displays.get(idOf('Overview'))).title).toBe('Mended')
+    // What it holds already may be keys of a user's own, in files that it has always taken.
+    expect((await planOf(older, folder)).differences).toEqual([])
   })
 
   it('are found in displays that a release stored, which left them out of its digests', async () => {

@@ -78,6 +78,7 @@ export class LinkFollowing {
 
   private former: NewNames | undefined
   private done: Relinked[] | undefined
+  private readonly filed: NewNames = new Map()
 
   /** A change whose files may still name the instances of `devices` by their old names. */
   read(change: RecordChange, draft: Drafting, devices: ReadonlyMap<string, string>): RecordChange {
@@ -87,6 +88,15 @@ export class LinkFollowing {
     this.former ??= formerNames(draft, devices)
     const names = new Map([...this.former].filter(([key]) => !draft.has('display', key)))
     return changeOf(kind, before, relinked(after, names)) as RecordChange
+  }
+
+  /** A folder goes on knowing displays by names that the server has changed, also in new links. */
+  knowAs(known: readonly { id: number; name: string }[], { original }: Drafting): void {
+    const stored = new Map(original.display.map(({ id, name }) => [id, name]))
+    for (const { id, name } of known) {
+      const now = stored.get(id) ?? name
+      if (nameKey(now) !== nameKey(name)) this.filed.set(nameKey(name), now)
+    }
   }
 
   note({ kind, before, after }: RecordChange): void {
@@ -106,8 +116,8 @@ export class LinkFollowing {
   private async followAll(draft: Following, pause?: () => Promise<void>): Promise<void> {
     const { records, patterns } = draft.instances
     const [ofDisplays, ofPatterns] = [renamesOf(records.display), renamesOf(patterns.display)]
-    if (ofDisplays.size + ofPatterns.size === 0) return
-    const vacated = withoutTaken(ofDisplays, records.display.all())
+    if (ofDisplays.size + ofPatterns.size + this.filed.size === 0) return
+    const vacated = withoutTaken(new Map([...this.filed, ...ofDisplays]), records.display.all())
     const followed = new Map<number, Records['displayPattern']>()
     for (const { id, forEach } of patterns.display.all()) {
       // `{device} pumps` in a link means the pattern of that name for the same template.

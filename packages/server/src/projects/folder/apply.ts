@@ -112,6 +112,7 @@ async function readFolder(folder: FolderReading, input: FolderInput): Promise<vo
     await folder.draft.settle(kind)
   }
   const { draft, threeWay } = folder
+  draft.links.knowAs(threeWay.entriesOf('display'), draft)
   if (draft.problems.length === 0) threeWay.noteUnfiled(await draft.links.follow(draft))
 }
 
