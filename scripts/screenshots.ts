@@ -8,17 +8,18 @@ import { openTab, type Tab } from '../tests/browser/support/tab.ts'
 import { firstAdmin, repository, startServer } from '../tests/support/server.ts'
 
 /** Long enough for values to arrive, and for a graph to have something to draw. */
-const warmUp = 20_000
+const warmUp = 300_000
 
 async function findDemo(
   client: VelinClient,
-): Promise<{ project: number; display: number; user: number }> {
+): Promise<{ project: number; pumps: number; boilers: number; user: number }> {
   const project = (await client.projects.list())[0]?.id ?? 0
   const { displays, members } = client.forProject(project)
-  const display = (await displays.list()).find(({ name }) => name === 'Boiler house')?.id
+  const ids = new Map((await displays.list()).map(({ name, id }) => [name, id]))
+  const [pumps, boilers] = [ids.get('Pumping station'), ids.get('Boiler house')]
   const user = (await members.listUsers())[0]?.user.id
-  if (!display || !user) throw new Error('The demo plant has not loaded.')
-  return { project, display, user }
+  if (!pumps || !boilers || !user) throw new Error('The demo plant has not loaded.')
+  return { project, pumps, boilers, user }
 }
 
 async function capture(tab: Tab, name: string): Promise<void> {
@@ -32,14 +33,14 @@ const server = await startServer({ args: ['--demo'] })
 const browser = await launchChromium()
 try {
   await sleep(warmUp)
-  const { project, display, user } = await findDemo((await server.signIn()).client)
+  const { project, pumps, boilers, user } = await findDemo((await server.signIn()).client)
   const tab = await openTab(browser, server.url, { as: firstAdmin })
   const { page } = tab
 
   await tab.go(`/project/edit/${project}`)
   await capture(tab, 'project')
 
-  await tab.go(`/project/${project}/display/edit/${display}`)
+  await tab.go(`/project/${project}/display/edit/${pumps}`)
   await capture(tab, 'editor')
 
   await page.emulateMedia({ colorScheme: 'dark' })
@@ -51,8 +52,13 @@ try {
       .check()
   await capture(tab, 'alarms')
 
+  const runner = `${server.url}/runner/#/view-as/${project}/${user}/display`
+  await page.goto(`${runner}/${boilers}`)
+  await tab.settled()
+  await capture(tab, 'runner-dark')
+
   await page.emulateMedia({ colorScheme: 'light' })
-  await page.goto(`${server.url}/runner/#/view-as/${project}/${user}/display/${display}`)
+  await page.goto(`${runner}/${pumps}`)
   await tab.settled()
   await capture(tab, 'runner')
 } finally {
