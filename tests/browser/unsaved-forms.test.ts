@@ -33,7 +33,12 @@ describeInBrowser('what is typed into a form', (open) => {
     ]) {
       await tab.go(route.replace('ID', plant.id))
       await tab.field(label).fill('Typed')
-      const leave = () => tab.page.getByRole('link', { name: 'Changelog' }).click()
+      const link = tab.page.getByRole('link', { name: 'Changelog' })
+      async function leave() {
+        // The editor folds the menu away.
+        if (!(await link.isVisible())) await tab.click('Menu', tab.page.locator('body'))
+        await link.click()
+      }
       await leave()
       await tab.click('Stay')
       expect(tab.route()).toBe(route.replace('ID', plant.id))
