@@ -7,6 +7,35 @@ import { Notice } from './Notice.tsx'
 import classes from './StaleSave.module.css'
 import { useTexts } from './texts.ts'
 
+interface SidesTableProps {
+  /** Of what is compared, of my side and of theirs. */
+  headings: [string, string, string]
+  children: ReactNode
+}
+
+/** Rows that set two people's values side by side. */
+export function SidesTable({
+  headings: [subject, mine, theirs],
+  children,
+}: SidesTableProps): ReactNode {
+  const t = useTexts()
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
+    <section className={classes.sides} tabIndex={0} aria-label={t.staleTitle}>
+      <Table stickyHeader layout="fixed">
+        <Table.Thead>
+          <Table.Tr>
+            <Table.Th w="36%">{subject}</Table.Th>
+            <Table.Th>{mine}</Table.Th>
+            <Table.Th>{theirs}</Table.Th>
+          </Table.Tr>
+        </Table.Thead>
+        <tbody>{children}</tbody>
+      </Table>
+    </section>
+  )
+}
+
 export interface Difference {
   label: string
   /** Undefined for a field that was not edited here, which saving leaves as it is. */
@@ -70,29 +99,17 @@ export function StaleSave(props: StaleSaveProps): ReactNode {
           {t.staleBody} {isMerged && t.onlyClashes(clashCount)}
         </span>
         {differences.length > 0 && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
-          <section className={classes.sides} tabIndex={0} aria-label={t.staleTitle}>
-            <Table stickyHeader layout="fixed">
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th w="36%">{t.field}</Table.Th>
-                  <Table.Th>{t.yours}</Table.Th>
-                  <Table.Th>{t.theirs}</Table.Th>
-                </Table.Tr>
-              </Table.Thead>
-              <tbody>
-                {differences.map(({ label, mine, theirs }) => (
-                  <tr key={label} data-clash={mine !== undefined || undefined}>
-                    <th scope="row">{label}</th>
-                    <td>{mine === undefined ? t.notChanged : <Value value={mine} />}</td>
-                    <td>
-                      <Value value={theirs} />
-                    </td>
-                  </tr>
-                ))}
-              </tbody>
-            </Table>
-          </section>
+          <SidesTable headings={[t.field, t.yours, t.theirs]}>
+            {differences.map(({ label, mine, theirs }) => (
+              <tr key={label} data-clash={mine !== undefined || undefined}>
+                <th scope="row">{label}</th>
+                <td>{mine === undefined ? t.notChanged : <Value value={mine} />}</td>
+                <td>
+                  <Value value={theirs} />
+                </td>
+              </tr>
+            ))}
+          </SidesTable>
         )}
         <Group ref={choices} gap="xs" style={{ scrollMarginBottom: 72 }}>
           <Button size="xs" onClick={onKeepMine}>

@@ -1,9 +1,9 @@
-import { Button, Group, Radio, Stack, Table, Text } from '@mantine/core'
+import { Button, Group, Radio, Stack, Text } from '@mantine/core'
 import { useDebouncedValue } from '@mantine/hooks'
 import type { EditSides } from '@velin/sdk'
 import { type ReactNode, useEffect, useId, useMemo, useRef, useState } from 'react'
 import { Notice } from '../../../ui/Notice.tsx'
-import classes from '../../../ui/StaleSave.module.css'
+import { SidesTable } from '../../../ui/StaleSave.tsx'
 import { useTexts as useSharedTexts } from '../../../ui/texts.ts'
 import DisplayDifference from '../DisplayDifference.tsx'
 import { contentOf, type Draft } from '../model/draft.ts'
@@ -78,19 +78,7 @@ export function Conflict({ clashing, mine: newest, onSettle }: ConflictProps): R
       <Stack gap="xs" ref={top}>
         <span>{clashes.length > 0 ? t.clashes(clashes.length) : t.noClashes}</span>
         {clashes.length > 0 && (
-          // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard has to be able to scroll it
-          <section className={classes.sides} tabIndex={0} aria-label={shared.staleTitle}>
-            <Table stickyHeader layout="fixed">
-              <Table.Thead>
-                <Table.Tr>
-                  <Table.Th w="36%">{t.subject}</Table.Th>
-                  <Table.Th>{headings.mine}</Table.Th>
-                  <Table.Th>{headings.theirs}</Table.Th>
-                </Table.Tr>
-              </Table.Thead>
-              <tbody>{rows}</tbody>
-            </Table>
-          </section>
+          <SidesTable headings={[t.subject, headings.mine, headings.theirs]}>{rows}</SidesTable>
         )}
         <Group gap="xs">
           <Button
