@@ -10,7 +10,7 @@ const open =
 const superOnly =
   /^(users\.list|admins\.(list|register|remove|resetPassword|toggleSuperAdmin)|projects\.(list|remove)|members\.removeAdmin|addresses\.(allow|remove)|watchdog\.list|(idents|reservations|logs|logStats|audit|backups|archives)\.\w+|monitoring\.metrics)$/
 const anyAdmin =
-  /^(users\.(register|import|listSupervised)|projects\.add|changes\.applyAsNew|server\.changelog|deviceStatus\.receiver|overview\.get|(session|tokens)\.\w+)$/
+  /^(users\.(register|import|listSupervised)|projects\.add|changes\.applyAsNew|server\.changelog|deviceStatus\.receiver|overview\.get|search\.places|(session|tokens)\.\w+)$/
 
 function allowedRoles(name) {
   if (open.test(name)) return ['nobody', 'user', 'stranger', 'owner', 'super']

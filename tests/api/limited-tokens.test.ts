@@ -10,7 +10,7 @@ import { apply, contentOf, edit, latestRevision, planOf, upload } from './change
 // What a token reaches is written out here, apart from the server's rule, so a wrong one is caught.
 const ofEveryToken =
   /^(session\.current|server\.changelog|deviceStatus\.receiver|overview\.get|projects\.(list|listOfAdmin))$/
-const closed = /^(session\.end|(tokens|users|admins|backups|archives|runner)\.\w+)$/
+const closed = /^(session\.end|search\.places|(tokens|users|admins|backups|archives|runner)\.\w+)$/
 const ofWholeServer =
   /^(projects\.(add|remove)|changes\.applyAsNew|watchdog\.list|(idents|reservations|logs|logStats|audit|monitoring)\.\w+)$/
 
