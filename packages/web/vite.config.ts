@@ -38,6 +38,12 @@ const kit = {
 /** The icons of the first pages go with it. */
 const firstIcons: Rolldown.CodeSplittingGroup = { name: 'kit', test: /@tabler/, tags: ['$initial'] }
 
+/** My Projects shows them, and needs none of the inputs. */
+const healthIcons = {
+  name: 'health-icons',
+  test: /@tabler.*Icon(AntennaOff|BellOff|Check|MailX|Tool)\./,
+}
+
 /** The same for the other icons and the heavier inputs, which most pages need. */
 const inputs = {
   name: 'inputs',
@@ -68,7 +74,7 @@ export default defineConfig({
     rolldownOptions: {
       input: entries.filter((entry) => existsSync(entry)),
       output: {
-        codeSplitting: { groups: [zod, data, reactDom, firstIcons, kit, inputs] },
+        codeSplitting: { groups: [zod, data, reactDom, firstIcons, healthIcons, kit, inputs] },
       },
     },
   },

@@ -1,4 +1,4 @@
-import { Button, Grid, Group } from '@mantine/core'
+import { Button, Group } from '@mantine/core'
 import { IconRefresh } from '@tabler/icons-react'
 import { projectStatusName } from '@velin/sdk'
 import { type ReactNode, Suspense, useEffect, useState } from 'react'
@@ -17,6 +17,7 @@ import { Card } from '../../ui/Section.tsx'
 import { DevicesSection } from '../devices/DevicesSection.tsx'
 import { DisplaysSection } from '../displays/DisplaysSection.tsx'
 import { ProjectForm } from './ProjectForm.tsx'
+import classes from './project.module.css'
 import { StatusBadge } from './StatusBadge.tsx'
 import { StatusChanger } from './StatusChanger.tsx'
 import { useTexts } from './texts.ts'
@@ -115,14 +116,14 @@ export default function EditProjectPage(): ReactNode {
       <Card title={messages.projectInformation}>
         <Loaded query={query}>
           {(loaded) => (
-            <Grid gap="xl">
-              <Grid.Col span={{ base: 12, sm: 9 }}>
+            <div className={classes.information}>
+              <div>
                 <ProjectForm project={loaded} />
-              </Grid.Col>
-              <Grid.Col span={{ base: 12, sm: 3 }}>
+              </div>
+              <div>
                 <StatusChanger />
-              </Grid.Col>
-            </Grid>
+              </div>
+            </div>
           )}
         </Loaded>
       </Card>

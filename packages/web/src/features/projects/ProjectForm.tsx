@@ -1,4 +1,4 @@
-import { SimpleGrid, TextInput } from '@mantine/core'
+import { TextInput } from '@mantine/core'
 import { type Project, validateProject } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { useProjectClient } from '../../app/api.ts'
@@ -7,6 +7,7 @@ import { useWords } from '../../i18n/words.ts'
 import { DescriptionField } from '../../ui/DescriptionField.tsx'
 import { EditForm, type Saved } from '../../ui/EditForm.tsx'
 import { useForm } from '../../ui/form-state.ts'
+import classes from './project.module.css'
 import { useTexts } from './texts.ts'
 
 type Values = Pick<Project, 'name' | 'location' | 'description'>
@@ -35,11 +36,11 @@ export function ProjectForm({ project }: { project: Project }): ReactNode {
         return messages.projectUpdated
       }}
     >
-      <SimpleGrid cols={{ base: 1, xs: 3 }} spacing="sm">
+      <div className={classes.names}>
         <TextInput label={words.name} required {...form.getInputProps('name')} />
         <TextInput label={t.database} value={project.database} readOnly variant="filled" />
         <TextInput label={words.location} {...form.getInputProps('location')} />
-      </SimpleGrid>
+      </div>
       <DescriptionField label={words.description} {...form.getInputProps('description')} />
     </EditForm>
   )
