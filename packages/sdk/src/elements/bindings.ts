@@ -29,7 +29,14 @@ export function variableKeysOf(kind: ItemKind): readonly string[] {
 }
 
 function namesUnder(keys: readonly string[], element: DisplayElement): string[] {
-  return keys.flatMap((key) => element[key]).filter(isName)
+  // Loops, since an upload passes every element through here several times and flatMap is slow.
+  const names: string[] = []
+  for (const key of keys) {
+    const bound = element[key]
+    if (isName(bound)) names.push(bound)
+    else if (Array.isArray(bound)) for (const name of bound) if (isName(name)) names.push(name)
+  }
+  return names
 }
 
 /** The full names under an element's own keys, without those that only its expressions read. */
@@ -40,8 +47,9 @@ export function ownVariablesOf({ kind, element }: KindedElement): string[] {
 /** The full names of all that an element reads: its own variables, and then its expressions' inputs. */
 export function variablesOf(one: KindedElement): string[] {
   const own = ownVariablesOf(one)
-  const inputs = expressionsOf(one).flatMap(({ text }) => inputsIn(text))
-  return inputs.length === 0 ? own : [...new Set([...own, ...inputs])]
+  const expressions = expressionsOf(one)
+  if (expressions.length === 0) return own
+  return [...new Set([...own, ...expressions.flatMap(({ text }) => inputsIn(text))])]
 }
 
 /** The full names that an element has under `variable` and `variables`. */
@@ -51,7 +59,9 @@ export function variablesOfElement(element: DisplayElement): string[] {
 
 /** The full names of the variables that a display is bound to, each once. */
 export function variablesOfDisplay(elements: DisplayElements): string[] {
-  return [...new Set(listElements(elements).flatMap(variablesOf))]
+  const names = new Set<string>()
+  for (const one of listElements(elements)) for (const name of variablesOf(one)) names.add(name)
+  return [...names]
 }
 
 /** An element with each of its variables replaced, in its expressions too. */

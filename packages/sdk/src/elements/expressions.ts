@@ -7,17 +7,21 @@ import type { KeyRule } from './rules.ts'
 /** What a user gets in place of an expression that reads what they may not see. It has no value. */
 export const withheldExpression = '0/0'
 
+type Named = NonNullable<KeyRule['binds']>
+
 // They are asked for at each change of a value, for every element on the screen.
-const knownKeys = new Map<string, readonly string[]>()
+const knownKeys: Record<Named, Partial<Record<ItemKind, readonly string[]>>> = {
+  variable: {},
+  preset: {},
+  display: {},
+  expression: {},
+}
 
 /** The keys under which a kind of element names one sort of thing. */
-export function keysThatBind(kind: ItemKind, what: KeyRule['binds']): readonly string[] {
-  const known = knownKeys.get(`${kind} ${what}`)
-  if (known) return known
+export function keysThatBind(kind: ItemKind, what: Named): readonly string[] {
   const { keys } = elementRules[kind]
-  const found = Object.keys(keys).filter((key) => keys[key]?.binds === what)
-  knownKeys.set(`${kind} ${what}`, found)
-  return found
+  knownKeys[what][kind] ??= Object.keys(keys).filter((key) => keys[key]?.binds === what)
+  return knownKeys[what][kind]
 }
 
 /** An expression of an element, and the keys that lead to it. */
@@ -31,14 +35,15 @@ const isRule = (rule: unknown): rule is { when: string } =>
 
 /** An element's expressions, those of its colour rules too. A blank one is none. */
 export function expressionsOf({ kind, element }: KindedElement): PlacedExpression[] {
-  const found = keysThatBind(kind, 'expression').flatMap((key): PlacedExpression[] => {
+  const found: PlacedExpression[] = []
+  for (const key of keysThatBind(kind, 'expression')) {
     const value = element[key]
-    if (typeof value === 'string') return [{ text: value, path: [key] }]
-    if (!Array.isArray(value)) return []
-    return value.flatMap((rule, at) =>
-      isRule(rule) ? { text: rule.when, path: [key, at, 'when'] } : [],
-    )
-  })
+    if (typeof value === 'string') found.push({ text: value, path: [key] })
+    if (!Array.isArray(value)) continue
+    for (const [at, rule] of value.entries()) {
+      if (isRule(rule)) found.push({ text: rule.when, path: [key, at, 'when'] })
+    }
+  }
   return found.filter(({ text }) => text.trim() !== '')
 }
 

@@ -89,9 +89,11 @@ export function listOf(elements: DisplayElements, kind: ItemKind): DisplayElemen
 
 /** A display's elements as they are stored, list by list. */
 export function listElements(elements: DisplayElements): KindedElement[] {
-  return [...elementKinds, ...itemKinds.filter(isLaterKind)].flatMap((kind) =>
-    listOf(elements, kind).map((element) => ({ kind, element })),
-  )
+  const listed: KindedElement[] = []
+  for (const kind of [...elementKinds, ...itemKinds.filter(isLaterKind)]) {
+    for (const element of listOf(elements, kind)) listed.push({ kind, element })
+  }
+  return listed
 }
 
 /**
