@@ -70,6 +70,13 @@ export class Project {
     return latest.executeTakeFirstOrThrow()
   }
 
+  /** A text that changes with the configuration, under which to keep what was worked out from it. */
+  async state(): Promise<string> {
+    // After a restore, a revision's number can come again, but not with the same time.
+    const { number, time } = await this.revision()
+    return `${number} ${time}`
+  }
+
   /** The heads of all records of a kind, by id. */
   async list<Kind extends RecordKind>(kind: Kind): Promise<Head<Kind>[]> {
     return (await this.#parts(kind, [])).map((row) => toHead(kind, row))

@@ -26,9 +26,7 @@ interface Configured {
 const remembered = new Map<number, Configured>()
 
 async function readConfigured(project: Project): Promise<Configured> {
-  // After a restore, a revision's number can come again, but not with the same time.
-  const { number, time } = await project.revision()
-  const state = `${number} ${time}`
+  const state = await project.state()
   const last = remembered.get(project.id)
   const configured =
     last?.state === state

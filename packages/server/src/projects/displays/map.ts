@@ -75,9 +75,7 @@ const known = new Map<number, { state: string; entries: Promise<Entry[]> }>()
 const mostKnown = 16
 
 async function entriesOf(project: Project): Promise<Entry[]> {
-  // After a restore, a revision's number can come again, but not with the same time.
-  const { number, time } = await project.revision()
-  const state = `${number} ${time}`
+  const state = await project.state()
   const last = known.get(project.id)
   const next = last?.state === state ? last : { state, entries: readEntries(project) }
   known.delete(project.id)

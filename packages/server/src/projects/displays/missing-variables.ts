@@ -23,9 +23,7 @@ let last: { state: string; missing: Missing } | undefined
 
 /** The displays that are bound to variables which do not exist. */
 export async function missingVariables(project: Project): Promise<Missing> {
-  // After a restore, a revision's number can come again, but not with the same time.
-  const { number, time } = await project.revision()
-  const state = `${project.id} ${number} ${time}`
+  const state = `${project.id} ${await project.state()}`
   const missing = last?.state === state ? last.missing : await findMissingVariables(project)
   last = { state, missing }
   return missing

@@ -6,9 +6,7 @@ const known = new Map<number, { revision: string; stations: Station[] }>()
 
 async function stationsOf(project: Project): Promise<Station[]> {
   // The revision is read first, so what is kept under it is never older than it.
-  const { number, time } = await project.revision()
-  // After a restore, a number is given out again.
-  const revision = `${number} ${time}`
+  const revision = await project.state()
   const last = known.get(project.id)
   if (last?.revision === revision) return last.stations
   const stations = (await project.list('device')).map(({ shortname, labels }) => ({

@@ -26,8 +26,7 @@ const kindWords = { device: 'device zarizeni', display: 'display obrazovka' }
 const known = new Map<number, { state: string; places: Keyed[] }>()
 
 async function placesOf(project: Project, projectName: string): Promise<Keyed[]> {
-  const { number, time } = await project.revision()
-  const state = `${number} ${time}`
+  const state = await project.state()
   const kept = known.get(project.id)
   if (kept?.state === state) return kept.places
   function keyed(kind: Place['kind'], id: number, name: string, title: string): Keyed {
