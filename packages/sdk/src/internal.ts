@@ -263,8 +263,6 @@ export {
 export { boundErrorsOf } from './elements/bounds.ts'
 export { writtenText } from './elements/command.ts'
 export {
-  type ChangedItem,
-  type ItemDifference,
   itemDifference,
   knownAs,
 } from './elements/difference.ts'
@@ -280,7 +278,6 @@ export {
 } from './elements/ends.ts'
 export {
   expressionsOf,
-  inputsIn,
   keysThatBind,
   withExpressions,
   withheldExpression,
@@ -301,16 +298,15 @@ export {
   listOf,
   withEveryList,
 } from './elements/kinds.ts'
-export { linkOf, linksOfDisplay, withLinks } from './elements/links.ts'
-export { pairItems, type Stacked, withoutId } from './elements/pairing.ts'
+export { linkOf, linksOfDisplay } from './elements/links.ts'
+export type { Stacked } from './elements/pairing.ts'
 export { withRoutes } from './elements/route.ts'
-export { detachedFrom, freedEnd, lostEnds, withEndsFreed } from './elements/routing/detach.ts'
+export { freedEnd, withEndsFreed } from './elements/routing/detach.ts'
 export { type EndedItem, hasEnds } from './elements/routing/ended-item.ts'
 export { isJoint } from './elements/routing/item-route.ts'
 export {
   cornersOf,
   distance,
-  headingOf,
   nearestSpot,
   outwards,
   segmentsOf,
@@ -328,7 +324,6 @@ export { sparklineMinutes } from './elements/sparkline.ts'
 export type { SymbolElement } from './elements/symbol.ts'
 export {
   isSymbolName,
-  type SymbolFacts,
   type SymbolFamily,
   type SymbolName,
   symbolFamilies,
@@ -517,6 +512,7 @@ export {
   nameMatcher,
   scopeMatcher,
 } from './workflows/definitions/patterns.ts'
+export { withEndsRenamed } from './workflows/edits/elements/align.ts'
 export { frameOf } from './workflows/edits/elements/merge-elements.ts'
 export {
   type Choose,

@@ -22,7 +22,7 @@ export type Versions = Map<string, Version>
 /** The same element, with other names for what its ends are attached to. */
 export function withEndsRenamed(
   { kind, element }: Omit<Stacked, 'id'>,
-  names: ReadonlyMap<string, string>,
+  names: ReadonlyMap<unknown, string>,
 ): DisplayElement {
   let renamed = element
   for (const [end, id] of attachmentsOf({ kind, element })) {

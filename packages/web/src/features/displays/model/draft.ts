@@ -9,9 +9,10 @@ import {
   otherKeysOf,
   patchItem,
   withEndsFreed,
+  withEndsRenamed,
   withRoutes,
 } from '@velin/sdk/internal'
-import { withEndsRenamed, withEndsTurned } from './pipes.ts'
+import { withEndsTurned } from './pipes.ts'
 import { withFlowsFollowing, withPumpsFollowed } from './pipes-flow.ts'
 
 /** The fields that the editor sets. The order belongs to the project's list of displays. */

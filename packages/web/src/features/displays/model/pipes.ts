@@ -8,7 +8,6 @@ import {
   freedEnd,
   hasEnds,
   type Item,
-  type KindedElement,
   type Point,
   patchItem,
   pointOf,
@@ -72,22 +71,6 @@ export function itemsToCopy(items: readonly Item[], ids: Ids): Item[] {
   const chosen = items.filter(({ id }) => ids.has(id))
   const freed = withEndsFreed(chosen, (id) => !ids.has(id))
   return withFlowsFollowing(items, freed)
-}
-
-/** A copy's element, attached to the copies of what it was attached to. */
-export function withEndsRenamed(
-  { kind, element }: KindedElement,
-  newIds: ReadonlyMap<unknown, string>,
-): DisplayElement {
-  if (kind !== 'pipe' && kind !== 'line') return element
-  const renamed = { ...element }
-  for (const name of endNames) {
-    const end = element[name]
-    const isAttached = typeof end === 'object' && end !== null && 'element' in end
-    const id = isAttached && newIds.get(end.element)
-    if (id) renamed[name] = { ...end, element: id }
-  }
-  return renamed
 }
 
 /** Keeps an end on its nozzle, or at its place on a side, when its symbol is turned or flipped. */
