@@ -1,7 +1,7 @@
 import { messageOf } from '@velin/sdk'
 import { aboutDeliveries, type ProjectRecord, type Recipient } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
-import { hour, second } from '../../platform/time.ts'
+import { hour, minute, second } from '../../platform/time.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'
 import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
@@ -12,6 +12,7 @@ import { obstacleTo } from '../notifications/outbox.ts'
 import { type OutboxRow, tellingOf } from '../notifications/outbox-table.ts'
 import { resumeOutbox, Sender, type SenderParts } from '../notifications/sender.ts'
 import type { LiveDb } from '../store/live-db.ts'
+import { packSamples } from './packer.ts'
 import type { Standing } from './standing.ts'
 import { tidierOf } from './tidying.ts'
 
@@ -97,7 +98,7 @@ async function keepSending(
     .catch((error) => services.log.error(`Notifying failed: ${messageOf(error)}`))
 }
 
-/** Escalates, sends and deletes old history, until the signal. Tries under way are finished. */
+/** Escalates, sends, packs samples and deletes old history, until the signal. Tries under way are finished. */
 export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise<void> {
   const { services, db, clockSet } = parts
   await resumeOutbox(db, runtimeClock.now())
@@ -121,5 +122,10 @@ export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise
     await tidy()
     await clockSet.wait(signal, hour)
   })
-  await Promise.all([...sending, escalating, tidying])
+
+  const packing = repeat(parts, 'Packing samples', signal, async () => {
+    await packSamples(parts, signal)
+    await pause(10 * minute, signal)
+  })
+  await Promise.all([...sending, escalating, tidying, packing])
 }

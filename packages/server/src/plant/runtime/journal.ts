@@ -9,7 +9,7 @@ import type { NewEvent } from '../events/event-table.ts'
 import type { NewGap } from '../history/gap-table.ts'
 import type { Origin } from '../notifications/outbox.ts'
 import type { Keeper } from '../protocols/protocol.ts'
-import type { SampleRow } from '../trends/sample-table.ts'
+import type { SampleRow } from '../trends/store/index.ts'
 
 /** What the runtime keeps of a project. Its devices share one, so a change reaches them all. */
 export interface TrackedProject extends Origin, Duty {

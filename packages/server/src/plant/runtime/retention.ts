@@ -5,7 +5,7 @@ import { dropOldGaps } from '../history/gap-table.ts'
 import { dropOldNotes } from '../notes/note-table.ts'
 import { dropOldMessages } from '../notifications/outbox-table.ts'
 import type { LiveDb } from '../store/live-db.ts'
-import { dropOldSamples } from '../trends/sample-table.ts'
+import { dropOldSamples } from '../trends/store/index.ts'
 
 export interface Retention {
   trendDays: number

@@ -1,6 +1,6 @@
 import type { InProject, LiveDb } from './live-db.ts'
 
-type Numbered = 'alarm' | 'event' | 'outbox'
+type Numbered = 'alarm' | 'event' | 'outbox' | 'samples'
 
 declare module './live-db.ts' {
   interface LiveTables {

@@ -8,6 +8,7 @@ import { createEscalations } from '../escalation/create-escalations.ts'
 import { createNotes } from '../notes/note-table.ts'
 import { addNotices } from '../notifications/add-notices.ts'
 import { splitImages } from '../protocols/udp/split-images.ts'
+import { createRuns } from '../trends/store/index.ts'
 import { createWebhookSecrets } from '../webhooks/create-secrets.ts'
 import { type LiveDb, type LiveTables, wholeServer } from './live-db.ts'
 
@@ -173,6 +174,7 @@ export const liveMigrations: readonly Migration[] = [
     await createWebhookSecrets(db)
   },
   createNotes,
+  createRuns,
 ]
 
 /** The one database of values, alarms, histories and messages, for all projects. */

@@ -2,7 +2,7 @@ import { Scale } from '@velin/sdk/internal'
 import { minute } from '../../platform/time.ts'
 import { noValue } from '../values/no-value.ts'
 import type { Point } from '../values/point.ts'
-import type { SampleRow } from './sample-table.ts'
+import type { SampleRow } from './store/index.ts'
 
 const unscaled = new Scale({})
 

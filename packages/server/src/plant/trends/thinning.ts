@@ -1,5 +1,6 @@
 import type { TrendSeries } from '@velin/sdk'
 import { firstWhere } from '../../platform/first-where.ts'
+import type { Summary } from './store/index.ts'
 
 interface Sample {
   time: number
@@ -23,9 +24,16 @@ type Gap = [before: Sample, after: Sample]
 const lengthOf = ([before, after]: Gap): number => after.time - before.time
 
 /** Marking every gap that is narrower than a stretch would undo the thinning. */
-const pointsPerNarrowGap = 10
+export function narrowGapsOf({ points }: ThinningOptions): number {
+  return Math.floor(points / 10)
+}
 
-type Line = Pick<TrendSeries, 'thinned' | 'times' | 'values'>
+/** How long a stretch is. */
+export function stretchOf({ from, to, points }: ThinningOptions): number {
+  return (to - from) / Math.floor(points / 2)
+}
+
+export type Line = Pick<TrendSeries, 'thinned' | 'times' | 'values'>
 
 /**
  * Thins samples as they stream by in order. Each stretch of the range keeps its lowest and highest
@@ -44,7 +52,7 @@ export class Thinner {
 
   constructor(options: ThinningOptions) {
     this.#options = options
-    this.#width = (options.to - options.from) / Math.floor(options.points / 2)
+    this.#width = stretchOf(options)
   }
 
   add(sample: Sample): void {
@@ -54,6 +62,16 @@ export class Thinner {
       this.#line.thinned = true
       for (const each of this.#unthinned.splice(0)) this.#thin(each)
     }
+  }
+
+  /** In place of samples that span no more than a stretch, once there have been too many. */
+  addSummary(summary: Summary, followsBreak: boolean): void {
+    const low = { time: summary.lowAt, value: summary.low }
+    const high = { time: summary.highAt, value: summary.high }
+    this.#thin({ time: summary.from, value: summary.first, followsBreak })
+    this.#widen(low.time < high.time ? low : high)
+    this.#widen(low.time < high.time ? high : low)
+    this.#widen({ time: summary.to, value: summary.last })
   }
 
   finish(): Line {
@@ -85,6 +103,10 @@ export class Thinner {
       if (this.#narrowGaps.push([last, sample]) > this.#options.points) this.#keepLongestGaps()
     }
     if (followsGap || !last) this.#emit(sample)
+    this.#widen(sample)
+  }
+
+  #widen(sample: Sample): void {
     const index = Math.floor((sample.time - this.#options.from) / this.#width)
     if (this.#stretch?.index !== index) this.#closeStretch()
     this.#stretch ??= { index, low: sample, high: sample }
@@ -95,7 +117,7 @@ export class Thinner {
 
   #keepLongestGaps(): void {
     this.#narrowGaps.sort((a, b) => lengthOf(b) - lengthOf(a))
-    this.#narrowGaps.splice(Math.floor(this.#options.points / pointsPerNarrowGap))
+    this.#narrowGaps.splice(narrowGapsOf(this.#options))
   }
 
   #insertGap([before, after]: Gap): void {
