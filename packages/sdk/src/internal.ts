@@ -197,6 +197,7 @@ export {
 export { reinstanceAcrossRenames } from './domain/renames/instances.ts'
 export { partsOf } from './domain/renames/name-map.ts'
 export { dueRenames } from './domain/renames/rows.ts'
+export * from './domain/retention.ts'
 export { Scale, type ScaleSettings } from './domain/scale.ts'
 export { scaleText } from './domain/scale-text.ts'
 export { shorten } from './domain/shorten.ts'

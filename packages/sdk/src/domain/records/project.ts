@@ -7,13 +7,14 @@ import {
   timeZoneNamed,
 } from '../duty/locale.ts'
 import { isInService, projectStatus } from '../project.ts'
+import type { RetentionDays } from '../retention.ts'
 import type { FiledEntry } from './entry.ts'
 
 /**
  * A project's own fields. Its id is always 0, as a project has only one such record. A time zone
- * or a language that is the default is absent.
+ * or a language that is the default is absent, and so is a retention that is the server's.
  */
-export interface ProjectRecord extends Partial<ProjectLocale> {
+export interface ProjectRecord extends Partial<ProjectLocale>, Partial<RetentionDays> {
   id: 0
   name: string
   location: string

@@ -73,6 +73,7 @@ class CallWorker {
   }
 
   async run(job: Job, signal: AbortSignal, writesTo?: number): Promise<Outcome> {
+    signal.throwIfAborted()
     const id = ++this.#lastId
     const abort = (): void => this.#thread.postMessage({ id, type: 'abort' } satisfies Order)
     const finish = (): void => {
