@@ -2,7 +2,7 @@ import type { ReactNode } from 'react'
 import { formatMoment } from '../i18n/dates.ts'
 import { useLanguage } from '../i18n/language.ts'
 import { formatNumber } from '../i18n/numbers.ts'
-import { type ChartScheme, lineStyle } from './palette.ts'
+import { type ChartScheme, lineStyles } from './palette.ts'
 import { type ChartSeries, type Pointer, sampleAt } from './series.ts'
 import classes from './TrendChart.module.css'
 import { useTexts } from './texts.ts'
@@ -16,9 +16,9 @@ interface ReadingProps {
 function Reading({ line, pointer }: ReadingProps): ReactNode {
   const t = useTexts()
   const language = useLanguage()
-  const { times, values, unit, stopped } = line
+  const { times, values, unit, stopped, takenAt = times } = line
   const index = pointer ? sampleAt(times, values, pointer) : times.length - 1
-  const [time, value] = index === null ? [] : [times[index], values[index]]
+  const [time, value] = index === null ? [] : [takenAt[index], values[index]]
   const when = time === undefined ? undefined : formatMoment(new Date(time))
   const hasValue = typeof value === 'number' && (pointer !== null || !stopped)
   return (
@@ -42,6 +42,10 @@ interface ChartLegendProps {
 /** Each line's name and its value under the pointer. A click hides the line. */
 export function ChartLegend(props: ChartLegendProps): ReactNode {
   const { series, scheme, pointer, hidden, onToggle } = props
+  const styles = lineStyles(
+    scheme,
+    series.map(({ variable, takenAt }) => ({ variable, isEarlier: takenAt !== undefined })),
+  )
   return (
     <div className={classes.legend}>
       {series.map((line, index) => (
@@ -57,8 +61,8 @@ export function ChartLegend(props: ChartLegendProps): ReactNode {
             <path
               d="M0 2H16"
               strokeWidth="3"
-              stroke={lineStyle(scheme, index).colour}
-              strokeDasharray={lineStyle(scheme, index).dash.join(' ')}
+              stroke={styles[index]?.colour}
+              strokeDasharray={styles[index]?.dash.join(' ')}
             />
           </svg>
           {line.label} <Reading line={line} pointer={pointer} />

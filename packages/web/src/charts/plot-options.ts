@@ -1,6 +1,9 @@
 import uPlot from 'uplot'
 import { formatNumber } from '../i18n/numbers.ts'
-import { type ChartScheme, frameColours, lineStyle } from './palette.ts'
+import { drawLimits } from './draw-limits.ts'
+import { laneRange, laneValues } from './lanes.ts'
+import type { ChartLimit, PlotBox } from './overlays.ts'
+import { type ChartScheme, frameColours, lineStyles } from './palette.ts'
 import {
   axisRange,
   type ChartSeries,
@@ -12,15 +15,22 @@ import {
 
 /** What decides a plot's structure. New data does not. */
 export interface PlotLayout {
-  lines: Pick<ChartSeries, 'label' | 'unit' | 'min' | 'max'>[]
+  lines: (Pick<ChartSeries, 'label' | 'variable' | 'unit' | 'min' | 'max'> & {
+    isEarlier: boolean
+  })[]
   scheme: ChartScheme
   locale: string
   zoomable: boolean
+  /** Each unit has a lane of its own, one under another. */
+  inLanes: boolean
 }
 
 interface PlotEvents {
   onPointer(pointer: Pointer | null): void
   onZoom(range: TimeRange): void
+  onBox(box: PlotBox): void
+  /** Asked at each drawing, so that a limit can move without a new plot. */
+  limits(): readonly ChartLimit[]
 }
 
 const font = '11px "Inter Variable", system-ui, sans-serif'
@@ -35,9 +45,11 @@ const pointerReach = 6
 
 function timeLabels(locale: string): uPlot.Axis.Values {
   const date = new Intl.DateTimeFormat(locale, { day: 'numeric', month: 'short' })
+  const month = new Intl.DateTimeFormat(locale, { month: 'short', year: 'numeric' })
   const minutes = new Intl.DateTimeFormat(locale, { timeStyle: 'short', hourCycle: 'h23' })
   const seconds = new Intl.DateTimeFormat(locale, { timeStyle: 'medium', hourCycle: 'h23' })
   return (plot, ticks, _axis, _space, step) => {
+    if (step >= 28 * day) return ticks.map((tick) => month.format(tick))
     const dates = ticks.map((tick) => date.format(tick))
     if (step >= day) return dates
     return ticks.map((tick, index) => {
@@ -53,10 +65,32 @@ function widthOfLabels(_plot: uPlot, labels: string[] | null): number {
   return 14 + Math.ceil(longest * 6.6)
 }
 
-function axesOf({ lines, scheme, locale }: PlotLayout): uPlot.Axis[] {
+const unitsOf = ({ lines }: PlotLayout): string[] => [...new Set(lines.map(({ unit }) => unit))]
+
+/** Axes of one side stand each beyond the last, so only the last lane's takes up any room. */
+function laneAxis(lane: number, lanes: number, widths: number[]): uPlot.Axis {
+  return {
+    side: 3,
+    space: 22,
+    size(plot, labels) {
+      widths[lane] = widthOfLabels(plot, labels)
+      return lane === lanes - 1 ? Math.max(...widths) : 0.01
+    },
+    splits(_plot, _axis, min, max, step) {
+      const [low, high] = laneValues([min, max], lane, lanes)
+      const first = Math.ceil(low / step - 1e-9)
+      const length = Math.floor(high / step + 1e-9) - first + 1
+      return Array.from({ length }, (_, at) => Number(((first + at) * step).toPrecision(14)))
+    },
+  }
+}
+
+function axesOf(layout: PlotLayout): uPlot.Axis[] {
+  const { scheme, locale, inLanes } = layout
   const { text, grid } = frameColours(scheme)
   const look = { font, stroke: text, ticks: { show: false }, grid: { stroke: grid, width: 1 } }
-  const units = [...new Set(lines.map(({ unit }) => unit))].slice(0, mostAxes)
+  const units = inLanes ? unitsOf(layout) : unitsOf(layout).slice(0, mostAxes)
+  const widths = units.map(() => 0)
   return [
     {
       ...look,
@@ -69,8 +103,9 @@ function axesOf({ lines, scheme, locale }: PlotLayout): uPlot.Axis[] {
         ...look,
         scale: `unit:${unit}`,
         side: index % 2 === 0 ? 3 : 1,
-        grid: { ...look.grid, show: index === 0 },
+        grid: { ...look.grid, show: index === 0 || inLanes },
         size: widthOfLabels,
+        ...(inLanes && laneAxis(index, units.length, widths)),
         values: (_plot, ticks) =>
           ticks.map((tick) => `${formatNumber(tick, locale, 'full')} ${unit}`.trim()),
       }),
@@ -79,14 +114,16 @@ function axesOf({ lines, scheme, locale }: PlotLayout): uPlot.Axis[] {
 }
 
 function seriesOf({ lines, scheme }: PlotLayout): uPlot.Series[] {
-  return lines.map(({ label, unit }, index) => {
-    const { colour, dash } = lineStyle(scheme, index)
+  const styles = lineStyles(scheme, lines)
+  return lines.map(({ label, unit, isEarlier }, index) => {
+    const { colour, dash } = styles[index] ?? {}
     return {
       label,
       scale: `unit:${unit}`,
       stroke: colour,
-      dash,
-      width: 1.5,
+      dash: dash?.map((length) => length * uPlot.pxRatio),
+      width: isEarlier ? 1.25 : 1.5,
+      alpha: isEarlier ? 0.75 : 1,
       points: {
         show: false,
         size: 5,
@@ -97,18 +134,22 @@ function seriesOf({ lines, scheme }: PlotLayout): uPlot.Series[] {
   })
 }
 
-/** The scales of those units that have a range. A hidden line's does not count. */
-function scalesOf({ lines }: PlotLayout): uPlot.Scales {
-  const ranged = lines.filter(({ min, max }) => min !== undefined || max !== undefined)
-  const scaleOf = (unit: string): uPlot.Scale => ({
-    range(plot, lowest: number | null, highest: number | null) {
-      if (lowest === null || highest === null) return [null, null]
+/** A scale for each unit, which reaches its limits and its lines' ranges, but a hidden line's. */
+function scalesOf(layout: PlotLayout, events: PlotEvents): uPlot.Scales {
+  const { lines, inLanes } = layout
+  const units = unitsOf(layout)
+  const scaleOf = (unit: string, lane: number): uPlot.Scale => ({
+    range(plot, least: number | null, most: number | null) {
+      if (least === null || most === null) return [null, null]
+      const levels = events.limits().flatMap((limit) => (limit.unit === unit ? limit.value : []))
+      const [lowest, highest] = [Math.min(least, ...levels), Math.max(most, ...levels)]
       const shown = lines.filter((line, at) => line.unit === unit && plot.series[at + 1]?.show)
       const [low, high] = uPlot.rangeNum(lowest, highest, 0.1, true)
-      return axisRange(shown, [lowest, highest], [low ?? lowest, high ?? highest])
+      const range = axisRange(shown, [lowest, highest], [low ?? lowest, high ?? highest])
+      return inLanes ? laneRange(range, lane, units.length) : range
     },
   })
-  return Object.fromEntries(ranged.map(({ unit }) => [`unit:${unit}`, scaleOf(unit)]))
+  return Object.fromEntries(units.map((unit, lane) => [`unit:${unit}`, scaleOf(unit, lane)]))
 }
 
 function pointerOf(plot: uPlot): Pointer | null {
@@ -135,7 +176,7 @@ export function plotOptions(
     ms: 1,
     legend: { show: false },
     padding: [10, null, 0, null],
-    scales: { x: { time: true, auto: false }, ...scalesOf(layout) },
+    scales: { x: { time: true, auto: false }, ...scalesOf(layout, events) },
     axes: axesOf(layout),
     series: [{}, ...seriesOf(layout)],
     cursor: {
@@ -151,6 +192,11 @@ export function plotOptions(
     hooks: {
       setCursor: [(plot) => events.onPointer(pointerOf(plot))],
       setSelect: [reportSelection],
+      draw: [
+        (plot) => drawLimits(plot, events.limits(), layout.scheme),
+        ({ bbox }) =>
+          events.onBox({ left: bbox.left / uPlot.pxRatio, width: bbox.width / uPlot.pxRatio }),
+      ],
     },
   }
 }

@@ -14,6 +14,8 @@ export interface ChartSeries {
   /** What its axis has to reach, whatever the values are. */
   min?: number
   max?: number
+  /** For a line of an earlier period: when each sample was taken. `times` is where it is drawn. */
+  takenAt?: readonly number[]
 }
 
 /** A span of time, in milliseconds since 1970. */
