@@ -34,6 +34,8 @@ export interface Engine {
   /** Gives false if the system keeps the database because it is still open somewhere. */
   drop(name: string): Promise<boolean>
   tableNames<Schema>(db: Kysely<Schema>, name: string): Promise<string[]>
+  /** The columns of a table's primary key, in their order. */
+  keyOf<Schema>(db: Kysely<Schema>, name: string, table: string): Promise<string[]>
   /** Within a transaction, waits until no other holds the same lock. */
   lock<Schema>(transaction: Kysely<Schema>, name: string): Promise<void>
   /** PostgreSQL reads all databases as of one moment, and SQLite each as of its turn. */

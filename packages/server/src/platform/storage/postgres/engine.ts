@@ -65,6 +65,14 @@ export async function postgresEngine(url: string, options: PoolOptions): Promise
         where schemaname = ${schemaOf(name)} order by tablename collate "C"`.execute(db)
       return rows.map((row) => row.name)
     },
+    async keyOf(db, name, table) {
+      const { rows } = await sql<{ name: string }>`
+        select attname as name from pg_index
+        join pg_attribute on attrelid = indrelid and attnum = any(indkey)
+        where indisprimary and indrelid = ${`"${schemaOf(name)}"."${table}"`}::regclass
+        order by array_position(indkey, attnum)`.execute(db)
+      return rows.map((row) => row.name)
+    },
     async lock(db, name) {
       await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(db)
     },

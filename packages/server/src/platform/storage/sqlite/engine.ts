@@ -65,6 +65,11 @@ export function sqliteEngine(dataFolder: string): Engine {
         where type = 'table' and name not like 'sqlite_%' order by name`.execute(db)
       return rows.map(({ name }) => name)
     },
+    async keyOf(db, _, table) {
+      const { rows } = await sql<{ name: string }>`
+        select name from pragma_table_info(${table}) where pk > 0 order by pk`.execute(db)
+      return rows.map(({ name }) => name)
+    },
     // A transaction that writes already has its whole file to itself.
     lock: async () => {},
     // The data folder's lock keeps a second server out.
