@@ -54,6 +54,7 @@ export {
   validateSwap,
 } from './domain/duty/rules.ts'
 export { formatSelector, selectorRule, unknownInSelector } from './domain/duty/selector.ts'
+export { UtcOffsets } from './domain/duty/utc-offsets.ts'
 export {
   formatWallTime,
   momentOf,
@@ -332,6 +333,15 @@ export {
   symbolTable,
 } from './elements/symbol-table.ts'
 export { visibleElements } from './elements/visible.ts'
+export { encodeLines } from './files/csv.ts'
+export {
+  type CsvColumns,
+  csvTable,
+  type EuropeanForm,
+  localTimeText,
+  offsetText,
+  type TableCell,
+} from './files/csv-table.ts'
 export { comextColumns, settingsLeftByExport } from './files/device-files.ts'
 export type { ListedDevice } from './files/device-folder.ts'
 export { namesTemplates } from './files/device-list.ts'

@@ -86,6 +86,7 @@ export type Feature =
   | 'limitedTokens'
   | 'sources'
   | 'environments'
+  | 'europeanCsv'
 
 /** A method for each call of the contract, such as `client.devices.list()`. */
 export interface VelinClient extends Methods {

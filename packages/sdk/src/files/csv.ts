@@ -112,7 +112,8 @@ export type CsvCell = string | number | boolean | null | undefined
 /** Most text needs neither an apostrophe nor quotes, and one test tells so. */
 const plainText = /^[A-Za-z](?:[^";,\t\r\n]*[^";,\s])?$/
 
-function formatCell(value: CsvCell): string {
+/** One value as a line holds it. */
+export function formatCell(value: CsvCell): string {
   if (value === '') return value
   if (typeof value === 'boolean') return value ? 'yes' : 'no'
   if (typeof value !== 'string') return String(value ?? '')

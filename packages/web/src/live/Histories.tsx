@@ -16,7 +16,7 @@ import { ActionAlert } from '../ui/Notice.tsx'
 import { type Column, DataTable } from '../ui/table/DataTable.tsx'
 import { usePages } from '../ui/use-pages.ts'
 import { useSearch } from '../ui/use-search.ts'
-import { CsvButton } from './CsvButton.tsx'
+import { CsvButton, type CsvForm } from './CsvButton.tsx'
 import { SubjectCell, subjectText, usePriorityColumn, useTimeColumn, ValueCell } from './cells.tsx'
 import { deviceAlarmNames } from './description.ts'
 import { GapCell } from './GapCell.tsx'
@@ -30,7 +30,7 @@ interface HistoryProps<Entry> {
   /** Names whose history this is, such as a project's id. */
   scope: string | number
   read(query: AlarmHistoryQuery, request: RequestOptions): Promise<Entry[]>
-  exportCsv?(filter: AlarmHistoryFilter & { levels?: boolean }): Promise<Response>
+  exportCsv?(filter: AlarmHistoryFilter & CsvForm & { levels?: boolean }): Promise<Response>
   /** Shortnames to narrow the history by. */
   devices?: string[]
   /** An admin's choice of devices by their labels. */
@@ -94,7 +94,11 @@ function HistoryTable<Entry extends { id: number; time: Date }>(
             )}
             <RangePicker choice={choice} onChoose={choose} />
             {exportCsv && (
-              <CsvButton name={name} action={action} download={() => exportCsv(filter())} />
+              <CsvButton
+                name={name}
+                action={action}
+                download={(form) => exportCsv({ ...filter(), ...form })}
+              />
             )}
           </>
         }

@@ -51,7 +51,7 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
             <CsvButton
               name={label}
               action={action}
-              download={() => exportCsv({ ...trends, ...queryOf(choice) })}
+              download={(form) => exportCsv({ ...trends, ...queryOf(choice), ...form })}
             />
           )}
         </Group>

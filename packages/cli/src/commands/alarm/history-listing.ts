@@ -17,7 +17,21 @@ export const rangeOptions = {
 
 export const csvOption = {
   csv: { description: 'Print everything in the range as CSV, oldest first' },
+  european: {
+    description: "A CSV for a European spreadsheet: semicolons, decimal commas, the project's time",
+  },
 } as const
+
+/** What `csvOption` adds to an export's query. Undefined when no CSV is asked for. */
+export async function csvFormOf(
+  context: Context,
+  { csv, european }: OptionValues<typeof csvOption>,
+): Promise<{ european?: true } | undefined> {
+  if (!european) return csv ? {} : undefined
+  if (context.output.isJson) throw new UsageError('Give either --european or --json.')
+  await context.require('europeanCsv', 'write a CSV for a European spreadsheet')
+  return { european }
+}
 
 export const limitOption = {
   limit: {
@@ -94,7 +108,7 @@ export async function readNewest<Entry extends { id: number }>(
 
 interface History<Entry> {
   history(query: HistoryQuery & VariableChoice): Promise<Entry[]>
-  exportCsv(filter: HistoryFilter & VariableChoice): Promise<Response>
+  exportCsv(filter: HistoryFilter & VariableChoice & { european?: boolean }): Promise<Response>
 }
 
 /** The one plain name among some, which every server can look for, and by its index. */
@@ -111,7 +125,8 @@ export async function printHistory<
   columns: Column<Entry>[],
 ): Promise<void> {
   const { output } = context
-  const { since, until, search, limit, csv, priority } = input
+  const { since, until, search, limit, priority } = input
+  const csv = await csvFormOf(context, input)
   if (csv && priority)
     throw new UsageError('A CSV is not narrowed by priority.', '--json, or --levels')
   await requireSearch(context, search)
@@ -136,7 +151,8 @@ export async function printHistory<
   const isSiftedHere = featureOfChoice(choice) && !(await client.supports('choices'))
   if (csv && isSiftedHere) await context.require('choices', 'narrow a CSV by labels or patterns')
   const filter = { from: since, to: until, device, variable, search, ...(!isSiftedHere && choice) }
-  if (csv) return printCsv(output, () => calls.exportCsv(filter), chosen !== undefined)
+  if (csv)
+    return printCsv(output, () => calls.exportCsv({ ...filter, ...csv }), chosen !== undefined)
   const isNarrowed = featureOfChoice(choice) || priority
   const passes = await testOf(context, isSiftedHere ? chosen?.has : undefined, priority)
   const entries = await readNewest(

@@ -64,7 +64,8 @@ export default defineCommand({
     if (input.levels) await context.require('alarmLevels', 'give levels and priorities')
     const levels = input.levels || undefined
     // Programs read pipes, JSON and CSV, and are given a new kind of entry only when they ask.
-    const isForProgram = !context.output.isTerminal || context.output.isJson || input.csv
+    const isCsv = input.csv || input.european
+    const isForProgram = !context.output.isTerminal || context.output.isJson || isCsv
     const gaps = input.gaps || !isForProgram ? 'include' : undefined
     const calls = {
       history: (query: AlarmHistoryQuery) => client.alarms.history({ ...query, gaps }),

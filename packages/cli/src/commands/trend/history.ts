@@ -10,7 +10,7 @@ import { listNamed } from '../../definitions/names.ts'
 import { defineCommand } from '../../framework/command.ts'
 import { count } from '../../framework/parsers.ts'
 import type { Output } from '../../output/output.ts'
-import { csvOption, printCsv, rangeOptions } from '../alarm/history-listing.ts'
+import { csvFormOf, csvOption, printCsv, rangeOptions } from '../alarm/history-listing.ts'
 
 /** Among several names, one that has no trend would go unnoticed. */
 async function warnOfUntrended(
@@ -58,12 +58,13 @@ export default defineCommand({
   examples: [
     'velin trend history BOILERS.K1.FLOW_TEMP --since 2h',
     "velin trend history '*.WELL.LEVEL' -l district=East --since 7d --csv",
-    'velin trend history --preset Boilers --since 30d --csv > boilers.csv',
+    'velin trend history --preset Boilers --since 30d --csv --european > boilers.csv',
   ],
-  async run(context, { variable, preset, since, until, points, csv, ...choice }) {
+  async run(context, { variable, preset, since, until, points, csv, european, ...choice }) {
     const { output } = context
     const { client } = await context.project()
     await context.require('trends.read', 'show trends')
+    const form = await csvFormOf(context, { csv, european })
     const wasRecorded = async (_: unknown, name: string): Promise<boolean> =>
       matchDefinitions(await client.definitions.listTrends(), [name]).length > 0
     const terms = { kind: 'trend', past: { isHistory: true, wasRecorded } } as const
@@ -78,7 +79,8 @@ export default defineCommand({
     const filter = { ...narrowed, variables, presetName: preset, from: since, to: until }
     if (names.length > 0) await warnOfUntrended(output, client, names, variables.length > 0)
     const isNamed = chosen !== undefined || preset !== undefined
-    if (csv) return printCsv(output, () => client.trends.exportCsv(filter), isNamed)
+    if (form)
+      return printCsv(output, () => client.trends.exportCsv({ ...filter, ...form }), isNamed)
     const trends = await client.trends.read({ ...filter, points })
     const rows = trends.flatMap(({ variable, unit, times, values }) =>
       times.map((time, index) => ({ variable, time: new Date(time), value: values[index], unit })),

@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as wire from '../../wire/plant/history.ts'
 import { call } from '../call.ts'
-import { choosing, csv, inProject } from './traits.ts'
+import { choosing, csv, exporting, inProject } from './traits.ts'
 
 export const alarmHistory = {
   history: call('GET /v1/alarms/history', {
@@ -13,7 +13,7 @@ export const alarmHistory = {
   exportCsv: call('GET /v1/alarms/history/csv', {
     summary: 'Export the alarm history',
     ...inProject,
-    ...choosing(wire.alarmExport),
+    ...exporting(wire.alarmExport),
     returns: csv,
   }),
 }
@@ -28,7 +28,7 @@ export const events = {
   exportCsv: call('GET /v1/events/csv', {
     summary: 'Export the event history',
     ...inProject,
-    ...choosing(wire.historyFilter),
+    ...exporting(wire.historyFilter),
     returns: csv,
   }),
 }

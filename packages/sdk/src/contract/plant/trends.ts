@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import * as wire from '../../wire/plant/trends.ts'
 import { call } from '../call.ts'
-import { choosing, csv, inProject } from './traits.ts'
+import { choosing, csv, exporting, inProject } from './traits.ts'
 
 export const trends = {
   read: call('GET /v1/trends', {
@@ -14,7 +14,7 @@ export const trends = {
   exportCsv: call('GET /v1/trends/csv', {
     summary: 'Export every sample of trends',
     ...inProject,
-    ...choosing(wire.trendFilter),
+    ...exporting(wire.trendFilter),
     returns: csv,
   }),
 }

@@ -60,6 +60,11 @@ function offsetAt({ format }: Zone, minutes: number): number {
   return sign ? (sign === '+' ? 1 : -1) * (Number(hours) * 60 + Number(rest)) : 0
 }
 
+/** By how many minutes a zone's clocks are ahead of UTC at a moment. */
+export function utcOffsetAt(time: number, timeZone: string): number {
+  return offsetAt(zoneOf(timeZone), Math.floor(time / minute))
+}
+
 /** The first whole number after `low` for which a test holds, as it does from there to `high`. */
 function firstWhere(low: number, high: number, holds: (value: number) => boolean): number {
   let [before, first] = [low, high]

@@ -20,6 +20,7 @@ const extensions: Feature[] = [
   'limitedTokens',
   'sources',
   'environments',
+  'europeanCsv',
 ]
 
 let openApi: Record<string, unknown> | undefined

@@ -1,6 +1,6 @@
 import type { AlarmHistoryFilter, AlarmHistoryQuery, AlarmLogEntry, CsvCell } from '@velin/sdk'
 import { type Direction, firstOf } from '../../platform/storage/scan.ts'
-import { csvOf } from '../history/csv.ts'
+import { type CsvChoice, csvOf, formOf } from '../history/csv.ts'
 import { gapsOf, withGaps } from '../history/gaps.ts'
 import { defaultLimit, type History, pagesOf } from '../history/pages.ts'
 import type { Scope } from '../scope.ts'
@@ -62,13 +62,13 @@ const levelColumns: Record<string, (entry: AlarmLogEntry) => CsvCell> = {
   quiet: (entry) => entry.quiet ?? null,
 }
 
-export function exportAlarmHistory(
+export async function exportAlarmHistory(
   scope: Scope,
-  filter: AlarmHistoryFilter & { levels?: boolean },
-): AsyncIterable<Uint8Array> {
+  filter: AlarmHistoryFilter & CsvChoice & { levels?: boolean },
+): Promise<AsyncIterable<Uint8Array>> {
   return csvOf<AlarmLogEntry>(
     {
-      time: (entry) => entry.time.toISOString(),
+      time: { time: (entry) => entry.time.getTime(), toSeconds: true },
       change: (entry) => entry.change,
       code: (entry) => entry.code,
       device: (entry) => entry.device,
@@ -81,5 +81,6 @@ export function exportAlarmHistory(
       ...(filter.levels && levelColumns),
     },
     alarmPagesOf(scope, filter, 'asc'),
+    await formOf(scope, filter),
   )
 }

@@ -1,6 +1,6 @@
 import type { EventLogEntry, HistoryFilter, HistoryQuery } from '@velin/sdk'
 import { firstOf } from '../../platform/storage/scan.ts'
-import { csvOf } from '../history/csv.ts'
+import { type CsvChoice, csvOf, formOf } from '../history/csv.ts'
 import { defaultLimit, type History, pagesOf } from '../history/pages.ts'
 import type { Scope } from '../scope.ts'
 import type { EventRow } from './event-table.ts'
@@ -19,10 +19,13 @@ export function readEventHistory(scope: Scope, query: HistoryQuery): Promise<Eve
   return firstOf(pagesOf(scope, events, query, 'desc'), query.limit ?? defaultLimit)
 }
 
-export function exportEventHistory(scope: Scope, filter: HistoryFilter): AsyncIterable<Uint8Array> {
+export async function exportEventHistory(
+  scope: Scope,
+  filter: HistoryFilter & CsvChoice,
+): Promise<AsyncIterable<Uint8Array>> {
   return csvOf<EventLogEntry>(
     {
-      time: (entry) => entry.time.toISOString(),
+      time: { time: (entry) => entry.time.getTime(), toSeconds: true },
       code: (entry) => entry.code,
       device: (entry) => entry.device,
       variable: (entry) => entry.variable,
@@ -32,5 +35,6 @@ export function exportEventHistory(scope: Scope, filter: HistoryFilter): AsyncIt
       unit: (entry) => entry.unit,
     },
     pagesOf(scope, events, filter, 'asc'),
+    await formOf(scope, filter),
   )
 }

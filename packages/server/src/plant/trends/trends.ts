@@ -2,7 +2,7 @@ import { isComputed, type TrendFilter, type TrendQuery, type TrendSeries } from 
 import { shownRangeOf } from '@velin/sdk/internal'
 import { minute, second } from '../../platform/time.ts'
 import { lastMessagesOf } from '../devices/contacts.ts'
-import { csvOf } from '../history/csv.ts'
+import { type CsvChoice, csvOf, formOf } from '../history/csv.ts'
 import type { Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
 import { chooseTrends, gapOf, rangeOf, shown, type Trend } from './chosen-trends.ts'
@@ -50,7 +50,7 @@ export async function readTrends(
 
 export async function exportTrends(
   scope: Scope & { signal?: AbortSignal },
-  filter: TrendFilter,
+  filter: TrendFilter & CsvChoice,
 ): Promise<AsyncIterable<Uint8Array>> {
   const range = rangeOf(filter)
   const trends = await chooseTrends(scope, filter)
@@ -67,11 +67,12 @@ export async function exportTrends(
   }
   return csvOf(
     {
-      time: ({ time }) => new Date(time).toISOString(),
+      time: { time: ({ time }) => time },
       variable: ({ trend }) => trend.fullVariable,
       value: ({ trend, value }) => shown(value, trend),
       unit: ({ trend }) => trend.phUnit,
     },
     pages(),
+    await formOf(scope, filter),
   )
 }
