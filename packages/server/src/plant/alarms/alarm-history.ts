@@ -1,8 +1,9 @@
 import type { AlarmHistoryFilter, AlarmHistoryQuery, AlarmLogEntry, CsvCell } from '@velin/sdk'
 import { type Direction, firstOf } from '../../platform/storage/scan.ts'
 import { type CsvChoice, csvOf, formOf } from '../history/csv.ts'
-import { gapsOf, withGaps } from '../history/gaps.ts'
+import { csvNotes, gapsOf, withGaps } from '../history/gaps.ts'
 import { defaultLimit, type History, pagesOf } from '../history/pages.ts'
+import { valueCellsOf } from '../history/value-cells.ts'
 import type { Scope } from '../scope.ts'
 import type { AlarmLogRow } from './alarm-table.ts'
 import { subjectOf } from './alarms.ts'
@@ -66,6 +67,9 @@ export async function exportAlarmHistory(
   scope: Scope,
   filter: AlarmHistoryFilter & CsvChoice & { levels?: boolean },
 ): Promise<AsyncIterable<Uint8Array>> {
+  const form = await formOf(scope, filter)
+  const cellOf = await valueCellsOf(scope, 'alarm', form)
+  const noteOf = csvNotes(form)
   return csvOf<AlarmLogEntry>(
     {
       time: { time: (entry) => entry.time.getTime(), toSeconds: true },
@@ -74,13 +78,13 @@ export async function exportAlarmHistory(
       device: (entry) => entry.device,
       variable: (entry) => entry.variable,
       description: (entry) => entry.description,
-      value: (entry) => entry.value,
+      value: (entry) => cellOf(entry, entry.value),
       unit: (entry) => entry.unit,
       by: (entry) => entry.by,
-      note: (entry) => entry.note,
+      note: noteOf,
       ...(filter.levels && levelColumns),
     },
     alarmPagesOf(scope, filter, 'asc'),
-    await formOf(scope, filter),
+    form,
   )
 }

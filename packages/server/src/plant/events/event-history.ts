@@ -2,6 +2,7 @@ import type { EventLogEntry, HistoryFilter, HistoryQuery } from '@velin/sdk'
 import { firstOf } from '../../platform/storage/scan.ts'
 import { type CsvChoice, csvOf, formOf } from '../history/csv.ts'
 import { defaultLimit, type History, pagesOf } from '../history/pages.ts'
+import { valueCellsOf } from '../history/value-cells.ts'
 import type { Scope } from '../scope.ts'
 import type { EventRow } from './event-table.ts'
 
@@ -23,6 +24,8 @@ export async function exportEventHistory(
   scope: Scope,
   filter: HistoryFilter & CsvChoice,
 ): Promise<AsyncIterable<Uint8Array>> {
+  const form = await formOf(scope, filter)
+  const cellOf = await valueCellsOf(scope, 'event', form)
   return csvOf<EventLogEntry>(
     {
       time: { time: (entry) => entry.time.getTime(), toSeconds: true },
@@ -30,11 +33,11 @@ export async function exportEventHistory(
       device: (entry) => entry.device,
       variable: (entry) => entry.variable,
       description: (entry) => entry.description,
-      previous: (entry) => entry.previous,
-      value: (entry) => entry.value,
+      previous: (entry) => cellOf(entry, entry.previous),
+      value: (entry) => cellOf(entry, entry.value),
       unit: (entry) => entry.unit,
     },
     pagesOf(scope, events, filter, 'asc'),
-    await formOf(scope, filter),
+    form,
   )
 }

@@ -1,4 +1,5 @@
 import { type AlarmHistoryQuery, type AlarmLogEntry, describeGap, type GapCause } from '@velin/sdk'
+import { type EuropeanForm, localTimeText, offsetText, UtcOffsets } from '@velin/sdk/internal'
 import { type Direction, matcherOf, scan } from '../../platform/storage/scan.ts'
 import type { Scope } from '../scope.ts'
 import { openLive } from '../store/open.ts'
@@ -25,6 +26,17 @@ function toEntry({ id, time, until, cause, lost }: GapRow, isAsked: boolean): Al
     by: null,
     note: `Until ${to.toISOString()}. ${describeGap(cause)}${count}`,
     gap: { to, cause, lost },
+  }
+}
+
+/** Notes as a CSV has them. Beside a gap's start in local time, its end in UTC would mislead. */
+export function csvNotes(form: EuropeanForm | undefined): (entry: AlarmLogEntry) => string {
+  const offsets = form && new UtcOffsets(form.timeZone)
+  return ({ note, gap }) => {
+    if (!offsets || !gap) return note
+    const offset = offsets.at(gap.to.getTime())
+    const end = `${localTimeText(gap.to.getTime(), offset, true)} ${offsetText(offset)}`
+    return note.replace(gap.to.toISOString(), end)
   }
 }
 

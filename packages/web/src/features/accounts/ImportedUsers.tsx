@@ -1,11 +1,12 @@
-import { Button, Code, Group } from '@mantine/core'
+import { Code, Group } from '@mantine/core'
 import { type ImportedUser, type UserImport, writeCsv } from '@velin/sdk'
 import { type ReactNode, useMemo, useState } from 'react'
 import { useTranslate } from '../../i18n/sentences.ts'
 import { useWords } from '../../i18n/words.ts'
+import { CsvButton, type CsvForm } from '../../live/CsvButton.tsx'
+import { useAction } from '../../ui/action.ts'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { Notice } from '../../ui/Notice.tsx'
-import { saveFile } from '../../ui/save-file.ts'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { NoticeList, PlanView } from '../history/PlanView.tsx'
 import { useImportTexts } from './import-texts.ts'
@@ -16,19 +17,19 @@ function MadePasswords({ rows }: { rows: Row[] }): ReactNode {
   const t = useImportTexts()
   const [isSaved, setSaved] = useState(false)
 
-  function save(): void {
+  const action = useAction()
+
+  async function download({ european }: CsvForm): Promise<Response> {
     const lines = rows.map(({ username, password }) => [username, password])
-    saveFile('passwords.csv', new Blob([writeCsv([['username', 'password'], ...lines])]))
     setSaved(true)
+    return new Response(writeCsv([['username', 'password'], ...lines], european ? ';' : ','))
   }
 
   return (
     <Notice tone="warning">
       <Group justify="space-between" gap="xs">
         {t.keepPasswords}
-        <Button size="xs" variant="default" onClick={save}>
-          {t.savePasswords}
-        </Button>
+        <CsvButton name="passwords" size="xs" label={t.savePasswords} {...{ download, action }} />
       </Group>
       <LeaveGuard when={!isSaved} />
     </Notice>
