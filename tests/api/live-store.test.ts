@@ -25,7 +25,7 @@ describeOnBoth('With the clock in hand, the store', (engine) => {
     await applyRetention(db, 2, { trendDays: 0, historyDays: 5 }, 10 * day)
     const left = await db
       .selectFrom('samples')
-      .selectAll()
+      .select(['project_id', 'code', 'time', 'value'])
       .orderBy('project_id')
       .orderBy('code')
       .orderBy('time')

@@ -1,5 +1,6 @@
 import type { Contract } from '@velin/sdk'
-import { listArchives, removeArchive, restoreArchive } from '../../backups/archives.ts'
+import { listArchives, removeArchive } from '../../backups/archives/archive-list.ts'
+import { restoreArchive } from '../../backups/archives/restore-archive.ts'
 import type { Handlers } from '../calls/handler.ts'
 import { readProject } from './projects.ts'
 
@@ -10,6 +11,6 @@ export const archiveHandlers: Handlers<Pick<Contract, 'archives'>> = {
       await restoreArchive(services, caller, input)
       return readProject(services, input.id)
     },
-    remove: ({ storage, caller, input }) => removeArchive(storage.system, caller, input.id),
+    remove: ({ input, caller, ...services }) => removeArchive(services, caller, input.id),
   },
 }

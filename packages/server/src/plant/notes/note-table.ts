@@ -1,5 +1,6 @@
 import { type Kysely, sql } from 'kysely'
 import { createTable } from '../../platform/storage/create-table.ts'
+import { Pace } from '../../platform/storage/pace.ts'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { pause } from '../../platform/wakeup.ts'
 import { type LiveDb, type OfDevice, wholeServer } from '../store/live-db.ts'
@@ -89,15 +90,38 @@ export const dropOldNotes = dropOldBy('notes', 'until')
 /** By the index of `until`, SQLite would walk the whole project's notes for each of its devices. */
 const unindexedUntil = sql<number>`${sql.ref('until')} + 0`
 
+const notesLookedAt = 5 * notesKept
+
+/** The owners that have too many notes. Each step counts only so many of them. */
+async function crowdedOwners(db: LiveDb, pace: Pace): Promise<OfDevice[]> {
+  const owner = ['project_id', 'device_id'] as const
+  const crowded: OfDevice[] = []
+  for (let from = ofServer; ; ) {
+    const next = db
+      .selectFrom('notes')
+      .select(owner)
+      .where(sql<boolean>`(project_id, device_id) >= (${from.project_id}, ${from.device_id})`)
+      .orderBy('project_id')
+      .orderBy('device_id')
+      .limit(notesLookedAt)
+    const counting = db
+      .selectFrom(next.as('next'))
+      .select((eb) => [...owner, eb.fn.countAll<number>().as('count')])
+      .groupBy(owner)
+      .orderBy('project_id')
+      .orderBy('device_id')
+    const counts = await pace.step(() => counting.execute())
+    for (const { count, ...one } of counts) if (count > notesKept) crowded.push(one)
+    const last = counts.at(-1)
+    if (!last || counts.reduce((sum, { count }) => sum + count, 0) < notesLookedAt) return crowded
+    // The last owner was counted only in part.
+    from = { ...last, device_id: last.device_id + Number(last.count > notesKept) }
+  }
+}
+
 /** Deletes the oldest notes of each owner that has too many, however young they are. */
 export async function trimNotes(db: LiveDb, signal: AbortSignal): Promise<void> {
-  const crowded = await db
-    .selectFrom('notes')
-    .select(['project_id', 'device_id'])
-    .groupBy(['project_id', 'device_id'])
-    .having((eb) => eb.fn.countAll(), '>', notesKept)
-    .execute()
-  for (const owner of crowded) {
+  for (const owner of await crowdedOwners(db, new Pace(signal))) {
     // SQLite answers on the thread that receives, and thousands of devices may have flapped.
     await pause(50, signal)
     if (signal.aborted) return

@@ -122,7 +122,7 @@ export async function moveMessageTimes(db: LiveDb, by: number, now: number): Pro
   await moveMemories(db, by)
 }
 
-export const dropOldMessages: DropOld = async (db, projectId, before) => {
-  await dropOldMemories(db, projectId, before)
-  return dropOldBy('outbox', 'time')(db, projectId, before)
+export const dropOldMessages: DropOld = async (db, projectId, before, pace) => {
+  await dropOldMemories(db, projectId, before, pace)
+  return dropOldBy('outbox', 'time')(db, projectId, before, pace)
 }

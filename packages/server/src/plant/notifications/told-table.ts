@@ -1,5 +1,6 @@
 import { inBatches } from '../../platform/storage/queries.ts'
 import type { InProject, LiveDb } from '../store/live-db.ts'
+import { dropOldBy } from '../store/old-rows.ts'
 import { type AlarmMemory, blankMemory, type RecipientMemory } from './triage.ts'
 
 /** What one recipient has lately been told. Reading it from the outbox would slow every storm. */
@@ -85,14 +86,4 @@ export async function moveMemories(db: LiveDb, by: number): Promise<void> {
     .execute()
 }
 
-export async function dropOldMemories(
-  db: LiveDb,
-  projectId: number,
-  before: number,
-): Promise<void> {
-  await db
-    .deleteFrom('told')
-    .where('project_id', '=', projectId)
-    .where('time', '<', before)
-    .execute()
-}
+export const dropOldMemories = dropOldBy('told', 'time')

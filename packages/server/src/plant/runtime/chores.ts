@@ -14,6 +14,7 @@ import { resumeOutbox, Sender, type SenderParts } from '../notifications/sender.
 import type { LiveDb } from '../store/live-db.ts'
 import { packSamples } from './packer.ts'
 import type { Standing } from './standing.ts'
+import { sweep } from './sweeping.ts'
 import { tidierOf } from './tidying.ts'
 
 const channels = ['email', 'sms', 'webhook'] as const
@@ -98,6 +99,18 @@ async function keepSending(
     .catch((error) => services.log.error(`Notifying failed: ${messageOf(error)}`))
 }
 
+/** What was still being written for an erased project is found by the look that follows. */
+function keepSweeping(parts: ChoreParts, signal: AbortSignal): Promise<void> {
+  const { services } = parts
+  const wanted = new Wakeup()
+  services.events.on('sweepWanted', wanted.wake)
+  services.events.on('resync', wanted.wake)
+  return repeat(parts, 'Erasing what nothing lists', signal, async () => {
+    const isClean = await sweep(services, signal)
+    await wanted.wait(signal, isClean ? hour : 2 * second)
+  })
+}
+
 /** Escalates, sends, packs samples and deletes old history, until the signal. Tries under way are finished. */
 export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise<void> {
   const { services, db, clockSet } = parts
@@ -127,5 +140,5 @@ export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise
     await packSamples(parts, signal)
     await pause(10 * minute, signal)
   })
-  await Promise.all([...sending, escalating, tidying, packing])
+  await Promise.all([...sending, escalating, tidying, packing, keepSweeping(parts, signal)])
 }

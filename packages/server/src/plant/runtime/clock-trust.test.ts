@@ -4,7 +4,12 @@ import { day } from '../../platform/time.ts'
 import { judgeClock } from './clock-trust.ts'
 
 describe("retention's view of the clock", () => {
-  const retention = { trendDays: 30, historyDays: 400 }
+  // The server keeps everything, and only its projects set limits.
+  const retention = [
+    { trendDays: 0, historyDays: 0 },
+    { trendDays: 30, historyDays: 0 },
+    { trendDays: 0, historyDays: 400 },
+  ]
   /** The doubted days after some looks, each so many days later by the clock and by running. */
   function doubtedAfter(...looks) {
     let trust = judgeClock(undefined, { now: 0, ran: 0 }, retention)

@@ -1,6 +1,6 @@
+import type { RetentionDays } from '@velin/sdk/internal'
 import { day } from '../../platform/time.ts'
 import { type InProject, type LiveDb, wholeServer } from '../store/live-db.ts'
-import type { Retention } from './retention.ts'
 
 /** What retention makes of the clock. It is the one row of its table. */
 export interface Trust {
@@ -25,10 +25,13 @@ declare module '../store/live-db.ts' {
 export function judgeClock(
   last: Trust | undefined,
   { now, ran }: { now: number; ran: number },
-  { trendDays, historyDays }: Retention,
+  retentions: RetentionDays[],
 ): Trust {
   const trusted = { seen_at: now, doubted: 0, steady_for: 0 }
-  const periods = [trendDays, historyDays].filter(Boolean).map((days) => days * day)
+  const periods = retentions
+    .flatMap(({ trendDays, historyDays }) => [trendDays, historyDays])
+    .filter(Boolean)
+    .map((days) => days * day)
   if (!last || periods.length === 0) return trusted
   const allowance = Math.min(day, Math.min(...periods) / 10)
   const jump = now - last.seen_at - ran
@@ -43,11 +46,11 @@ export function judgeClock(
 export function doubtedTime(
   live: LiveDb,
   reading: { now: number; ran: number },
-  retention: Retention,
+  retentions: RetentionDays[],
 ): Promise<{ doubted: number; before: number }> {
   return live.transaction().execute(async (db) => {
     const last = await db.deleteFrom('clock_trust').returningAll().executeTakeFirst()
-    const trust = judgeClock(last, reading, retention)
+    const trust = judgeClock(last, reading, retentions)
     await db
       .insertInto('clock_trust')
       .values({ ...wholeServer, ...trust })

@@ -209,10 +209,7 @@ export class Engine {
     }
     for (const [id, how] of [...this.#due]) {
       this.#due.delete(id)
-      if (how === 'anew') {
-        this.#plant.forget(id)
-        this.#writer.purge(id)
-      }
+      if (how === 'anew') this.#plant.forget(id)
       await this.#plant.sync(id, how === 'everything').catch((error) => this.#fail(id, error))
     }
   }

@@ -1,3 +1,5 @@
+import type { RetentionDays } from '@velin/sdk/internal'
+import { Pace } from '../../platform/storage/pace.ts'
 import { day } from '../../platform/time.ts'
 import { dropOldAlarmChanges } from '../alarms/alarm-table.ts'
 import { dropOldEvents } from '../events/event-table.ts'
@@ -6,12 +8,6 @@ import { dropOldNotes } from '../notes/note-table.ts'
 import { dropOldMessages } from '../notifications/outbox-table.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { dropOldSamples } from '../trends/store/index.ts'
-
-export interface Retention {
-  trendDays: number
-  /** For alarms, events and messages. */
-  historyDays: number
-}
 
 const histories = [
   ['trend samples', 'trendDays', dropOldSamples],
@@ -26,14 +22,15 @@ const histories = [
 export async function applyRetention(
   db: LiveDb,
   projectId: number,
-  retention: Retention,
+  retention: RetentionDays,
   now: number,
   report: (what: string, rows: number, before: number) => void = () => {},
+  pace: Pace = new Pace(),
 ): Promise<void> {
   for (const [what, setting, dropOld] of histories) {
     if (retention[setting] === 0) continue
     const before = now - retention[setting] * day
-    const rows = await dropOld(db, projectId, before)
+    const rows = await dropOld(db, projectId, before, pace)
     if (rows > 0) report(what, rows, before)
   }
 }

@@ -1,9 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
-import { isVelinError } from '@velin/sdk'
 import { aboutPlant, sentenceOf } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
 import { groupBy } from '../../platform/group.ts'
-import type { AnySchema } from '../../platform/storage/engine.ts'
 import { inBatches } from '../../platform/storage/queries.ts'
 import { monotonic } from '../../platform/time.ts'
 import { pause, type Wakeup } from '../../platform/wakeup.ts'
@@ -13,7 +11,6 @@ import type { Counters } from '../counters.ts'
 import type { RefusalLog } from '../devices/refusal-log.ts'
 import { refuse } from '../devices/refusals.ts'
 import { formatSender } from '../devices/sender.ts'
-import { eraseProject } from '../store/erase.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { reportGap } from './gap-log.ts'
 import type { Turn } from './journal.ts'
@@ -63,18 +60,11 @@ function tellsOfCritical({ alarms }: Written): boolean {
 export class Writer {
   readonly #parts: WriterParts
   readonly #alarmLog: AlarmLog
-  readonly #removedProjects = new Set<number>()
   readonly #finishing = new AbortController()
 
   constructor(parts: WriterParts) {
     this.#parts = parts
     this.#alarmLog = new AlarmLog(parts.services.log)
-  }
-
-  /** Deletes all of a removed project, after whatever is still to be written for it. */
-  purge(projectId: number): void {
-    this.#removedProjects.add(projectId)
-    this.#parts.wakeup.wake()
   }
 
   /** Ends `run` after one last write. */
@@ -126,7 +116,6 @@ export class Writer {
   async #write(ending: TermRow['ending'], discard: AbortSignal): Promise<void> {
     const { recorder, wakeup } = this.#parts
     const wasBehind = recorder.isBehind
-    const removed = wasBehind ? [] : [...this.#removedProjects]
     let written = await this.#writePart(ending)
     while (recorder.isBehind) {
       // Messages are received and sent between the parts of a storm.
@@ -135,7 +124,6 @@ export class Writer {
       written = await this.#writePart(ending)
     }
     if (wasBehind) wakeup.wake()
-    for (const projectId of removed) await this.#delete(projectId)
   }
 
   async #writePart(ending: TermRow['ending']): Promise<Written> {
@@ -174,18 +162,6 @@ export class Writer {
       events.publish('alarmsChanged', { projectId: id }),
     )
     await Promise.all([...values, ...news])
-  }
-
-  async #delete(projectId: number): Promise<void> {
-    const { storage, projects } = this.#parts.services
-    const live = storage.connect<AnySchema>('live')
-    await live.transaction().execute(async (transaction) => {
-      const restored = await projects.row(projectId).catch((error) => {
-        if (!isVelinError(error, 'not-found')) throw error
-      })
-      if (!restored) await eraseProject(storage, transaction, projectId)
-    })
-    this.#removedProjects.delete(projectId)
   }
 
   #report(error: unknown): void {

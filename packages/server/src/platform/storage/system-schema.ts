@@ -34,6 +34,19 @@ export interface ProjectRow {
   pending: number
 }
 
+/** A deleted project, under the id that it had. */
+export interface ArchiveRow {
+  id: number
+  name: string
+  label: string
+  time: number
+  actor: string
+  /** The `archive_id` of its chunks. */
+  chunks: number
+  /** 1 if they hold its recordings too, as those of releases do. Otherwise the live database has them. */
+  has_recordings: number
+}
+
 /** Times are milliseconds since 1970. */
 export interface SystemSchema {
   counter: CounterTable
@@ -84,9 +97,10 @@ export interface SystemSchema {
   loose_store: { name: string; since: number }
   /** A restored backup's recordings, staged until the active server has moved them in. */
   handover: { store: string }
-  /** A deleted project, under the id that it had. */
-  archive: { id: number; name: string; label: string; time: number; actor: string }
+  archive: ArchiveRow
   archive_chunk: { archive_id: number; number: number; bytes: Uint8Array }
+  /** Long work that is under way on some server. */
+  claim: { name: string; holder: string; until: number }
 }
 
 export type SystemDatabase = Kysely<SystemSchema>
@@ -208,6 +222,22 @@ async function createOtherTables(db: Kysely<unknown>): Promise<void> {
   })
 }
 
+async function nameChunks(db: Kysely<unknown>): Promise<void> {
+  const archive = db.schema.alterTable('archive')
+  await archive.addColumn('chunks', 'bigint', (number) => number.notNull().defaultTo(0)).execute()
+  await archive
+    .addColumn('has_recordings', 'bigint', (flag) => flag.notNull().defaultTo(1))
+    .execute()
+  await (db as SystemDatabase)
+    .updateTable('archive')
+    .set((eb) => ({ chunks: eb.ref('id') }))
+    .execute()
+  await createTable(db, 'claim', {
+    columns: { name: 'text', holder: 'text', until: 'bigint' },
+    key: ['name'],
+  })
+}
+
 export const systemMigrations: readonly Migration[] = [
   async (db) => {
     await createAccountTables(db)
@@ -224,4 +254,5 @@ export const systemMigrations: readonly Migration[] = [
     await token.addColumn('project_id', 'bigint').execute()
     await db.schema.alterTable('audit').addColumn('token', 'text').execute()
   },
+  nameChunks,
 ]

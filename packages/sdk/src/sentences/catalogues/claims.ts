@@ -1,0 +1,13 @@
+import { catalogue } from '../catalogue.ts'
+
+/** Long work that other work has overtaken. */
+export const aboutClaims = catalogue('claims', {
+  lapsed: {
+    en: 'This was not finished: a backup was restored meanwhile, or the server stood still for over a minute. Try again.',
+    cs: 'Akce nebyla dokončena: mezitím byla obnovena záloha, nebo server přes minutu stál. Zkuste to znovu.',
+  },
+  restoreOvertaken: {
+    en: 'This restore has given way: the same archive or a backup is being restored, or the server stood still for over a minute. See whether the project is back.',
+    cs: 'Tato obnova ustoupila: obnovuje se tentýž archiv nebo záloha, nebo server přes minutu stál. Podívejte se, zda je projekt zpět.',
+  },
+})
