@@ -80,6 +80,8 @@ const runner = {
   exportEvents: forUsers(events.exportCsv, 'memberWithAet'),
   trends: forUsers(trends.read, 'memberWithAet'),
   exportTrends: forUsers(trends.exportCsv, 'memberWithAet'),
+  trendTable: forUsers(trends.table, 'memberWithAet'),
+  exportTrendTable: forUsers(trends.exportTable, 'memberWithAet'),
   presets: call('GET /v1/runner/presets', {
     summary: 'List the presets that hold a trend which you may see',
     access: 'memberWithAet',

@@ -1,12 +1,11 @@
 import type { Duty, Shift, Swap, VelinClient, Weekday } from '@velin/sdk'
 import { momentOf, parseWallTime, weekdays } from '@velin/sdk/internal'
-import { futureTime } from '../../framework/parsers.ts'
+import { futureTime, pastTime } from '../../framework/parsers.ts'
 
 /** A time on the project's clock, which is not known yet, or a moment. */
 export type ProjectTime = number | Date
 
-/** `now`, a duration from now, or a time. One without a zone is on the project's clock. */
-export function projectTime(text: string): ProjectTime {
+function readProjectTime(text: string, readOther: (text: string) => Date): ProjectTime {
   const given = text.trim()
   const wall = parseWallTime(given.replace(/(?<=:\d\d):00$/, '')) ?? parseWallTime(`${given}T00:00`)
   if (wall !== undefined) return wall
@@ -14,7 +13,17 @@ export function projectTime(text: string): ProjectTime {
   if (/^\d+[-:]/.test(given) && !/(Z|[+-]\d\d:\d\d)$/i.test(given)) {
     throw new Error("Give a time such as '2027-01-05 18:00', or a duration from now such as 12h.")
   }
-  return futureTime(given === 'now' ? '0' : given)
+  return readOther(given === 'now' ? '0' : given)
+}
+
+/** `now`, a duration from now, or a time. One without a zone is on the project's clock. */
+export function projectTime(text: string): ProjectTime {
+  return readProjectTime(text, futureTime)
+}
+
+/** The same, where a duration counts back from now. */
+export function pastProjectTime(text: string): ProjectTime {
+  return readProjectTime(text, pastTime)
 }
 
 /** The moment of a time, which by default is now by the server's clock. */

@@ -2,6 +2,7 @@ import * as z from 'zod'
 import * as wire from '../../wire/plant/trends.ts'
 import { call } from '../call.ts'
 import { choosing, csv, exporting, inProject } from './traits.ts'
+import { trendTables } from './trend-tables.ts'
 
 export const trends = {
   read: call('GET /v1/trends', {
@@ -17,4 +18,5 @@ export const trends = {
     ...exporting(wire.trendFilter),
     returns: csv,
   }),
+  ...trendTables,
 }

@@ -14,6 +14,7 @@ import {
   writeValue,
 } from '../../plant/commands/operator-commands.ts'
 import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
+import { exportTable, readTable } from '../../plant/trends/tables/tables.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
 import { listValues, watchValues } from '../../plant/values/values.ts'
 import { shownMap } from '../../projects/displays/map.ts'
@@ -92,6 +93,8 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
     exportEvents: ({ input, ...context }) => exportEventHistory(viewOf(context), input),
     trends: ({ input, ...context }) => readTrends(viewOf(context), input),
     exportTrends: ({ input, ...context }) => exportTrends(viewOf(context), input),
+    trendTable: ({ input, ...context }) => readTable(viewOf(context), input),
+    exportTrendTable: ({ input, ...context }) => exportTable(viewOf(context), input),
 
     async presets(context) {
       const { project, visibility } = viewOf(context)
