@@ -1,4 +1,5 @@
 import { day, minute } from '../../platform/time.ts'
+import { retentionOf } from '../../projects/retention.ts'
 import { readLastMessages } from '../devices/contact-table.ts'
 import type { Scope } from '../scope.ts'
 import type { Source } from './replay.ts'
@@ -25,7 +26,8 @@ export async function historyBegins(
   if (times.length > 0) return Math.min(...times)
   if ((await readLastMessages(db, { project_id: projectId })).size === 0) return now
   // It is heard and has had nothing to record, so there is no figure to flatter.
-  const kept = settings.historyDays === 0 ? 0 : now - settings.historyDays * day
+  const { historyDays } = retentionOf(settings, await project.fields())
+  const kept = historyDays === 0 ? 0 : now - historyDays * day
   const first = project.db.selectFrom('revision').select('time').orderBy('number').limit(1)
   return Math.max(kept, (await first.executeTakeFirstOrThrow()).time)
 }

@@ -1,4 +1,5 @@
 import { setImmediate as nextTurn } from 'node:timers/promises'
+import { idsOfPeriod, rowsOf } from '../history/windows.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { type Change, changeColumns, type OnNow } from './tally.ts'
 import type { Span } from './timeline.ts'
@@ -33,13 +34,9 @@ async function* stepsOf(source: Source, ids: Span, size: number): AsyncGenerator
  * set. Without any row, it is the empty range after those that came before.
  */
 export async function idsOf(source: Source, { from, to }: Span): Promise<Span> {
-  const { first, last } = await logOf(source)
-    .select(({ fn }) => [fn.min('id').as('first'), fn.max('id').as('last')])
-    .where('time', '>=', from)
-    .where('time', '<', to)
-    .$castTo<Record<'first' | 'last', number | null>>()
-    .executeTakeFirstOrThrow()
-  if (first !== null && last !== null) return { from: first, to: last + 1 }
+  const all = rowsOf(source.db, 'alarm_log', source.projectId)
+  const ids = await idsOfPeriod(all, { from, to }, source.signal)
+  if (ids) return ids
   const earlier = logOf(source).select('id').where('time', '<', from)
   const before = await earlier.orderBy('id', 'desc').limit(1).executeTakeFirst()
   const end = (before?.id ?? 0) + 1

@@ -16,15 +16,7 @@ function changeOf({ change }: AlarmLogRow): Pick<AlarmLogEntry, 'change' | 'exac
 
 const alarms: History<AlarmLogRow, AlarmLogEntry> = {
   kind: 'alarm',
-  rows: (db) => db.selectFrom('alarm_log').selectAll(),
-  textsOf: (row) => [
-    row.change,
-    row.description,
-    row.variable ?? row.device,
-    row.author,
-    row.note,
-    row.priority,
-  ],
+  searched: ['change', 'description', 'author', 'note', 'priority'],
   toEntry: (row) => {
     const { id, author: by, note, level, priority, quiet } = row
     return {

@@ -8,8 +8,7 @@ import type { EventRow } from './event-table.ts'
 
 const events: History<EventRow, EventLogEntry> = {
   kind: 'event',
-  rows: (db) => db.selectFrom('event_log').selectAll(),
-  textsOf: (row) => [row.description, row.variable],
+  searched: ['description'],
   toEntry: ({ id, time, code, device, variable, description, previous, value, unit }) => {
     const values = { previous: JSON.parse(previous), value: JSON.parse(value) }
     return { id, time: new Date(time), code, device, variable, description, ...values, unit }

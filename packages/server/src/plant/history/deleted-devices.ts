@@ -1,7 +1,7 @@
 import { nameKey, parseExtraConf } from '@velin/sdk'
 import { hasRenames } from '../../projects/renames/rename-count.ts'
 import type { Scope } from '../scope.ts'
-import type { LogRow } from './subject.ts'
+import type { NamedRow } from './subject.ts'
 
 /** The ids of the devices that have had more than one name. */
 async function renamedDevices({ project }: Scope): Promise<Set<number>> {
@@ -19,7 +19,7 @@ async function renamedDevices({ project }: Scope): Promise<Set<number>> {
  * Tells the rows of deleted devices that a user must not get under their name. A selector chooses
  * no deleted device, and an extraConf that has followed a rename does not mean the name's last holder.
  */
-export async function closedRows(scope: Scope): Promise<(row: LogRow) => boolean> {
+export async function closedRows(scope: Scope): Promise<(row: NamedRow) => boolean> {
   const { project, visibility, member } = scope
   if (!visibility || !member) return () => false
   const isLimited =

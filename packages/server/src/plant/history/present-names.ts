@@ -1,7 +1,7 @@
 import { fullVariableName, nameKey } from '@velin/sdk'
 import type { Project } from '../../projects/project.ts'
 import { hasRenames } from '../../projects/renames/rename-count.ts'
-import { type LogRow, logKeyOf } from './subject.ts'
+import { logKeyOf, type NamedRow } from './subject.ts'
 
 /**
  * A history's rows keep the names of their day, and are read under those that their device and
@@ -48,7 +48,7 @@ export class PresentNames {
   }
 
   /** A row of a device that is gone stays as it is. */
-  async rename<Row extends LogRow>(rows: Row[]): Promise<Row[]> {
+  async rename<Row extends NamedRow>(rows: Row[]): Promise<Row[]> {
     await this.#read(rows.filter(({ variable }) => variable !== null).map((row) => row.device_id))
     return rows.map((row) => {
       const device = this.#shortnames.get(row.device_id)

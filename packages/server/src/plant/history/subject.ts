@@ -23,6 +23,11 @@ export interface LogRow extends SubjectRow {
   name_key: string
 }
 
+export const nameColumns = ['device_id', 'code', 'device', 'variable', 'name_key'] as const
+
+/** As much of a row as tells whose it is. */
+export type NamedRow = Pick<LogRow, (typeof nameColumns)[number]>
+
 export function subjectOfVariable(
   shortname: string,
   variable: StoredVariable,

@@ -16,8 +16,10 @@ import {
   type Recipient,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
-import { firstOf, matcherOf, scan } from '../../platform/storage/scan.ts'
+import { firstOf, matcherOf } from '../../platform/storage/scan.ts'
+import { isUnsent } from '../history/add-indexes.ts'
 import { defaultLimit } from '../history/pages.ts'
+import { indexedWidth, readAll, rowsOf, type Walk } from '../history/windows.ts'
 import type { Scope } from '../scope.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { takeNumbers } from '../store/numbers.ts'
@@ -59,13 +61,14 @@ export async function listMessages(
   filter: Search & { from?: Date; to?: Date; before?: number; limit?: number; unsent?: boolean },
 ): Promise<OutboxMessage[]> {
   const db = await openLive(scope)
-  let query = db.selectFrom('outbox').selectAll().where('project_id', '=', scope.project.id)
-  if (filter.from) query = query.where('time', '>=', filter.from.getTime())
-  if (filter.to) query = query.where('time', '<', filter.to.getTime())
-  if (filter.unsent) query = query.where('state', 'in', ['pending', 'failed', 'notSent'])
+  const { from, to, before, unsent } = filter
+  const all = rowsOf(db, 'outbox', scope.project.id)
+  const width = unsent ? indexedWidth : undefined
+  const walk: Walk = { from, to, before, width, direction: 'desc', signal: scope.signal }
+  const pages = readAll<OutboxRow>(all, unsent ? all.where(isUnsent) : all, walk)
   const matches = matcherOf(filter)
-  const pages = scan(query, 'desc', { before: filter.before, signal: scope.signal })
-  const rows = await firstOf(pages, filter.limit ?? defaultLimit, (row) => matches(searchedIn(row)))
+  const limit = filter.limit ?? defaultLimit
+  const rows = await firstOf(pages, limit, (row) => matches(searchedIn(row)))
   const messages: OutboxMessage[] = []
   for (const row of rows) messages.push(toMessage(await withWords(db, row)))
   return messages

@@ -5,6 +5,7 @@ import { day } from '../../platform/time.ts'
 import type { Services } from '../../projects/services.ts'
 import { addLevels } from '../alarms/add-levels.ts'
 import { createEscalations } from '../escalation/create-escalations.ts'
+import { addHistoryIndexes } from '../history/add-indexes.ts'
 import { createNotes } from '../notes/note-table.ts'
 import { addNotices } from '../notifications/add-notices.ts'
 import { splitImages } from '../protocols/udp/split-images.ts'
@@ -175,6 +176,7 @@ export const liveMigrations: readonly Migration[] = [
   },
   createNotes,
   createRuns,
+  addHistoryIndexes,
 ]
 
 /** The one database of values, alarms, histories and messages, for all projects. */

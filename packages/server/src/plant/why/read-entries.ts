@@ -1,10 +1,11 @@
 import type { TimelineEntry } from '@velin/sdk'
 import { aboutPlant, recognise } from '@velin/sdk/internal'
-import type { SelectQueryBuilder } from 'kysely'
+import { type Direction, firstOf } from '../../platform/storage/scan.ts'
 import type { Project } from '../../projects/project.ts'
 import type { AlarmLogRow } from '../alarms/alarm-table.ts'
 import { subjectOf } from '../alarms/alarms.ts'
 import { PresentNames } from '../history/present-names.ts'
+import { indexedWidth, type Rows, readAll, rowsOf } from '../history/windows.ts'
 import { toMessage } from '../notifications/messages.ts'
 import type { OutboxRow } from '../notifications/outbox-table.ts'
 import type { LiveDb, OfDevice } from '../store/live-db.ts'
@@ -13,16 +14,18 @@ import type { Span } from './evidence.ts'
 /** Of alarms and of messages, so many on each side of the incident's start are read. */
 const mostEachWay = 50
 
-type Timed<Row> = SelectQueryBuilder<{ rows: { time: number; id: number } }, 'rows', Row>
-
-async function nearPivot<Row>(rows: Timed<Row>, window: Span, pivot: number) {
-  const some = (from: number, to: number, order: 'asc' | 'desc'): Promise<Row[]> =>
-    rows
-      .where((eb) => eb.between('time', from, to))
-      .orderBy('time', order)
-      .orderBy('id', order)
-      .limit(mostEachWay + 1)
-      .execute()
+async function nearPivot<Row extends { time: number; id: number }>(
+  all: Rows,
+  deviceId: number,
+  { window, pivot }: { window: Span; pivot: number },
+) {
+  async function some(from: number, to: number, direction: Direction): Promise<Row[]> {
+    const walk = { from: new Date(from), to: new Date(to + 1), direction, width: indexedWidth }
+    const pages = readAll<Row>(all, all.where('device_id', '=', deviceId), walk)
+    const rows = await firstOf(pages, mostEachWay + 1)
+    rows.sort((a, b) => a.time - b.time || a.id - b.id)
+    return direction === 'asc' ? rows : rows.reverse()
+  }
   const [before, after] = [
     await some(window.from, pivot, 'desc'),
     await some(pivot + 1, window.to, 'asc'),
@@ -70,18 +73,11 @@ export async function readEntries(
   db: LiveDb,
   project: Project,
   owner: OfDevice,
-  { window, pivot }: { window: Span; pivot: number },
+  near: { window: Span; pivot: number },
 ): Promise<{ entries: TimelineEntry[]; isCut: boolean }> {
-  const changes = db
-    .selectFrom('alarm_log as rows')
-    .selectAll()
-    .where((eb) => eb.and(owner))
-  const outbox = db
-    .selectFrom('outbox as rows')
-    .selectAll()
-    .where((eb) => eb.and(owner))
-  const alarms = await nearPivot<AlarmLogRow>(changes, window, pivot)
-  const messages = await nearPivot<OutboxRow>(outbox, window, pivot)
+  const { project_id: projectId, device_id: deviceId } = owner
+  const alarms = await nearPivot<AlarmLogRow>(rowsOf(db, 'alarm_log', projectId), deviceId, near)
+  const messages = await nearPivot<OutboxRow>(rowsOf(db, 'outbox', projectId), deviceId, near)
   const hasVariables = alarms.rows.some(({ variable }) => variable !== null)
   const names = hasVariables ? await PresentNames.of(project, 'alarm') : undefined
   const renamed = (await names?.rename(alarms.rows)) ?? alarms.rows

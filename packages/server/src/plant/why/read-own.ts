@@ -1,3 +1,4 @@
+import { sql } from 'kysely'
 import { day, isFresh, second } from '../../platform/time.ts'
 import { deviceAlarmCodes } from '../alarms/alarm-store.ts'
 import { readContacts } from '../devices/contact-table.ts'
@@ -45,7 +46,9 @@ async function readAlarmed(
   const rows = await db
     .selectFrom('alarm_log')
     .select(['code', 'time', 'change'])
-    .where((eb) => eb.and(owner))
+    .where('project_id', '=', owner.project_id)
+    // By the index of devices, SQLite would read the device's whole past for two days of it.
+    .where(sql<number>`device_id + 0`, '=', owner.device_id)
     .where((eb) => eb.between('time', time - day, time + day))
     .where('code', '<=', deviceAlarmCodes.device)
     .where('change', 'in', ['raised', 'returned', 'removed'])

@@ -5,6 +5,7 @@ import { type SelectQueryBuilder, sql } from 'kysely'
 
 /** So many rows are read and searched between two turns of the event loop. */
 const pageSize = 1000
+const textsRemembered = 30_000
 
 export type Direction = 'asc' | 'desc'
 
@@ -24,9 +25,20 @@ export function matcherOf({
       return [stored, `${stored} ${shown.join('=')}`]
     }),
   )
+  // Folding is slow, and a history has few texts in many rows.
+  const keys = new Map<string, string>()
+  function keyOf(text: string | null): string {
+    if (!text) return ''
+    const known = keys.get(text)
+    if (known !== undefined) return known
+    const key = searchKey(shownAs.get(text) ?? text)
+    if (keys.size >= textsRemembered) keys.clear()
+    keys.set(text, key)
+    return key
+  }
   return (texts) => {
-    const key = searchKey(texts.map((text) => text && (shownAs.get(text) ?? text)).join(' '))
-    return words.every((word) => key.includes(word))
+    const folded = texts.map(keyOf)
+    return words.every((word) => folded.some((key) => key.includes(word)))
   }
 }
 
