@@ -24,6 +24,7 @@ import {
 } from './platform/settings/read-settings.ts'
 import { codeOf, refusalFor } from './platform/storage/failures.ts'
 import { lockDataFolder } from './platform/storage/folder-lock.ts'
+import { settleDatabases } from './platform/storage/storage.ts'
 import { dropLeftClaims } from './projects/claims.ts'
 import { dropLeftStores } from './projects/loose-stores.ts'
 import { openServices, type Services } from './projects/services.ts'
@@ -89,6 +90,8 @@ export async function startServer(flags: Flags, env: Environment): Promise<Runni
   }
 
   try {
+    await settleDatabases(settings)
+    started.push(() => settleDatabases(settings))
     const services = await open(settings)
     started.push(services.close, () => services.log.info('Velin has stopped'))
     await dropLeftClaims(services.storage)

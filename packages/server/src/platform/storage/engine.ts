@@ -23,6 +23,14 @@ export interface Tables {
   rows(table: string, projectId?: number): AsyncIterable<Record<string, unknown>>
 }
 
+export interface Replacement {
+  by: string
+  /** The name under which the replaced database is left, to be dropped. */
+  retiredAs: string
+  /** A table that its writers write first. They end before the change, or go on after it. */
+  guard: string
+}
+
 /** All that differs between SQLite and PostgreSQL. Feature code sees only Kysely. */
 export interface Engine {
   /** Whether other servers may be using the same databases. */
@@ -33,6 +41,15 @@ export interface Engine {
   create(name: string): Promise<void>
   /** Gives false if the system keeps the database because it is still open somewhere. */
   drop(name: string): Promise<boolean>
+  exists(name: string): Promise<boolean>
+  /**
+   * Makes the database `by` the one called `name`, for every handle, in a time that does not depend
+   * on their size. Call it in a transaction of the system database. PostgreSQL does it with the
+   * commit and SQLite at once, so after a crash it may be done already.
+   */
+  replace<Schema>(transaction: Kysely<Schema>, name: string, how: Replacement): Promise<void>
+  /** Gives some freed room back to the disk, in one short step, and tells whether there is more. */
+  shrink(name: string): Promise<boolean>
   tableNames<Schema>(db: Kysely<Schema>, name: string): Promise<string[]>
   /** The columns of a table's primary key, in their order. */
   keyOf<Schema>(db: Kysely<Schema>, name: string, table: string): Promise<string[]>

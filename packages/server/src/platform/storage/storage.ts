@@ -26,6 +26,11 @@ async function engineFor(settings: Settings, thread: Thread): Promise<Engine> {
   return postgresEngine(databaseUrl, { size, endsWhenFrozen: thread === 'runtime' })
 }
 
+/** Tidies up after `replace`. Call it with the data folder's lock, while no database is open. */
+export async function settleDatabases({ databaseUrl, data }: Settings): Promise<void> {
+  if (!databaseUrl) (await import('./sqlite/files.ts')).settleFiles(data)
+}
+
 export async function openStorage(settings: Settings, thread: Thread): Promise<Storage> {
   const engine = await engineFor(settings, thread)
   const upToDate = new Set<string>()

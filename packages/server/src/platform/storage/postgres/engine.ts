@@ -59,6 +59,20 @@ export async function postgresEngine(url: string, options: PoolOptions): Promise
       })
       return true
     },
+    async exists(name) {
+      const found = sql`select 1 from pg_namespace where nspname = ${schemaOf(name)}`
+      return (await found.execute(others)).rows.length > 0
+    },
+    async replace(db, name, { by, retiredAs, guard }) {
+      const rename = (from: string, to: string): Promise<unknown> =>
+        sql`alter schema ${sql.id(schemaOf(from))} rename to ${sql.id(schemaOf(to))}`.execute(db)
+      // Each statement looks its table up by name, so a transaction could write half to each.
+      await sql`lock table ${sql.id(schemaOf(name), guard)} in exclusive mode`.execute(db)
+      await rename(name, retiredAs)
+      await rename(by, name)
+    },
+    // Autovacuum makes the room usable again.
+    shrink: async () => false,
     async tableNames(db, name) {
       const { rows } = await sql<{ name: string }>`
         select tablename as name from pg_tables

@@ -16,7 +16,7 @@ import type { Connection, Connections } from './connections.ts'
 const longestWait = 10 * 60_000
 
 /** Tries again while another connection holds the lock, leaving the thread free meanwhile. */
-async function whenFree<T>(attempt: () => T): Promise<T> {
+export async function whenFree<T>(attempt: () => T): Promise<T> {
   const deadline = monotonic() + longestWait
   for (let pause = 1; ; pause = Math.min(pause * 2, 25)) {
     try {
@@ -31,10 +31,10 @@ async function whenFree<T>(attempt: () => T): Promise<T> {
 /** Borrows a real connection for one statement, or for the length of a transaction. */
 class Session implements DatabaseConnection {
   readonly #connections: Connections
-  readonly #file: string
+  readonly #file: () => string
   #pinned: Connection | undefined
 
-  constructor(connections: Connections, file: string) {
+  constructor(connections: Connections, file: () => string) {
     this.#connections = connections
     this.#file = file
   }
@@ -45,7 +45,7 @@ class Session implements DatabaseConnection {
       if (!this.#pinned.db.inTransaction) throw new Error('The transaction was rolled back.')
       return work(this.#pinned)
     }
-    const connection = this.#connections.take(this.#file)
+    const connection = this.#connections.take(this.#file())
     try {
       return work(connection)
     } finally {
@@ -82,7 +82,7 @@ class Session implements DatabaseConnection {
 }
 
 /** Kysely's own dialect has one connection that stays open, and blocks while it waits for a lock. */
-export function sqliteDialect(connections: Connections, file: string): Dialect {
+export function sqliteDialect(connections: Connections, file: () => string): Dialect {
   const driver: Driver = {
     init: async () => {},
     destroy: async () => {},

@@ -1,5 +1,5 @@
-import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, statSync } from 'node:fs'
-import { rm } from 'node:fs/promises'
+import { mkdirSync, statSync } from 'node:fs'
+import { open, rm } from 'node:fs/promises'
 import { join } from 'node:path'
 import { BroadcastChannel } from 'node:worker_threads'
 import Database from 'better-sqlite3'
@@ -8,13 +8,22 @@ import type { AnySchema, Engine } from '../engine.ts'
 import { codeOf } from '../failures.ts'
 import { readOnly, selectRows } from '../queries.ts'
 import { Connections, makeDurable } from './connections.ts'
-import { sqliteDialect } from './dialect.ts'
+import { sqliteDialect, whenFree } from './dialect.ts'
+import { endings, Files, syncFolder } from './files.ts'
+import { shrinkSome } from './shrink.ts'
 
-function syncFolder(folder: string): void {
+const largeFile = 64 * 1024 ** 2
+/** By then every thread has closed a file that was dropped. */
+const lettingGo = 2000
+
+/**
+ * Whoever closes a removed file last waits while the disk frees it, which for gigabytes takes long.
+ * So it is kept open a little longer here, and closed off the thread.
+ */
+async function closeLast(file: string): Promise<void> {
   if (process.platform === 'win32') return
-  const descriptor = openSync(folder, 'r')
-  fsyncSync(descriptor)
-  closeSync(descriptor)
+  const handle = await open(file, 'r').catch(() => undefined)
+  setTimeout(() => handle?.close().catch(() => {}), lettingGo).unref()
 }
 
 /** Windows removes no file that is open, so this waits some seconds for the other threads to let go. */
@@ -22,7 +31,7 @@ async function removeOnceClosed(file: string): Promise<boolean> {
   // Node tries again only when `recursive` is set.
   const options = { force: true, recursive: true, maxRetries: 10, retryDelay: 100 }
   try {
-    for (const ending of ['', '-wal', '-shm']) await rm(file + ending, options)
+    for (const ending of endings) await rm(file + ending, options)
     return true
   } catch (error) {
     if (/^(EBUSY|EPERM)$/.test(codeOf(error))) return false
@@ -33,7 +42,10 @@ async function removeOnceClosed(file: string): Promise<boolean> {
 /** Each database is a file in `DATA/databases`. */
 export function sqliteEngine(dataFolder: string): Engine {
   const folder = join(dataFolder, 'databases')
-  const fileOf = (name: string): string => join(folder, `${name}.sqlite`)
+  const files = new Files(folder)
+  const fileOf = (name: string): string => files.finder(name)()
+  const sizeOf = (name: string): number =>
+    statSync(fileOf(name), { throwIfNoEntry: false })?.size ?? 0
   const connections = new Connections()
   const removals = new BroadcastChannel(`removals in ${folder}`)
   removals.onmessage = ({ data: file }) => connections.letGo(file)
@@ -41,13 +53,15 @@ export function sqliteEngine(dataFolder: string): Engine {
 
   const engine: Engine = {
     shared: false,
-    connect: (name) => new Kysely({ dialect: sqliteDialect(connections, fileOf(name)) }),
+    connect: (name) => new Kysely({ dialect: sqliteDialect(connections, files.finder(name)) }),
     async create(name) {
-      if (existsSync(fileOf(name)) && statSync(fileOf(name)).size > 0) return
+      if (sizeOf(name) > 0) return
       mkdirSync(folder, { recursive: true, mode: 0o700 })
       const db = new Database(fileOf(name))
       try {
         makeDurable(db)
+        // Only an empty file can be given this.
+        db.pragma('auto_vacuum = incremental')
         db.pragma('journal_mode = wal')
       } finally {
         db.close()
@@ -55,10 +69,24 @@ export function sqliteEngine(dataFolder: string): Engine {
       syncFolder(folder)
     },
     async drop(name) {
+      if (files.standsIn(name)) return false
+      if (sizeOf(name) > largeFile) await closeLast(fileOf(name))
       connections.letGo(fileOf(name))
       removals.postMessage(fileOf(name))
       return removeOnceClosed(fileOf(name))
     },
+    exists: async (name) => sizeOf(name) > 0,
+    // A transaction stays with the file that it began on, so it needs no guard.
+    replace: async (_, name, { by, retiredAs }) => files.redirect(name, by, retiredAs),
+    shrink: (name) =>
+      whenFree(() => {
+        const connection = connections.take(fileOf(name))
+        try {
+          return shrinkSome(connection.db)
+        } finally {
+          connections.release(connection)
+        }
+      }),
     async tableNames(db) {
       const { rows } = await sql<{ name: string }>`
         select name from sqlite_schema
@@ -91,6 +119,7 @@ export function sqliteEngine(dataFolder: string): Engine {
     listen: async () => async () => {},
     async close() {
       removals.close()
+      files.close()
       connections.close()
     },
   }
