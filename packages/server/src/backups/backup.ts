@@ -1,61 +1,102 @@
+import { sql } from 'kysely'
 import { writeDump } from '../platform/storage/dump/write.ts'
+import { readPages, tablesOf } from '../platform/storage/steps.ts'
+import type { Storage } from '../platform/storage/storage.ts'
 import type { Services } from '../projects/services.ts'
-import { Spool } from './spool.ts'
+import { spoolRecordings } from './recordings.ts'
+import { Spool, type Spooled } from './spool.ts'
 
 /** These are about the work of one installation, and mean nothing in another. */
 export const localTables = ['loose_store', 'handover']
 
-function dumpConfiguration({ storage }: Services): AsyncIterable<Buffer> {
-  return writeDump(async (writer) => {
-    await writer.begin('velin-backup')
-    await storage.snapshot(async (read) => {
-      const projects: { id: number; store: string }[] = []
+/** Copied apart from the rest of the system database, since it can be of any size. */
+export const chunkTable = 'archive_chunk'
+
+interface Configuration {
+  /** The header, and the system database without the archives' chunks. */
+  system: Spooled
+  /** The numbers under which the archives keep their chunks. */
+  chunks: number[]
+  projects: Spooled
+}
+
+function spoolConfiguration(
+  storage: Storage,
+  spool: Spool,
+  signal: AbortSignal,
+): Promise<Configuration> {
+  return storage.snapshot(async (read) => {
+    const stores: { id: number; store: string }[] = []
+    const chunks: number[] = []
+    const system = writeDump(async (writer) => {
+      await writer.begin('velin-backup')
       await read('system', async (tables) => {
         for await (const { id, store } of tables.rows('project')) {
-          projects.push({ id: Number(id), store: String(store) })
+          stores.push({ id: Number(id), store: String(store) })
         }
-        await writer.database({ database: 'system' }, tables, { skip: localTables })
+        for await (const archive of tables.rows('archive')) chunks.push(Number(archive.id))
+        const skip = [...localTables, chunkTable]
+        await writer.database({ database: 'system' }, tables, { skip })
       })
-      for (const { id, store } of projects) {
+    })
+    const projects = writeDump(async (writer) => {
+      for (const { id, store } of stores) {
         await read(store, (tables) => writer.database({ database: 'project', id }, tables))
       }
     })
+    return {
+      system: await spool.keep(system, signal),
+      projects: await spool.keep(projects, signal),
+      chunks,
+    }
   })
 }
 
-function dumpRecordings({ storage }: Services): AsyncGenerator<Buffer> {
-  return writeDump(async (writer) => {
-    await storage.snapshot((read) =>
-      read('live', (tables) => writer.database({ database: 'live' }, tables)),
-    )
-    await writer.end()
-  })
+function dumpChunks(storage: Storage, numbers: number[], signal: AbortSignal): Spooled {
+  return writeDump(
+    async (writer) => {
+      const tables = await tablesOf(storage, 'system')
+      for (const table of tables.filter(({ name }) => name === chunkTable)) {
+        for (const number of numbers) {
+          const where = sql<boolean>`archive_id = ${number}`
+          await writer.rows(chunkTable, readPages({ ...table, key: ['number'] }, { where, signal }))
+        }
+      }
+    },
+    { isDense: true },
+  )
 }
 
 /**
  * The bytes of a backup. Changes wait until this resolves, so the configuration is copied to disk
- * first, at the disk's pace and not the client's. The recordings follow from a snapshot of their own.
+ * first, at the disk's pace and not the client's. What can be large follows with no snapshot.
  */
 export async function takeBackup(
-  services: Services,
+  { storage, settings }: Services,
   signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer>> {
-  const spool = await Spool.open(services.settings.data)
+  const spool = await Spool.open(settings.data)
+  let ending: Promise<unknown> | undefined
+  const end = (): Promise<unknown> => (ending ??= Promise.allSettled([spool.close()]))
   try {
-    for await (const chunk of dumpConfiguration(services)) {
-      await spool.append(chunk)
-      signal.throwIfAborted()
-    }
+    const { system, chunks, projects } = await spoolConfiguration(storage, spool, signal)
     signal.throwIfAborted()
+    // A client may leave before it has asked for the first byte, and then nothing below runs.
+    signal.addEventListener('abort', end)
+    return (async function* () {
+      try {
+        const recordings = await spoolRecordings(storage, spool, signal)
+        yield* system
+        yield* dumpChunks(storage, chunks, signal)
+        yield* projects
+        yield* recordings
+        yield* writeDump((writer) => writer.end())
+      } finally {
+        await end()
+      }
+    })()
   } catch (error) {
-    await spool.close()
+    await end()
     throw error
   }
-  return (async function* () {
-    try {
-      yield* spool.followedBy(dumpRecordings(services))
-    } finally {
-      await spool.close()
-    }
-  })()
 }

@@ -1,7 +1,9 @@
-import { createGzip } from 'node:zlib'
+import { constants, createGzip } from 'node:zlib'
 import { version } from '../../../../package.json'
 import type { Tables } from '../engine.ts'
 import { type DatabaseLine, encodeCell, formatVersion, type Header } from './format.ts'
+
+type Row = Record<string, unknown>
 
 const chunkSize = 256 * 1024
 
@@ -14,10 +16,27 @@ export interface DumpWriter {
     tables: Tables,
     only?: { projectId?: number; skip?: string[] },
   ): Promise<void>
+  /** Begins a database whose tables follow by `rows`. */
+  name(which: DatabaseLine): Promise<void>
+  /** More rows of the database that was named last. A table may come more than once. */
+  rows(table: string, pages: AsyncIterable<Row[]>): Promise<void>
   end(): Promise<void>
 }
 
+async function* rowsOf(pages: AsyncIterable<Row[]>): AsyncGenerator<Row> {
+  for await (const page of pages) yield* page
+}
+
 function writerTo(line: (value: unknown) => Promise<void> | undefined): DumpWriter {
+  async function write(table: string, rows: AsyncIterable<Row>): Promise<void> {
+    let isFirst = true
+    for await (const row of rows) {
+      if (isFirst) await line({ table, columns: Object.keys(row) })
+      isFirst = false
+      await line(Object.values(row).map(encodeCell))
+    }
+  }
+
   return {
     begin: async (format) => line({ format, formatVersion, version, time: new Date() }),
     async database(which, { names, rows }, { projectId, skip = [] } = {}) {
@@ -25,23 +44,25 @@ function writerTo(line: (value: unknown) => Promise<void> | undefined): DumpWrit
       for await (const _ of rows('migration')) migrations++
       await line({ ...which, migrations })
       for (const table of names.filter((name) => name !== 'migration' && !skip.includes(name))) {
-        let isFirst = true
-        for await (const row of rows(table, projectId)) {
-          if (isFirst) await line({ table, columns: Object.keys(row) })
-          isFirst = false
-          await line(Object.values(row).map(encodeCell))
-        }
+        await write(table, rows(table, projectId))
       }
     },
+    name: async (which) => line(which),
+    rows: (table, pages) => write(table, rowsOf(pages)),
     end: async () => line({ end: true }),
   }
 }
 
-/** The gzipped bytes of what `fill` writes. Several such pieces in a row are one valid file. */
+/**
+ * The gzipped bytes of what `fill` writes. Several such pieces in a row are one valid file. With
+ * `isDense`, for rows that are compressed already, no time goes into looking for repeats.
+ */
 export async function* writeDump(
   fill: (writer: DumpWriter) => Promise<void>,
+  { isDense = false } = {},
 ): AsyncGenerator<Buffer> {
-  const gzip = createGzip({ level: 3, chunkSize })
+  const strategy = isDense ? constants.Z_HUFFMAN_ONLY : constants.Z_DEFAULT_STRATEGY
+  const gzip = createGzip({ level: 3, chunkSize, strategy })
   let pending = ''
 
   function flush(): Promise<void> {
