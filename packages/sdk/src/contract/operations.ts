@@ -38,12 +38,14 @@ const backups = {
   check: call('POST /v1/backup/check', {
     summary: 'Check a backup as a restore would, and change nothing',
     access: 'superAdmin',
+    heavy: true,
     upload: backupFile,
     returns: backupSummary,
   }),
   restore: call('POST /v1/backup/restore', {
     summary: 'Check a backup, and then replace everything on the server with it',
     access: 'superAdmin',
+    heavy: true,
     alone: true,
     upload: backupFile,
     returns: backupSummary,

@@ -119,8 +119,9 @@ function switchOver(storage: Storage, staged: Staged, actor: Actor): Promise<str
 export function checkBackup(
   { storage }: Services,
   bytes: AsyncIterable<Uint8Array>,
+  signal: AbortSignal,
 ): Promise<BackupSummary> {
-  return withStaged(storage, bytes, 'velin-backup', (staged) => prepare(storage, staged))
+  return withStaged(storage, bytes, 'velin-backup', (staged) => prepare(storage, staged), signal)
 }
 
 /** Nothing in use is touched, and nobody waits, until the whole backup has been loaded beside it and checked. */
@@ -128,18 +129,25 @@ export function restoreBackup(
   { storage, events, log }: Services,
   actor: Actor,
   { content, alone }: Upload,
+  signal: AbortSignal,
 ): Promise<BackupSummary> {
-  return withStaged(storage, content, 'velin-backup', async (staged) => {
-    const summary = await prepare(storage, staged)
-    const leftBehind = await alone(async () => {
-      const old = await switchOver(storage, staged, actor)
-      log.warn('Restored a backup', { taken: staged.header.time, ...loggedAs(actor) })
-      await events.publish('backupRestored', {})
-      await awaitHandover(storage)
-      await events.publish('resync', {})
-      return old
-    })
-    for (const store of leftBehind) await dropLooseStore(storage, store)
-    return summary
-  })
+  return withStaged(
+    storage,
+    content,
+    'velin-backup',
+    async (staged) => {
+      const summary = await prepare(storage, staged)
+      const leftBehind = await alone(async () => {
+        const old = await switchOver(storage, staged, actor)
+        log.warn('Restored a backup', { taken: staged.header.time, ...loggedAs(actor) })
+        await events.publish('backupRestored', {})
+        await awaitHandover(storage)
+        await events.publish('resync', {})
+        return old
+      })
+      for (const store of leftBehind) await dropLooseStore(storage, store)
+      return summary
+    },
+    signal,
+  )
 }

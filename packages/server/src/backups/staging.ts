@@ -16,6 +16,7 @@ import { systemMigrations } from '../platform/storage/system-schema.ts'
 import { dropLooseStore, newStoreName } from '../projects/loose-stores.ts'
 import { type ProjectDatabase, projectMigrations } from '../projects/project-schema.ts'
 import { stampOf } from '../projects/record-rows.ts'
+import { readyRecordings } from './ready-recordings.ts'
 
 const migrationsOf = { system: systemMigrations, project: projectMigrations, live: liveMigrations }
 
@@ -108,6 +109,7 @@ export async function withStaged<T>(
   bytes: AsyncIterable<Uint8Array>,
   format: Header['format'],
   use: (staged: Staged) => Promise<T>,
+  signal?: AbortSignal,
 ): Promise<T> {
   const { header, lines: values } = await openDump(bytes, format)
   const lines = new Lines(values)
@@ -126,10 +128,7 @@ export async function withStaged<T>(
       const key = keyOf(part.database, part.id)
       if (part.migrations > migrationsOf[part.database].length) throw tooNew(header)
       if (stores.has(key)) throw damaged(aboutDumps.repeatsDatabase({ name: key }))
-      const name = await newStoreName(
-        storage.system,
-        part.database === 'project' ? key : `staged_${key}`,
-      )
+      const name = await newStoreName(storage.system, key === 'system' ? 'staged_system' : key)
       stores.set(key, name)
       await loadDatabase(storage, name, part, lines)
       const isProject = part.database === 'project'
@@ -139,6 +138,8 @@ export async function withStaged<T>(
     // Reading on to the very end is what makes gzip check its sum.
     await lines.advance()
     if (!isClosed || lines.current !== undefined) throw damaged(aboutDumps.misplacedLine())
+    const live = stores.get('live')
+    if (live) await readyRecordings(storage, live, signal)
     return await use({ header, store })
   } finally {
     await lines.close()

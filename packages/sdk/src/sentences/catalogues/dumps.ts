@@ -16,6 +16,10 @@ export const aboutDumps = catalogue('dumps', {
   misplacedLine: { en: 'a line is out of place', cs: 'řádek není na svém místě' },
   noSuperAdmin: { en: 'it has no super admin', cs: 'nemá žádného superadmina' },
   lacksDatabase: { en: 'it lacks the database {name}', cs: 'chybí v ní databáze {name}' },
+  damagedRun: {
+    en: 'the samples of the trend with Code {code} in project {projectId} cannot be read from {time} on',
+    cs: 'vzorky trendu s kódem {code} v projektu {projectId} nelze od {time} přečíst',
+  },
   repeatsDatabase: {
     en: 'it holds the database {name} twice',
     cs: 'obsahuje databázi {name} dvakrát',

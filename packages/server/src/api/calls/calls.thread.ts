@@ -1,11 +1,10 @@
-import { parentPort, workerData } from 'node:worker_threads'
-import { sentenceKey } from '@velin/sdk/internal'
+import { type MessagePort, parentPort, workerData } from 'node:worker_threads'
 import { preparePlant } from '../../plant/prepare.ts'
-import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
 import { openServices } from '../../projects/services.ts'
 import { execute } from './execute.ts'
 import type { Chunk, Job } from './job.ts'
-import type { Order, Report } from './thread-messages.ts'
+import { failureOf, type Order, type Report } from './thread-messages.ts'
+import { takeUpload } from './upload-channel.ts'
 
 interface Running {
   abort: AbortController
@@ -19,10 +18,15 @@ const opening = openServices(workerData, 'calls').then(async (services) => {
 })
 const running = new Map<number, Running>()
 
-async function run(id: number, job: Job): Promise<Report> {
+async function run(id: number, job: Job, upload?: MessagePort): Promise<Report> {
   const state: Running = { abort: new AbortController() }
   running.set(id, state)
-  const outcome = await execute(await opening, job, state.abort.signal)
+  const outcome = await execute(
+    await opening,
+    job,
+    state.abort.signal,
+    upload && takeUpload(upload),
+  )
   if ('json' in outcome) return { id, type: 'json', json: outcome.json }
   state.chunks = outcome.chunks[Symbol.asyncIterator]()
   return { id, type: 'opened' }
@@ -41,21 +45,13 @@ function abort(id: number): void {
   state.chunks.return?.().catch(() => {})
 }
 
-function failed(id: number, error: unknown): Report {
-  const refusal = refusalFor(error)
-  const message = refusal?.message ?? stackOf(error)
-  return {
-    id,
-    type: 'failed',
-    failure: { code: refusal?.code, message, key: sentenceKey(message) },
-  }
-}
-
 parentPort?.on('message', async (order: Order) => {
   const { id } = order
   if (order.type === 'abort') return abort(id)
-  const working = order.type === 'run' ? run(id, order.job) : next(id)
-  const report = await working.catch((error) => failed(id, error))
+  const working = order.type === 'run' ? run(id, order.job, order.upload) : next(id)
+  const report = await working.catch(
+    (error): Report => ({ id, type: 'failed', failure: failureOf(error) }),
+  )
   if (report.type !== 'opened' && report.type !== 'chunk') running.delete(id)
   parentPort?.postMessage(report)
 })

@@ -69,6 +69,8 @@ export class Dispatch {
   ): Promise<Outcome> {
     const alone = <T>(work: () => Promise<T>): Promise<T> =>
       this.#gate.alone(() => this.#stillWanted(call, job, signal).then(work))
-    return execute(this.#services, job, signal, { content, alone })
+    const upload = { content, alone }
+    if (call.heavy) return this.#workers.run(job, signal, undefined, upload)
+    return execute(this.#services, job, signal, upload)
   }
 }

@@ -1,9 +1,12 @@
+import type { MessagePort } from 'node:worker_threads'
 import type { ErrorCode } from '@velin/sdk'
+import { errorOf, sentenceKey, withKey } from '@velin/sdk/internal'
+import { refusalFor, stackOf } from '../../platform/storage/failures.ts'
 import type { Chunk, Job } from './job.ts'
 
 /** From the HTTP thread. Chunks are pulled one by one, so a slow reader holds its handler back. */
 export type Order = { id: number } & (
-  | { type: 'run'; job: Job }
+  | { type: 'run'; job: Job; upload?: MessagePort }
   | { type: 'next' }
   | { type: 'abort' }
 )
@@ -14,6 +17,16 @@ export interface Failure {
   message: string
   /** The message's key. */
   key?: string
+}
+
+export function failureOf(error: unknown): Failure {
+  const refusal = refusalFor(error)
+  const message = refusal?.message ?? stackOf(error)
+  return { code: refusal?.code, message, key: sentenceKey(message) }
+}
+
+export function errorFrom({ code, message, key }: Failure): Error {
+  return code ? errorOf(code, withKey(message, key)) : new Error(message)
 }
 
 /** From a worker: one for each `run` and `next`. */

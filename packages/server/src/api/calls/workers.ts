@@ -1,10 +1,12 @@
-import { Worker } from 'node:worker_threads'
-import { aboutRequests, errorOf, withKey } from '@velin/sdk/internal'
+import { type Transferable, Worker } from 'node:worker_threads'
+import { aboutRequests, errorOf } from '@velin/sdk/internal'
+import type { Upload } from '../../backups/upload.ts'
 import type { Settings } from '../../platform/settings/read-settings.ts'
 import { divideBudget } from '../../platform/storage/connection-budget.ts'
 import { monotonic } from '../../platform/time.ts'
 import type { Chunk, Job, Outcome } from './job.ts'
-import type { Order, Report } from './thread-messages.ts'
+import { errorFrom, type Order, type Report } from './thread-messages.ts'
+import { offerUpload } from './upload-channel.ts'
 
 const idleTime = 20_000
 
@@ -49,15 +51,14 @@ class CallWorker {
     for (const { reject } of this.#waiting.values()) reject(error)
   }
 
-  async #ask(order: Order, moved: ArrayBuffer[] = []): Promise<Report> {
+  async #ask(order: Order, moved: Transferable[] = []): Promise<Report> {
     if (!this.isAlive) throw new Error('The worker thread has ended.')
     const report = await new Promise<Report>((resolve, reject) => {
       this.#waiting.set(order.id, { resolve, reject })
       this.#thread.postMessage(order, moved)
     }).finally(() => this.#waiting.delete(order.id))
     if (report.type !== 'failed') return report
-    const { code, message, key } = report.failure
-    throw code ? errorOf(code, withKey(message, key)) : new Error(message)
+    throw errorFrom(report.failure)
   }
 
   async *#chunks(id: number, finish: () => void): AsyncGenerator<Chunk> {
@@ -72,11 +73,13 @@ class CallWorker {
     }
   }
 
-  async run(job: Job, signal: AbortSignal, writesTo?: number): Promise<Outcome> {
+  async run(job: Job, signal: AbortSignal, writesTo?: number, upload?: Upload): Promise<Outcome> {
     signal.throwIfAborted()
     const id = ++this.#lastId
     const abort = (): void => this.#thread.postMessage({ id, type: 'abort' } satisfies Order)
+    const offer = upload && offerUpload(upload)
     const finish = (): void => {
+      offer?.end()
       signal.removeEventListener('abort', abort)
       abort()
       this.jobs--
@@ -86,10 +89,13 @@ class CallWorker {
     this.jobs++
     if (writesTo !== undefined) this.writes.set(id, writesTo)
     signal.addEventListener('abort', abort)
-    const report = await this.#ask({ id, type: 'run', job }, movableBuffers(job)).catch((error) => {
-      finish()
-      throw error
-    })
+    const moved = offer ? [offer.port] : movableBuffers(job)
+    const report = await this.#ask({ id, type: 'run', job, upload: offer?.port }, moved).catch(
+      (error) => {
+        finish()
+        throw error
+      },
+    )
     if (report.type !== 'json') return { chunks: this.#chunks(id, finish) }
     finish()
     return { json: report.json }
@@ -141,9 +147,9 @@ export class Workers {
     return added
   }
 
-  run(job: Job, signal: AbortSignal, writesTo?: number): Promise<Outcome> {
+  run(job: Job, signal: AbortSignal, writesTo?: number, upload?: Upload): Promise<Outcome> {
     this.#workers = this.#workers.filter(({ isAlive }) => isAlive)
-    return this.#choose(writesTo).run(job, signal, writesTo)
+    return this.#choose(writesTo).run(job, signal, writesTo, upload)
   }
 
   async stop(): Promise<void> {

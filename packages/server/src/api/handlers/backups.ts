@@ -11,8 +11,8 @@ export const backupHandlers: Handlers<Pick<Contract, 'backups'>> = {
       await audit(services.storage.system, caller, aboutAuditActions.tookBackup())
       return takeBackup(services, signal)
     },
-    check: ({ input, ...services }) => checkBackup(services, input.content),
-    restore: ({ input, caller, alone, ...services }) =>
-      restoreBackup(services, caller, { ...input, alone }),
+    check: ({ input, signal, ...services }) => checkBackup(services, input.content, signal),
+    restore: ({ input, caller, alone, signal, ...services }) =>
+      restoreBackup(services, caller, { ...input, alone }, signal),
   },
 }

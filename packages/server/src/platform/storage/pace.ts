@@ -8,9 +8,12 @@ const rest = 26
 /** Spreads long work over short steps, between which others get the thread and the database. */
 export class Pace {
   readonly #signal: AbortSignal | undefined
+  readonly #rests: boolean
   #worked = 0
 
-  constructor(signal?: AbortSignal) {
+  /** Work on a database that nobody else uses needs no `rests`. */
+  constructor(signal?: AbortSignal, { rests = true } = {}) {
+    this.#rests = rests
     this.#signal = signal
   }
 
@@ -20,7 +23,7 @@ export class Pace {
     const start = monotonic()
     const result = await work()
     this.#worked += monotonic() - start
-    if (this.#worked < longestWork) {
+    if (!this.#rests || this.#worked < longestWork) {
       await nextTurn()
     } else {
       this.#worked = 0

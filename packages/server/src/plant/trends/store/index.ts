@@ -1,4 +1,5 @@
 // The store of samples, as the rest of the server sees it.
+export { findDamagedRun } from './checking.ts'
 export { type SampleRow, writeSamples } from './fresh-samples.ts'
 export { dropOldSamples } from './old-samples.ts'
 export { packProject } from './packing.ts'
