@@ -282,6 +282,7 @@ export type {
   VariableInspection,
 } from './wire/polling.ts'
 export type { AllowedAddress, MemberEdit, Project, ProjectUser } from './wire/projects.ts'
+export type { Retention } from './wire/retention.ts'
 export type {
   Command,
   RunnerAccount,

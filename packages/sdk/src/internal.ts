@@ -165,7 +165,7 @@ export { type PatternFields, patternName } from './domain/records/patterns.ts'
 export { type PolicyRecord, wholePolicy } from './domain/records/policy.ts'
 export type { ListedPreset, PresetRecord } from './domain/records/preset.ts'
 export type { ProjectRecord } from './domain/records/project.ts'
-export { withLocale } from './domain/records/project.ts'
+export { withLocale, withRetention } from './domain/records/project.ts'
 export {
   changeOf,
   type FiledKind,
@@ -415,6 +415,7 @@ export { asksForMembership, usersInImport, validateImportedUser } from './rules/
 export { hostRule, httpsHostOf, isComPort, serialPortRule } from './rules/network.ts'
 export { baseNameRule, newVariableNameRule } from './rules/new-names.ts'
 export { parseRouteId, validateAccess } from './rules/projects.ts'
+export { validateRetention } from './rules/retention.ts'
 export {
   crossedLimitWarnings,
   settingWarnings,

@@ -19,6 +19,7 @@ import { whyCalls } from './plant/why.ts'
 import { pollingCalls } from './polling.ts'
 import { projectCalls } from './projects.ts'
 import { renameCalls } from './renames.ts'
+import { retentionCalls } from './retention.ts'
 import { runnerCalls } from './runner.ts'
 import { searchCalls } from './search.ts'
 import { serverCalls } from './server.ts'
@@ -52,6 +53,7 @@ export const contract = {
   ...patternCalls,
   ...templateCalls,
   ...searchCalls,
+  ...retentionCalls,
 }
 
 /** The type of the contract. */

@@ -76,7 +76,7 @@ const consequence = z.object({
    * `inputLost`, of a computed variable, and `suppressionLost`, `policyRecipientsLost` and
    * `alarmSuppressed`, of an alarm, `recordingsLost`, of a device, and `accessWidened`,
    * `accessNarrowed` and `displayOpened`, of a user, and `linkBroken`, `linkMissing` and
-   * `linkInactive`, of a display. More may come.
+   * `linkInactive`, of a display, and `retentionShortened`, of the project. More may come.
    */
   exactKind: z.string().optional(),
   /** The variable, device, display, preset or user that it befalls. */

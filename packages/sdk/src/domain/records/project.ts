@@ -7,7 +7,7 @@ import {
   timeZoneNamed,
 } from '../duty/locale.ts'
 import { isInService, projectStatus } from '../project.ts'
-import type { RetentionDays } from '../retention.ts'
+import { ownRetention, type RetentionDays, type RetentionEdit } from '../retention.ts'
 import type { FiledEntry } from './entry.ts'
 
 /**
@@ -29,6 +29,13 @@ export function withLocale(record: ProjectRecord, given: Partial<ProjectLocale>)
   const { timeZone, language, ...rest } = record
   const zone = given.timeZone === undefined ? timeZone : timeZoneNamed(given.timeZone)
   return { ...rest, ...ownLocale({ timeZone: zone, language: given.language ?? language }) }
+}
+
+/** A project's record with those days of retention that are given. */
+export function withRetention(record: ProjectRecord, given: RetentionEdit): ProjectRecord {
+  const { trendDays: ownTrendDays, historyDays: ownHistoryDays, ...rest } = record
+  const { trendDays = ownTrendDays, historyDays = ownHistoryDays } = given
+  return { ...rest, ...ownRetention({ trendDays, historyDays }) }
 }
 
 export const project: FiledEntry<ProjectRecord> = {

@@ -6,6 +6,10 @@ export const aboutConsequences = catalogue('consequences', {
     en: 'The folder names another project, so this one is renamed',
     cs: 'Složka uvádí jiný projekt, a tak se tento přejmenuje',
   },
+  retentionShortened: {
+    en: 'Days of retention that are cut, so that older recordings are deleted for good',
+    cs: 'Zkrácené dny uchování, takže se starší záznamy nenávratně smažou',
+  },
   alarmSilenced: { en: 'Alarms that go silent', cs: 'Alarmy, které umlknou' },
   definitionDropped: {
     en: 'Dropped variables that have active definitions',

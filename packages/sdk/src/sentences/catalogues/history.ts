@@ -76,6 +76,7 @@ export const aboutHistory = catalogue('history', {
   addPolicy: { en: 'Add a policy', cs: 'Přidání pravidla' },
   editPolicy: { en: 'Edit a policy', cs: 'Úprava pravidla' },
   deletePolicy: { en: 'Delete a policy', cs: 'Smazání pravidla' },
+  changeRetention: { en: 'Change the retention', cs: 'Změna doby uchování' },
   changeLocale: {
     en: "Change the project's time zone or language",
     cs: 'Změna časového pásma nebo jazyka projektu',

@@ -2,6 +2,7 @@ import { choiceOf, type Label } from '../../domain/fields/field.ts'
 import { variableFields } from '../../domain/fields/variable-table.ts'
 import { isJsonObject } from '../../domain/json.ts'
 import { projectStatusName, rightsOfLevel, statusWords } from '../../domain/project.ts'
+import { retentionKeys } from '../../domain/retention.ts'
 import type { FieldChange } from '../../wire/changes.ts'
 import { formatFieldValue } from './plan-text.ts'
 
@@ -11,6 +12,8 @@ const rightWords = {
   en: { view: 'view', commands: 'commands' },
   cs: { view: 'prohlížení', commands: 'povely' },
 }
+
+const forEver = { en: '0 (for ever)', cs: '0 (navždy)' }
 
 /** Such as `2 (view, commands, AET)`. The number stays, as forms and flags take it. */
 export function levelText(level: number, language: Language = 'en'): string {
@@ -23,6 +26,7 @@ export function levelText(level: number, language: Language = 'en'): string {
 function codeWords(part: string, field: string, code: number, language: Language) {
   if (!part && field === 'status') return statusWords[language][projectStatusName(code)]
   if (!part && field === 'level') return levelText(code, language)
+  if (!part && code === 0 && retentionKeys.some((key) => key === field)) return forEver[language]
   const trigger = field === 'trigger' ? choiceOf(variableFields.trigger, code) : undefined
   return language === 'en' ? trigger?.meaning : trigger?.label[language]
 }

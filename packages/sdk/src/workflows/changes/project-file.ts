@@ -6,14 +6,17 @@ import { isJsonObject } from '../../domain/json.ts'
 import { defaultLimits, type Limits } from '../../domain/limits.ts'
 import { nameKey } from '../../domain/names.ts'
 import { listedKinds, listingOf, type ProjectLists } from '../../domain/records/records.ts'
+import type { RetentionEdit } from '../../domain/retention.ts'
 import { type JsonProblem, placeJsonProblems, readJsonFile } from '../../files/json-file.ts'
 import { formatPath } from '../../rules/elements.ts'
 import type { FieldErrors } from '../../rules/field-errors.ts'
 import { validateProject } from '../../rules/projects.ts'
+import { validateRetention } from '../../rules/retention.ts'
 import { aboutChanges } from '../../sentences/catalogues/changes.ts'
 import { aboutDisplayRules } from '../../sentences/catalogues/display-rules.ts'
 import { type Sentence, verbatim } from '../../sentences/keys.ts'
 import { locale } from '../../wire/duty.ts'
+import { retentionEdit } from '../../wire/retention.ts'
 import { id, text, trimmed } from '../../wire/values.ts'
 
 const formatVersion = 1
@@ -26,6 +29,7 @@ export type ProjectFile = {
   /** Variables that expressions name and the project has lost. Any other unknown name is refused. */
   missingInputs?: string[]
 } & Partial<ProjectLocale> &
+  RetentionEdit &
   ProjectLists
 
 const lists = listedKinds
@@ -38,6 +42,7 @@ const projectFile = z.strictObject({
   location: text.optional(),
   description: text.optional(),
   ...locale.partial().shape,
+  ...retentionEdit.shape,
   ...Object.fromEntries(lists),
   missingInputs: z.array(text).optional(),
 })
@@ -72,7 +77,8 @@ function brokenRules(file: ProjectFile): JsonProblem[] {
       seen.has(nameKey(text)) || !seen.add(nameKey(text))
     return (file[list] ?? []).flatMap((item, at) => placed([list, at], errors(item, isRepeated)))
   })
-  return [...placed([], { ...validateProject(file), ...validateLocale(file) }), ...inLists]
+  const own = { ...validateProject(file), ...validateLocale(file), ...validateRetention(file) }
+  return [...placed([], own), ...inLists]
 }
 
 /** Reads a project folder's `project.json`. */

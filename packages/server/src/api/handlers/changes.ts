@@ -3,6 +3,7 @@ import { unpackParcels } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { lastMessagesOf } from '../../plant/devices/contacts.ts'
 import { foreseeAlarms } from '../../plant/foresight/alarms.ts'
+import { foreseeLoss } from '../../plant/foresight/losses.ts'
 import { reachableWebhooks } from '../../plant/foresight/webhooks.ts'
 import type { ChangeJob } from '../../projects/changes/job.ts'
 import { uploadDevices, uploadDisplays } from '../../projects/changes/uploads.ts'
@@ -31,6 +32,7 @@ export function jobOf(context: Services & { project: Project; caller: Actor }): 
     actor: context.caller,
     lastMessages,
     webhooksWithUrl: () => reachableWebhooks(context, projectId),
+    foreseeLoss: (shortened) => foreseeLoss(context, shortened),
     foreseeAlarms: (rescaled) => foreseeAlarms(context, rescaled),
   }
 }

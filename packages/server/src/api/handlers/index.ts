@@ -23,6 +23,7 @@ import { patternHandlers } from './patterns.ts'
 import { plantHandlers } from './plant.ts'
 import { presetHandlers } from './presets.ts'
 import { projectHandlers } from './projects.ts'
+import { retentionHandlers } from './retention.ts'
 import { runnerHandlers } from './runner.ts'
 import { searchHandlers } from './search.ts'
 import { smsSetHandlers } from './sms-sets.ts'
@@ -55,6 +56,7 @@ export const handlers: Handlers<Contract> = {
   ...monitoringHandlers,
   ...presetHandlers,
   ...projectHandlers,
+  ...retentionHandlers,
   ...runnerHandlers,
   ...searchHandlers,
   ...smsSetHandlers,

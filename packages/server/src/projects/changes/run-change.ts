@@ -16,6 +16,7 @@ import { DeviceWarnings } from './device-warnings.ts'
 import type { ChangeJob } from './job.ts'
 import { Pictures } from './pictures.ts'
 import { type Expected, recordSourceOf, recordStoreOf } from './project-store.ts'
+import { RetentionChange } from './retention-change.ts'
 
 /** What the steps of a change work with. They are the same whether it is planned or stored. */
 export interface Bench {
@@ -88,6 +89,7 @@ export async function runChange<Result>(
   const warnings = new DeviceWarnings(job)
   const duty = new DutyChanges()
   const pictures = recipe.consent.pictures ? new Pictures() : undefined
+  const retention = new RetentionChange(job)
   let original: Draft['original'] | undefined
   let lastMessages: Promise<Map<number, Date>> | undefined
   async function wasHeard(deviceId: number): Promise<boolean> {
@@ -108,6 +110,7 @@ export async function runChange<Result>(
       if (written.kind === 'device')
         warnings.note(written.before, written.after, draft.renames.made)
       duty.note(written)
+      retention.note(written)
       pictures?.note(written)
       return store.write(written)
     }
@@ -117,6 +120,7 @@ export async function runChange<Result>(
       change ? (await change.storeImage(bytes)).hash : hash('sha256', bytes)
     const result = await recipe.stage({ draft, project, duty, change, keepImage })
     const plan = await draft.finish()
+    plan.consequences.unshift(...retention.consequences())
     duty.assertSound(draft.original)
     // The draft has judged them, and knows which inputs may be missing.
     change?.expressions.clear()
@@ -132,7 +136,9 @@ export async function runChange<Result>(
     if (expect !== undefined && expect !== run.plan.fingerprint) {
       throw errorOf('stale', aboutChanges.stalePlan())
     }
-    if (!recipe.permits(run.plan, Boolean(yes) || expect !== undefined)) throw new Withheld(run)
+    const isConfirmed = Boolean(yes) || expect !== undefined
+    if (!recipe.permits(run.plan, isConfirmed)) throw new Withheld(run)
+    if (!isConfirmed) retention.assertKeepsAll()
     await recipe.keep?.(change, run.result)
     return { ...run, applied: true, revision: change.touched.size > 0 ? change.number : null }
   }
@@ -146,6 +152,7 @@ export async function runChange<Result>(
           throw error
         })
   if (pictures) run.plan.differences = pictures.addTo(run.plan.differences)
+  run.plan.warnings.unshift(...(await retention.warnings()))
   run.plan.warnings.push(...(await warnings.all(run.applied)))
   if (original) run.plan.warnings.push(...(await duty.warnings(job, original, recipe.isWhole)))
   return run

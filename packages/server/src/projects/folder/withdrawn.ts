@@ -9,6 +9,7 @@ import {
   type Draft,
   type RecordKind,
   type Records,
+  retentionKeys,
   type Source,
   withAccess,
 } from '@velin/sdk/internal'
@@ -40,8 +41,10 @@ const resets: { [Kind in RecordKind]?: (record: Records[Kind], keys: string[]) =
     member: (record, keys) =>
       withAccess(record, withDefaults({}, { level: 0, extraConf: '', selector: '' }, keys)),
     project(record, keys) {
-      const locale = keys.filter((key) => key === 'timeZone' || key === 'language')
-      return withDefaults(without(record, locale), { location: '', description: '' }, keys)
+      const optional = keys.filter((key) =>
+        ['timeZone', 'language', ...retentionKeys].includes(key),
+      )
+      return withDefaults(without(record, optional), { location: '', description: '' }, keys)
     },
   }
 

@@ -4,6 +4,7 @@ import { Facts } from '../../ui/Facts.tsx'
 import { Section } from '../../ui/Section.tsx'
 import { AdminsSection } from '../members/AdminsSection.tsx'
 import { UsersSection } from '../members/UsersSection.tsx'
+import { RetentionSection } from '../retention/RetentionSection.tsx'
 import { AddressesSection } from './AddressesSection.tsx'
 import { logFacts } from './log-facts.ts'
 import { useTexts } from './texts.ts'
@@ -17,6 +18,7 @@ export default function FoldedSections(): ReactNode {
       <AdminsSection />
       <UsersSection />
       {useSupports('addresses.list') && <AddressesSection />}
+      {useSupports('retention.get') && <RetentionSection />}
       <Section name="log" title={t.logInfo}>
         {project && <Facts facts={logFacts(project, t)} />}
       </Section>

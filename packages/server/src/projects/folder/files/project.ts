@@ -5,7 +5,10 @@ import {
   listedKinds,
   listingOf,
   ownLocale,
+  ownRetention,
+  retentionKeys,
   withLocale,
+  withRetention,
 } from '@velin/sdk/internal'
 import { missingInputs } from '../../computed/problems.ts'
 import { hashOfValues } from '../baseline.ts'
@@ -13,19 +16,28 @@ import { enterEnvironment } from '../environment.ts'
 import { writeList } from '../lists.ts'
 import type { OwnFiles } from './own-files.ts'
 
-const ownKeys = ['location', 'description', 'timeZone', 'language']
+const ownKeys = ['location', 'description', 'timeZone', 'language', ...retentionKeys]
 
-/** Without a locale, it is the hash that the baselines of 0.1.0 hold. */
-function hashOfFields({ name, location, description, timeZone, language }: ProjectFile): string {
+/** Without a locale or a retention, it is the hash that the baselines of 0.1.0 hold. */
+function hashOfFields(file: ProjectFile): string {
+  const { name, location, description, timeZone, language, trendDays, historyDays } = file
   const locale = timeZone || language ? [timeZone, language] : []
-  return hashOfValues([name, location, description, ...locale])
+  const hasRetention = trendDays !== undefined || historyDays !== undefined
+  const retention = hasRetention ? [JSON.stringify({ trendDays, historyDays })] : []
+  return hashOfValues([name, location, description, ...locale, ...retention])
 }
 
 export const project: OwnFiles = {
   async write(folder) {
     const record = await folder.project.fields()
     const { name, location, description } = record
-    const file: ProjectFile = { name, location, description, ...ownLocale(record) }
+    const file: ProjectFile = {
+      name,
+      location,
+      description,
+      ...ownLocale(record),
+      ...ownRetention(record),
+    }
     folder.remember('project', '', record, hashOfFields(file))
     for (const kind of listedKinds) {
       const { list, isLeftOutWhenEmpty } = listingOf(kind)
@@ -59,7 +71,7 @@ export const project: OwnFiles = {
       keys: () => Object.keys(projectFile).filter((key) => ownKeys.includes(key)),
       build: async (stored) =>
         stored && {
-          ...withLocale(stored, projectFile),
+          ...withRetention(withLocale(stored, projectFile), projectFile),
           name,
           location: location ?? stored.location,
           description: description ?? stored.description,
