@@ -1,13 +1,16 @@
 import { sql } from 'kysely'
 import { writeDump } from '../platform/storage/dump/write.ts'
+import type { Tables } from '../platform/storage/engine.ts'
 import { readPages, tablesOf } from '../platform/storage/steps.ts'
 import type { Storage } from '../platform/storage/storage.ts'
+import { type Claim, holdSweeping } from '../projects/claims.ts'
 import type { Services } from '../projects/services.ts'
-import { spoolRecordings } from './recordings.ts'
+import { awaitHandover, switchLock } from './handover.ts'
+import { type Given, spoolRecordings } from './recordings.ts'
 import { Spool, type Spooled } from './spool.ts'
 
 /** These are about the work of one installation, and mean nothing in another. */
-export const localTables = ['loose_store', 'handover']
+export const localTables = ['loose_store', 'handover', 'claim']
 
 /** Copied apart from the rest of the system database, since it can be of any size. */
 export const chunkTable = 'archive_chunk'
@@ -18,6 +21,15 @@ interface Configuration {
   /** The numbers under which the archives keep their chunks. */
   chunks: number[]
   projects: Spooled
+  given: Given
+}
+
+async function counted(tables: Tables, counter: string): Promise<number> {
+  let last = 0
+  for await (const { name, value } of tables.rows('counter')) {
+    if (name === counter) last = Number(value)
+  }
+  return last
 }
 
 function spoolConfiguration(
@@ -28,26 +40,32 @@ function spoolConfiguration(
   return storage.snapshot(async (read) => {
     const stores: { id: number; store: string }[] = []
     const chunks: number[] = []
+    const given = { projectId: 0, trendCodes: new Map<number, number>() }
     const system = writeDump(async (writer) => {
       await writer.begin('velin-backup')
       await read('system', async (tables) => {
         for await (const { id, store } of tables.rows('project')) {
           stores.push({ id: Number(id), store: String(store) })
         }
-        for await (const archive of tables.rows('archive')) chunks.push(Number(archive.id))
+        for await (const archive of tables.rows('archive')) chunks.push(Number(archive.chunks))
+        given.projectId = await counted(tables, 'project')
         const skip = [...localTables, chunkTable]
         await writer.database({ database: 'system' }, tables, { skip })
       })
     })
     const projects = writeDump(async (writer) => {
       for (const { id, store } of stores) {
-        await read(store, (tables) => writer.database({ database: 'project', id }, tables))
+        await read(store, async (tables) => {
+          given.trendCodes.set(id, await counted(tables, 'trend'))
+          await writer.database({ database: 'project', id }, tables)
+        })
       }
     })
     return {
       system: await spool.keep(system, signal),
       projects: await spool.keep(projects, signal),
       chunks,
+      given,
     }
   })
 }
@@ -72,24 +90,37 @@ function dumpChunks(storage: Storage, numbers: number[], signal: AbortSignal): S
  * first, at the disk's pace and not the client's. What can be large follows with no snapshot.
  */
 export async function takeBackup(
-  { storage, settings }: Services,
+  { storage, settings, events }: Services,
   signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer>> {
   const spool = await Spool.open(settings.data)
+  let hold: Claim | undefined
   let ending: Promise<unknown> | undefined
-  const end = (): Promise<unknown> => (ending ??= Promise.allSettled([spool.close()]))
+  function end(): Promise<unknown> {
+    const released = (): Promise<void> => events.publish('sweepWanted', {})
+    ending ??= Promise.allSettled([spool.close(), hold?.release().then(released)])
+    return ending
+  }
+
   try {
-    const { system, chunks, projects } = await spoolConfiguration(storage, spool, signal)
+    // What is erased meanwhile stays until this has been read. A restore takes the hold away.
+    hold = await holdSweeping(storage)
+    // Another server may be in the middle of a switch, and too far on to see the hold.
+    await storage.system.transaction().execute((db) => storage.lock(db, switchLock))
+    await awaitHandover(storage)
+    const { check } = hold
+    const { system, chunks, projects, given } = await spoolConfiguration(storage, spool, signal)
     signal.throwIfAborted()
     // A client may leave before it has asked for the first byte, and then nothing below runs.
     signal.addEventListener('abort', end)
     return (async function* () {
       try {
-        const recordings = await spoolRecordings(storage, spool, signal)
+        const recordings = await spoolRecordings(storage, spool, given, signal)
         yield* system
         yield* dumpChunks(storage, chunks, signal)
         yield* projects
         yield* recordings
+        await check()
         yield* writeDump((writer) => writer.end())
       } finally {
         await end()

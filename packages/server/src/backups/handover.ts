@@ -14,6 +14,9 @@ declare module '../platform/events.ts' {
   }
 }
 
+/** Held by the transaction that switches to a restored backup. */
+export const switchLock = 'restore'
+
 const longestWait = 10 * 60_000
 
 async function pendingStore(storage: Storage): Promise<string | undefined> {

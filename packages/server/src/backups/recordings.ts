@@ -8,6 +8,8 @@ import type { Storage } from '../platform/storage/storage.ts'
 import { day } from '../platform/time.ts'
 import type { Spool } from './spool.ts'
 
+type Pages = AsyncIterable<Record<string, unknown>[]>
+
 /** Their rows are numbered in each project, in the order in which they were committed. */
 const numbered = ['alarm_log', 'event_log', 'outbox'] as const
 /** Nothing else has to agree with these. */
@@ -18,6 +20,30 @@ interface Settled {
   table: Table
   projectId: number
   lastId: number
+}
+
+/** The last ids that the backup's configuration has given out. */
+export interface Given {
+  projectId: number
+  /** For each project that is not deleted. */
+  trendCodes: ReadonlyMap<number, number>
+}
+
+/**
+ * Leaves out what is recorded for a project or a trend that is made while the backup runs. After a
+ * restore its id is given out again, and the new owner would find another's past.
+ */
+function keepingTo(given: Given, writer: DumpWriter): DumpWriter {
+  const recently = Date.now() - day
+  function isKnown(table: string, { project_id, code, time }: Record<string, unknown>): boolean {
+    if (Number(project_id) > given.projectId) return false
+    if (table !== 'samples' || Number(time) < recently) return true
+    return Number(code) <= (given.trendCodes.get(Number(project_id)) ?? Infinity)
+  }
+  async function* known(table: string, pages: Pages): Pages {
+    for await (const page of pages) yield page.filter((row) => isKnown(table, row))
+  }
+  return { ...writer, rows: (table, pages) => writer.rows(table, known(table, pages)) }
 }
 
 async function* lastIds(
@@ -46,7 +72,7 @@ function pagesOf(
   { table, projectId, lastId }: Settled,
   side: '<=' | '>',
   signal: AbortSignal,
-): ReturnType<typeof readPages> {
+): Pages {
   const where = sql<boolean>`project_id = ${projectId} and id ${sql.raw(side)} ${lastId}`
   return readPages({ ...table, key: ['id'] }, { where, signal })
 }
@@ -89,28 +115,34 @@ async function writeState(
 export async function spoolRecordings(
   storage: Storage,
   spool: Spool,
+  given: Given,
   signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer>> {
   const tables = await tablesOf(storage, 'live')
-  const whole = async (writer: DumpWriter, name: string, wholeBy?: number): Promise<void> => {
+  const piece: typeof writeDump = (fill, options) =>
+    writeDump((writer) => fill(keepingTo(given, writer)), options)
+  async function copy(writer: DumpWriter, name: string, wholeBy?: number): Promise<void> {
     for (const table of tables.filter((table) => table.name === name)) {
       await writer.rows(name, readPages(table, { wholeBy, signal }))
     }
   }
-  let settled: Settled[] = []
-  const dump = writeDump(async (writer) => {
-    settled = await writeState(storage, writer, tables, signal)
-  })
-  const state = await spool.keep(dump, signal)
+
+  const settled: Settled[] = []
+  const state = await spool.keep(
+    piece(
+      async (writer) => void settled.push(...(await writeState(storage, writer, tables, signal))),
+    ),
+    signal,
+  )
   return (async function* () {
     yield* state
-    yield* writeDump(async (writer) => {
+    yield* piece(async (writer) => {
       for (const part of settled) await writer.rows(part.table.name, pagesOf(part, '<=', signal))
-      await whole(writer, 'notes')
+      await copy(writer, 'notes')
       // Samples only ever move from here into runs, so in this order none is missed.
-      await whole(writer, 'samples')
+      await copy(writer, 'samples')
     })
     // A trend's runs may be cut anew at any time, so each trend is read by one statement.
-    yield* writeDump((writer) => whole(writer, 'sample_runs', 2), { isDense: true })
+    yield* piece((writer) => copy(writer, 'sample_runs', 2), { isDense: true })
   })()
 }

@@ -2,18 +2,21 @@ import type { BackupSummary } from '@velin/sdk'
 import { aboutAuditActions, aboutDumps, type ProjectRecord } from '@velin/sdk/internal'
 import { type Actor, loggedAs } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
+import { batchesOf, insertBatch } from '../platform/storage/dump/insert.ts'
 import { damaged } from '../platform/storage/dump/read.ts'
 import type { AnyDatabase } from '../platform/storage/engine.ts'
 import { inBatches } from '../platform/storage/queries.ts'
 import type { Storage } from '../platform/storage/storage.ts'
 import type { SystemDatabase } from '../platform/storage/system-schema.ts'
+import { newChunksNumber, readChunks, writeChunks } from '../projects/archive-chunks.ts'
+import { type Claim, holdSweeping } from '../projects/claims.ts'
 import { dropLooseStore, keepStore, loosenStore } from '../projects/loose-stores.ts'
 import { Project } from '../projects/project.ts'
 import { claimIdentificators, clearIndex, rebuildIndex } from '../projects/project-index.ts'
 import type { Services } from '../projects/services.ts'
-import { localTables } from './backup.ts'
-import { awaitHandover } from './handover.ts'
-import { replaceRows, type Staged, withStaged } from './staging.ts'
+import { chunkTable, localTables } from './backup.ts'
+import { awaitHandover, switchLock } from './handover.ts'
+import { type Staged, withStaged } from './staging.ts'
 import type { Upload } from './upload.ts'
 
 /** Points the staged index at the staged projects, and rebuilds it from what they hold. */
@@ -89,18 +92,49 @@ async function rememberLasting(db: SystemDatabase): Promise<() => Promise<void>>
   }
 }
 
+/** Copies the staged archives' chunks in beside today's, so that the switch only has to list them. */
+async function bringChunks(storage: Storage, staged: Staged, signal: AbortSignal): Promise<void> {
+  const source: SystemDatabase = storage.connect(staged.store('system'))
+  const archives = await source.selectFrom('archive').select(['id', 'chunks']).execute()
+  for (const { id, chunks } of archives) {
+    signal.throwIfAborted()
+    const number = newChunksNumber()
+    await writeChunks(storage.system, number, readChunks(source, chunks))
+    await source.updateTable('archive').set({ chunks: number }).where('id', '=', id).execute()
+  }
+}
+
+function replaceSystemRows(storage: Storage, target: AnyDatabase, source: string): Promise<void> {
+  const kept = ['migration', chunkTable, ...localTables]
+  return storage.snapshot((read) =>
+    read(source, async ({ names, rows }) => {
+      for (const table of names.filter((name) => !kept.includes(name))) {
+        await target.deleteFrom(table).execute()
+        for await (const batch of batchesOf(rows(table))) await insertBatch(target, table, batch)
+      }
+    }),
+  )
+}
+
 /** One transaction moves the whole server to the staged databases. It gives the ones left behind. */
-function switchOver(storage: Storage, staged: Staged, actor: Actor): Promise<string[]> {
+function switchOver(
+  storage: Storage,
+  staged: Staged,
+  actor: Actor,
+  hold: Claim,
+): Promise<string[]> {
   return storage.system.transaction().execute(async (db) => {
+    await storage.lock(db, switchLock)
+    await hold.confirm(db)
+    // Long work on any server now fails, and leaves what is restored alone.
+    await db.deleteFrom('claim').execute()
     await storage.lock(db, 'accounts')
     await actor.confirm?.({ system: db })
     const stores = async (): Promise<string[]> =>
       (await db.selectFrom('project').select('store').execute()).map(({ store }) => store)
     const old = await stores()
     const putBack = await rememberLasting(db)
-    await replaceRows(storage, db as unknown as AnyDatabase, staged.store('system'), {
-      skip: localTables,
-    })
+    await replaceSystemRows(storage, db as unknown as AnyDatabase, staged.store('system'))
     await putBack()
 
     const overtaken = await db.deleteFrom('handover').returning('store').execute()
@@ -131,23 +165,27 @@ export function restoreBackup(
   { content, alone }: Upload,
   signal: AbortSignal,
 ): Promise<BackupSummary> {
-  return withStaged(
-    storage,
-    content,
-    'velin-backup',
-    async (staged) => {
-      const summary = await prepare(storage, staged)
-      const leftBehind = await alone(async () => {
-        const old = await switchOver(storage, staged, actor)
-        log.warn('Restored a backup', { taken: staged.header.time, ...loggedAs(actor) })
-        await events.publish('backupRestored', {})
-        await awaitHandover(storage)
-        await events.publish('resync', {})
-        return old
-      })
-      for (const store of leftBehind) await dropLooseStore(storage, store)
-      return summary
-    },
-    signal,
-  )
+  async function takeIntoUse(staged: Staged, hold: Claim): Promise<string[]> {
+    await bringChunks(storage, staged, signal)
+    return alone(async () => {
+      const old = await switchOver(storage, staged, actor, hold)
+      log.warn('Restored a backup', { taken: staged.header.time, ...loggedAs(actor) })
+      await events.publish('backupRestored', {})
+      await awaitHandover(storage)
+      await events.publish('resync', {})
+      return old
+    })
+  }
+
+  async function restore(staged: Staged): Promise<BackupSummary> {
+    const summary = await prepare(storage, staged)
+    const hold = await holdSweeping(storage)
+    const leftBehind = await takeIntoUse(staged, hold).finally(async () => {
+      await hold.release()
+      await events.publish('sweepWanted', {})
+    })
+    for (const store of leftBehind) await dropLooseStore(storage, store)
+    return summary
+  }
+  return withStaged(storage, content, 'velin-backup', restore, signal)
 }

@@ -146,24 +146,3 @@ export async function withStaged<T>(
     for (const name of stores.values()) await dropLooseStore(storage, name)
   }
 }
-
-/** Replaces the rows of `target`'s tables with a staged database's: all of them, or one project's. */
-export function replaceRows(
-  storage: Storage,
-  target: AnyDatabase,
-  source: string,
-  { projectId, skip = [] }: { projectId?: number; skip?: string[] } = {},
-): Promise<void> {
-  return storage.snapshot((read) =>
-    read(source, async ({ names, rows }) => {
-      for (const table of names.filter((name) => name !== 'migration' && !skip.includes(name))) {
-        const old = target.deleteFrom(table)
-        await (projectId === undefined ? old : old.where('project_id', '=', projectId)).execute()
-        // Migrating an older archive adds rows of the whole server, which are not the project's.
-        for await (const batch of batchesOf(rows(table, projectId))) {
-          await insertBatch(target, table, batch)
-        }
-      }
-    }),
-  )
-}

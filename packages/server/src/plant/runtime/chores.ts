@@ -1,6 +1,8 @@
 import { messageOf } from '@velin/sdk'
 import { aboutDeliveries, type ProjectRecord, type Recipient } from '@velin/sdk/internal'
 import { runtimeClock } from '../../platform/clock.ts'
+import { Pace } from '../../platform/storage/pace.ts'
+import { shrink } from '../../platform/storage/shrink.ts'
 import { hour, minute, second } from '../../platform/time.ts'
 import { pause, Wakeup } from '../../platform/wakeup.ts'
 import { indexedProject } from '../../projects/project-index.ts'
@@ -111,6 +113,17 @@ function keepSweeping(parts: ChoreParts, signal: AbortSignal): Promise<void> {
   })
 }
 
+function keepShrinking(parts: ChoreParts, signal: AbortSignal): Promise<void> {
+  return repeat(parts, 'Giving room back to the disk', signal, async () => {
+    await pause(minute, signal)
+    for (const name of ['live', 'system']) {
+      await shrink(parts.services.storage, name, new Pace(signal)).catch((error) => {
+        if (!signal.aborted) throw error
+      })
+    }
+  })
+}
+
 /** Escalates, sends, packs samples and deletes old history, until the signal. Tries under way are finished. */
 export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise<void> {
   const { services, db, clockSet } = parts
@@ -140,5 +153,12 @@ export async function runChores(parts: ChoreParts, signal: AbortSignal): Promise
     await packSamples(parts, signal)
     await pause(10 * minute, signal)
   })
-  await Promise.all([...sending, escalating, tidying, packing, keepSweeping(parts, signal)])
+  await Promise.all([
+    ...sending,
+    escalating,
+    tidying,
+    packing,
+    keepShrinking(parts, signal),
+    keepSweeping(parts, signal),
+  ])
 }
