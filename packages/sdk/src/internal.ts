@@ -18,6 +18,12 @@ export { compareDisplays } from './domain/display.ts'
 export { displaysBehind, levelsOf } from './domain/display-map.ts'
 export { chatter, endsInChatter } from './domain/duty/chatter.ts'
 export { formatDelay, parseDelay } from './domain/duty/delay.ts'
+export {
+  type Comparison,
+  comparisons,
+  type EarlierPeriod,
+  earlierPeriod,
+} from './domain/duty/earlier-period.ts'
 export { weekdays } from './domain/duty/group.ts'
 export { dutyPeriods } from './domain/duty/holes.ts'
 export {

@@ -82,6 +82,13 @@ const runner = {
   exportTrends: forUsers(trends.exportCsv, 'memberWithAet'),
   trendTable: forUsers(trends.table, 'memberWithAet'),
   exportTrendTable: forUsers(trends.exportTable, 'memberWithAet'),
+  trendMarks: forUsers(trends.marks, 'memberWithAet'),
+  trendNames: call('GET /v1/runner/trends/names', {
+    summary: 'List the active trends that you may see',
+    access: 'memberWithAet',
+    heavy: true,
+    returns: z.array(wire.trendName),
+  }),
   presets: call('GET /v1/runner/presets', {
     summary: 'List the presets that hold a trend which you may see',
     access: 'memberWithAet',

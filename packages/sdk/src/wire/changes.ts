@@ -25,7 +25,7 @@ const thing = z.object({
 /** A device, display, preset or the like, by its name. */
 export type Thing = Decoded<typeof thing>
 
-const fieldChange = z.object({
+export const fieldChange = z.object({
   action,
   /** A variable's name or an element, such as `textBox[2]`. Empty for the record's own fields. */
   part: z.string(),

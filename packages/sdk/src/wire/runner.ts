@@ -23,6 +23,8 @@ export const runnerProject = projectSummary.extend({
   flashDevices: z.array(z.string()),
   /** Changes with the project's configuration, so displays need be read again only then. */
   configuration: z.string().optional(),
+  /** The zone of the project's calendar. An older server does not tell it. */
+  timeZone: z.string().optional(),
 })
 /** A project as one of its users sees it. */
 export type RunnerProject = Decoded<typeof runnerProject>
@@ -30,6 +32,8 @@ export type RunnerProject = Decoded<typeof runnerProject>
 export const runnerPreset = z.object({ id, name: z.string(), variables: z.array(z.string()) })
 /** A preset with those of its trends that a user may see. */
 export type RunnerPreset = Decoded<typeof runnerPreset>
+
+export const trendName = z.object({ variable: z.string(), description: z.string() })
 
 const stamp = z
   .string()

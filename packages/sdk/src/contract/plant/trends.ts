@@ -2,6 +2,7 @@ import * as z from 'zod'
 import * as wire from '../../wire/plant/trends.ts'
 import { call } from '../call.ts'
 import { choosing, csv, exporting, inProject } from './traits.ts'
+import { marks } from './trend-marks.ts'
 import { trendTables } from './trend-tables.ts'
 
 export const trends = {
@@ -19,4 +20,5 @@ export const trends = {
     returns: csv,
   }),
   ...trendTables,
+  marks,
 }

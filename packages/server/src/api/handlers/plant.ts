@@ -15,6 +15,7 @@ import { inspectVariable, testRead } from '../../plant/devices/test-read.ts'
 import { listWatchdog, readWatchdogEntry } from '../../plant/devices/watchdog.ts'
 import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
 import { listMessages, readSetup, sendTest } from '../../plant/notifications/notifications.ts'
+import { readMarks } from '../../plant/trends/marks/marks.ts'
 import { exportTable, readTable } from '../../plant/trends/tables/tables.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
 import { listValues, watchValues } from '../../plant/values/values.ts'
@@ -78,6 +79,7 @@ export const plantHandlers: Handlers<Pick<Contract, Groups>> = {
     read: ({ input, ...scope }) => readTrends(scope, input),
     exportCsv: ({ input, ...scope }) => exportTrends(scope, input),
     table: ({ input, ...scope }) => readTable(scope, input),
+    marks: ({ input, ...scope }) => readMarks(scope, input, { withChanges: true }),
     exportTable: ({ input, ...scope }) => exportTable(scope, input),
   },
 

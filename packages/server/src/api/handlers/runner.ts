@@ -1,4 +1,5 @@
 import { type Contract, rightsOfLevel, type ValueQuery } from '@velin/sdk'
+import { localeOf } from '@velin/sdk/internal'
 import { changePassword } from '../../accounts/account-changes.ts'
 import { getAccount, toUser } from '../../accounts/accounts.ts'
 import { signIn } from '../../accounts/authenticate.ts'
@@ -14,7 +15,9 @@ import {
   writeValue,
 } from '../../plant/commands/operator-commands.ts'
 import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
+import { readMarks } from '../../plant/trends/marks/marks.ts'
 import { exportTable, readTable } from '../../plant/trends/tables/tables.ts'
+import { listTrendNames } from '../../plant/trends/trend-names.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
 import { listValues, watchValues } from '../../plant/values/values.ts'
 import { shownMap } from '../../projects/displays/map.ts'
@@ -56,8 +59,9 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
       const { storage, project, member } = context
       const rights = rightsOfLevel(member.level)
       const { number, time } = await project.revision()
+      const fields = await project.fields()
       return {
-        ...(await project.fields()),
+        ...fields,
         id: project.id,
         user: toUser(await getAccount(storage.system, 'user', member.id)),
         level: member.level,
@@ -65,6 +69,7 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
         flashDevices: rights.commands ? await flashDevices(viewOf(context)) : [],
         // With the time, since a restored project uses its numbers again.
         configuration: `${number}-${time}`,
+        timeZone: localeOf(fields).timeZone,
       }
     },
 
@@ -95,6 +100,9 @@ export const runnerHandlers: Handlers<Pick<Contract, 'runner'>> = {
     exportTrends: ({ input, ...context }) => exportTrends(viewOf(context), input),
     trendTable: ({ input, ...context }) => readTable(viewOf(context), input),
     exportTrendTable: ({ input, ...context }) => exportTable(viewOf(context), input),
+    trendMarks: ({ input, ...context }) =>
+      readMarks(viewOf(context), input, { withChanges: false }),
+    trendNames: (context) => listTrendNames(viewOf(context)),
 
     async presets(context) {
       const { project, visibility } = viewOf(context)
