@@ -19,6 +19,8 @@ export interface ChartLimit {
 
 export interface Chart {
   line: Samples
+  /** An earlier period, at the times that it is compared with. It is drawn dotted. */
+  earlier?: Samples | undefined
   range: TimeRange
   /** A state holds until its next sample. A measure is joined to it by a slope. */
   isStepped: boolean
@@ -26,6 +28,8 @@ export interface Chart {
   /** Whether the axis reaches the limits, or only the values. */
   reachesLimits: boolean
   cursor?: number | undefined
+  /** Rows under the axis, for a plot of so many columns. */
+  rowsBelow?(columns: number): { label: string; cells: string }[]
 }
 
 export interface DrawnChart {
@@ -62,6 +66,16 @@ function reachOf(slice: Slice, [start, end]: [number, number], isStepped: boolea
   ]
 }
 
+/** The least and the most of a line in one column of dots, unless it has a gap there. */
+type Reach = [number, number] | undefined
+
+/** Leaves every other column of dots out. What it reached goes to its neighbour, so no peak is lost. */
+function dotted(reaches: Reach[]): Reach[] {
+  return reaches.map((reach, at) =>
+    at % 2 === 0 ? extremesOf([...(reach ?? []), ...(reaches[at + 1] ?? [])]) : undefined,
+  )
+}
+
 /** A number in as few digits as tell it from one that is `step` away. */
 function labelOf(value: number, step: number): string {
   const decimals = Math.max(0, Math.min(20, Math.ceil(-Math.log10(step)) + 1))
@@ -84,28 +98,39 @@ export function drawChart(
   { width, height, colors }: { width: number; height: number; colors: Colors },
 ): DrawnChart {
   const { line, range, isStepped, limits, cursor } = chart
-  const rows = Math.max(1, height - axisRows)
   const columns = Math.max(1, width - labelWidth - 3)
+  const below = chart.rowsBelow?.(columns) ?? []
+  const rows = Math.max(1, height - axisRows - below.length)
   const half = (range.to - range.from) / (columns * 2)
-  const reaches = slicesOf(line, range, columns * 2).map((slice, at) => {
-    const start = range.from + at * half
-    return extremesOf(reachOf(slice, [start, start + half], isStepped))
-  })
+  const reachesOf = (samples: Samples): Reach[] =>
+    slicesOf(samples, range, columns * 2).map((slice, at) => {
+      const start = range.from + at * half
+      return extremesOf(reachOf(slice, [start, start + half], isStepped))
+    })
+  const reaches = reachesOf(line)
+  const earlier = chart.earlier ? dotted(reachesOf(chart.earlier)) : []
   const slices = slicesOf(line, range, columns)
-  const values = [...slices.flatMap(valuesIn), ...reaches.flatMap((reach) => reach ?? [])]
+  const values = [
+    ...slices.flatMap(valuesIn),
+    ...[...reaches, ...earlier].flatMap((reach) => reach ?? []),
+  ]
   const [low, high] = boundsOf(values, chart)
   const lastDot = rows * dotRows - 1
   const dotOf = (value: number): number => Math.round(((high - value) / (high - low)) * lastDot)
   const rowOf = (value: number): number => Math.floor(dotOf(value) / dotRows)
 
-  const cells = new Uint8Array(rows * columns)
-  reaches.forEach((reach, at) => {
-    if (!reach) return
-    for (let dot = dotOf(reach[1]); dot <= dotOf(reach[0]); dot++) {
-      const cell = Math.floor(dot / dotRows) * columns + Math.floor(at / 2)
-      cells[cell] = (cells[cell] ?? 0) | (dots[at % 2]?.[dot % dotRows] ?? 0)
-    }
-  })
+  function cellsOf(drawn: Reach[]): Uint8Array {
+    const cells = new Uint8Array(rows * columns)
+    drawn.forEach((reach, at) => {
+      if (!reach) return
+      for (let dot = dotOf(reach[1]); dot <= dotOf(reach[0]); dot++) {
+        const cell = Math.floor(dot / dotRows) * columns + Math.floor(at / 2)
+        cells[cell] = (cells[cell] ?? 0) | (dots[at % 2]?.[dot % dotRows] ?? 0)
+      }
+    })
+    return cells
+  }
+  const [cells, earlierCells] = [cellsOf(reaches), cellsOf(earlier)]
 
   const shownLimits = limits.filter(({ value }) => value >= low && value <= high)
   const cursorColumn = cursor === undefined ? -1 : sliceAt(cursor, range, columns)
@@ -125,6 +150,8 @@ export function drawChart(
     const body = Array.from(cells.subarray(row * columns, (row + 1) * columns), (cell, column) => {
       const mark = cell > 0 ? String.fromCharCode(braille + cell) : undefined
       if (column === cursorColumn) return mark ? colors.inverse(mark) : colors.cyan('│')
+      const faint = earlierCells[row * columns + column] ?? 0
+      if (!mark && faint > 0) return colors.dim(String.fromCharCode(braille + faint))
       return mark ?? (limit ? '╌' : ' ')
     }).join('')
     const axis = `${label.padStart(labelWidth)} ${label ? '┤' : '│'}`
@@ -140,6 +167,7 @@ export function drawChart(
     ...Array.from({ length: rows }, (_, row) => drawRow(row)),
     colors.dim(`${' '.repeat(labelWidth)} └${rule.join('')}`),
     colors.dim(`${zone.padStart(labelWidth)}  ${labels}`),
+    ...below.map(({ label, cells }) => `${colors.dim(label.padStart(labelWidth))}  ${cells}`),
   ]
   return { lines, slices }
 }

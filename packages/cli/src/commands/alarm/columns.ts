@@ -5,7 +5,7 @@ import type { Column } from '../../output/columns.ts'
 type Graded = Pick<ActiveAlarm, 'priority' | 'level' | 'limit'>
 
 /** As near to the console's shapes as every terminal's font has. */
-const marks: Record<Priority, { shape: string; tone?: Tone }> = {
+export const priorityMarks: Record<Priority, { shape: string; tone?: Tone }> = {
   critical: { shape: '■', tone: 'bad' },
   high: { shape: '▲', tone: 'warning' },
   medium: { shape: '◆' },
@@ -15,8 +15,8 @@ const marks: Record<Priority, { shape: string; tone?: Tone }> = {
 /** No space, which would let a narrow table take it for prose and cut it first. */
 export const priorityColumn: Column<Graded> = {
   header: 'Priority',
-  value: ({ priority }) => priority && `${marks[priority].shape}\u00a0${priority}`,
-  tone: ({ priority }) => priority && marks[priority].tone,
+  value: ({ priority }) => priority && `${priorityMarks[priority].shape}\u00a0${priority}`,
+  tone: ({ priority }) => priority && priorityMarks[priority].tone,
 }
 
 const signs = { on: '', high: '>', highHigh: '>>', low: '<', lowLow: '<<' }

@@ -3,9 +3,12 @@ import {
   type LiveValue,
   nameKey,
   splitVariableName,
+  type TrendMarks,
   type TrendSeries,
   type VelinClient,
 } from '@velin/sdk'
+import type { Comparison } from '@velin/sdk/internal'
+import { type Earlier, readEarlier } from '../../commands/trend/earlier.ts'
 import { findDevice } from '../../framework/find.ts'
 import { requireFeature } from '../../framework/require.ts'
 import type { TimeRange } from '../../output/slices.ts'
@@ -18,22 +21,28 @@ export interface Trend {
   /** Undefined when the variable never had a trend. */
   series: TrendSeries | undefined
   present: LiveValue | undefined
+  earlier: Earlier | undefined
+  /** Undefined on a server that has none. */
+  marks: TrendMarks | undefined
 }
 
 export async function readTrend(
   client: VelinClient,
   variable: string,
-  range: TimeRange,
+  { range, by }: { range: TimeRange; by: Comparison | undefined },
   signal: AbortSignal,
 ): Promise<Trend> {
   await requireFeature(client, 'trends.read', 'show trends')
   const variables = [variable]
   const between = { from: new Date(range.from), to: new Date(range.to) }
-  const [[series], [present]] = await Promise.all([
+  const hasMarks = await client.supports('trends.marks')
+  const [[series], [present], earlier, marks] = await Promise.all([
     client.trends.read({ variables, points, ...between }, { signal }),
     client.values.list({ variables, units: true }, { signal }),
+    by && readEarlier(client, { variables, points }, { range, by, signal }),
+    hasMarks ? client.trends.marks({ variables, ...between }, { signal }) : undefined,
   ])
-  return { range, series, present }
+  return { range, series, present, earlier, marks }
 }
 
 /** Undefined for one that is no longer in its device's files. */

@@ -1,7 +1,15 @@
 import type { DeviceVariable, TrendSeries } from '@velin/sdk'
 import { limitText } from '../../commands/alarm/columns.ts'
+import type { Earlier } from '../../commands/trend/earlier.ts'
 import type { ChartLimit } from '../../output/chart.ts'
-import { extremesOf, type Slice } from '../../output/slices.ts'
+import {
+  extremesOf,
+  type Samples,
+  type Slice,
+  sliceAt,
+  slicesOf,
+  type TimeRange,
+} from '../../output/slices.ts'
 import { formatTime } from '../../output/time.ts'
 import type { Notice } from '../page.ts'
 
@@ -37,4 +45,26 @@ export function readoutOf(slice: Slice | undefined, cursor: number, unit: string
   const when = formatTime(new Date(first.time))
   if (samples.length === 0) return { text: `Last sample before, at ${when}: ${values}` }
   return { text: `${samples.length > 1 ? 'From ' : ''}${when}: ${values}` }
+}
+
+/** An earlier period's line, at the times that it is compared with. */
+export function placedLine({ period, trends: [trend] }: Earlier): Samples {
+  return { values: [], ...trend, times: period.place(trend?.times ?? []) }
+}
+
+/** What the earlier period has in the cursor's column, under its own time. */
+export function earlierReadout(
+  earlier: Earlier,
+  cursor: number,
+  range: TimeRange,
+  columns: number,
+): string {
+  const line = placedLine(earlier)
+  const slice = slicesOf(line, range, columns)[sliceAt(cursor, range, columns)]
+  const samples = slice?.samples.length ? slice.samples : [slice?.before ?? []].flat()
+  const [trend] = earlier.trends
+  const time = samples[0] && trend?.times[line.times.indexOf(samples[0].time)]
+  if (!trend || time === undefined) return 'Earlier: nothing'
+  const values = samples.map(({ value }) => value)
+  return `${formatTime(new Date(time))}: ${extentText({ ...trend, values })}`
 }

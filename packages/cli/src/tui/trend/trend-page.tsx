@@ -1,5 +1,8 @@
 import { type DeviceVariable, splitVariableName, type TrendSeries } from '@velin/sdk'
+import { type Comparison, comparisons } from '@velin/sdk/internal'
 import type { ReactElement } from 'react'
+import { periodText } from '../../commands/trend/earlier.ts'
+import { leftOutTexts } from '../../commands/trend/marks.ts'
 import { valueNow } from '../../commands/value/columns.ts'
 import { drawChart } from '../../output/chart.ts'
 import { type Slice, sliceAt } from '../../output/slices.ts'
@@ -11,9 +14,10 @@ import type { Binding, Host, Notice, Page } from '../page.ts'
 import type { Places } from '../place.ts'
 import { Reading } from '../reading.ts'
 import type { Size } from '../terminal/screen.ts'
+import { markReadout, markRows, marksIn } from './mark-rows.ts'
 import { noTrend } from './no-trend.ts'
 import { readSettings, readTrend, type Trend } from './read-trend.ts'
-import { extentText, limitsOf, readoutOf } from './readout.ts'
+import { earlierReadout, extentText, limitsOf, placedLine, readoutOf } from './readout.ts'
 import { Viewport } from './viewport.ts'
 
 /** A long range moves little, and costs the server much. */
@@ -29,6 +33,7 @@ export class TrendPage implements Page {
   readonly #settings: Reading<DeviceVariable | undefined>
   #slices: Slice[] = []
   #reachesLimits = true
+  #comparison: Comparison | undefined
   #isInFront = false
 
   constructor(host: Host, place: Places['trend']) {
@@ -40,7 +45,8 @@ export class TrendPage implements Page {
     if (place.around) viewport.goTo(place.around.getTime())
     this.#settings = new Reading(host, (signal) => readSettings(client, place.variable, signal))
     this.#trend = new Reading(host, async (signal) => {
-      const read = () => readTrend(client, place.variable, viewport.range, signal)
+      const read = () =>
+        readTrend(client, place.variable, { range: viewport.range, by: this.#comparison }, signal)
       const trend = await read()
       if (this.#trend.value || !trend.series) return trend
       viewport.suit(trend.series.period)
@@ -70,11 +76,16 @@ export class TrendPage implements Page {
     const { cursor } = this.#viewport
     if (!trend?.series) return undefined
     if (failure) return failure
-    const { series, range } = trend
+    const { series, range, earlier, marks } = trend
     if (cursor !== undefined && cursor >= range.from) {
-      const column = sliceAt(Math.min(cursor, range.to), range, this.#slices.length)
-      return readoutOf(this.#slices[column], cursor, series.unit)
+      const [at, columns] = [Math.min(cursor, range.to), this.#slices.length]
+      const own = readoutOf(this.#slices[sliceAt(at, range, columns)], cursor, series.unit)
+      return earlier
+        ? { ...own, text: `${own.text} · ${earlierReadout(earlier, at, range, columns)}` }
+        : own
     }
+    const [leftOut] = marks ? leftOutTexts(marks) : []
+    if (leftOut) return { text: leftOut, tone: 'warning' }
     const extent = extentText(series)
     if (!extent)
       return { text: 'Nothing was recorded in this time. - shows more.', tone: 'warning' }
@@ -138,31 +149,38 @@ export class TrendPage implements Page {
       const notice = trend ? noTrend(this.#place, trend.present) : this.#trend.placeholder
       return <Message {...{ notice, width, colors }} />
     }
-    const { series, range } = trend
-    const { cursor } = this.#viewport
+    const { series, range, earlier } = trend
+    const cursor = this.#viewport.cursor && Math.min(this.#viewport.cursor, range.to)
+    const marks = marksIn(trend.marks)
     const { lines, slices } = drawChart(
       {
         line: series,
+        earlier: earlier && placedLine(earlier),
+        rowsBelow: (columns) => markRows(marks, range, { columns, colors }),
         range,
         isStepped: this.#settings.value?.type === 'BOOL',
         limits: limitsOf(this.#settings.value),
         reachesLimits: this.#reachesLimits,
-        cursor: cursor === undefined ? undefined : Math.min(cursor, range.to),
+        cursor,
       },
       { width, height: height - 1, colors },
     )
     this.#slices = slices
-    const heading = paintNotices(this.#heading(trend, series), width - 1, colors)
+    const mark = cursor === undefined ? undefined : markReadout(marks, cursor, range, slices.length)
+    const heading = paintNotices(mark ? [mark] : this.#heading(trend, series), width - 1, colors)
     return <Lines lines={[` ${heading}`, ...lines]} />
   }
 
-  #heading({ present }: Trend, { unit, description }: TrendSeries): Notice[] {
+  #heading({ present, earlier }: Trend, { unit, description }: TrendSeries): Notice[] {
     const { value: settings, failure } = this.#settings
     const limits = limitsOf(settings).map(({ label }) => label)
     const notices: (Notice | false | undefined)[] = [
       present && {
         text: `${this.#trend.failure ? 'Last read' : 'Now'} ${valueNow(present, unit)}`,
         tone: present.quality === 'good' ? undefined : 'warning',
+      },
+      earlier && {
+        text: `Dotted: ${periodText(earlier)}${earlier.trends[0]?.times.length ? '' : ', with no sample'}`,
       },
       limits.length > 0 && { text: `Limits ${limits.join(' ')}`, tone: 'warning' },
       !settings && this.#settings.isLoading && { text: 'Limits …', tone: 'muted' },
@@ -204,6 +222,20 @@ export class TrendPage implements Page {
         help: 'Earlier, later (also PgUp, PgDn)',
         run: reading((key) => viewport.pan(key === '<' || key === 'pageup' ? -0.5 : 0.5)),
       },
+      {
+        keys: ['c'],
+        help: 'Compare with the period before, a day, a week or a year earlier, or none',
+        run: reading(() => {
+          const at = this.#comparison ? comparisons.indexOf(this.#comparison) : -1
+          this.#comparison = comparisons[at + 1]
+        }),
+      },
+      {
+        keys: ['[', ']'],
+        label: '[ ]',
+        help: 'Move the cursor to the mark before, or after: an alarm or a change',
+        run: (key) => this.#toMark(key === '['),
+      },
       { keys: ['@'], help: 'Go to a time', run: () => void this.#askTime() },
       { keys: ['G', 'end'], help: 'Follow the present', run: reading(() => viewport.follow()) },
       {
@@ -214,6 +246,15 @@ export class TrendPage implements Page {
         },
       },
     ]
+  }
+
+  #toMark(isBack: boolean): void {
+    const { cursor = isBack ? Infinity : -Infinity } = this.#viewport
+    const times = marksIn(this.#trend.value?.marks).map(({ time }) => time)
+    const next = isBack
+      ? times.findLast((time) => time < cursor)
+      : times.find((time) => time > cursor)
+    this.#viewport.cursor = next ?? this.#viewport.cursor
   }
 
   async #askTime(): Promise<void> {
