@@ -44,7 +44,9 @@ export function Marks({ row, box, range }: RowProps & { row: MarkRow }): ReactNo
     event.currentTarget.querySelectorAll('button')[next]?.focus()
   }
 
-  if (clusters.length === 0) return null
+  // An empty row keeps its room, or the plot would jump whenever marks come.
+  if (clusters.length === 0)
+    return <div className={classes.marks} style={{ marginLeft: box.left, width: box.width }} />
   return (
     <div
       role="toolbar"
@@ -57,8 +59,8 @@ export function Marks({ row, box, range }: RowProps & { row: MarkRow }): ReactNo
         <button
           key={marks[0]?.time}
           type="button"
-          // Near the right edge the count goes before the symbol, to stay within the chart.
           style={{ left: at }}
+          // Near the right edge the count goes before the symbol, to stay within the chart.
           data-flipped={box.width - at < markRoom / 2 || undefined}
           tabIndex={index === current ? 0 : -1}
           title={row.describe(marks)}

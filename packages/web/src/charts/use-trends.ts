@@ -1,5 +1,6 @@
 import { keepPreviousData, type QueryKey, useQuery } from '@tanstack/react-query'
 import { isVelinError, type RequestOptions, type TrendSeries } from '@velin/sdk'
+import type { EarlierPeriod } from '@velin/sdk/internal'
 import { useEffect, useState } from 'react'
 import { formatDateTime } from '../i18n/dates.ts'
 import { serverClock } from '../ui/server-clock.ts'
@@ -7,10 +8,17 @@ import type { ChartSeries, TimeRange } from './series.ts'
 import { useTexts } from './texts.ts'
 import { linesOf } from './trend-lines.ts'
 
+interface Earlier {
+  period: EarlierPeriod
+  trends: TrendSeries[]
+}
+
 interface TrendReading {
   /** Tells these trends and this range from others in the cache. */
   key: QueryKey
   read(options: RequestOptions): Promise<TrendSeries[]>
+  /** The same trends in a period that they are compared with, if there is one. */
+  readEarlier?(options: RequestOptions): Promise<Earlier | undefined>
   /** The range at this moment. */
   range(): TimeRange
   /** Milliseconds between reads, for a range that ends now. */
@@ -19,7 +27,9 @@ interface TrendReading {
 
 /** What was last read of some trends. */
 export interface Trends {
-  data: { lines: ChartSeries[]; range: TimeRange; thinned: boolean; readAt: Date } | undefined
+  data:
+    | { lines: ChartSeries[]; range: TimeRange; thinned: boolean; readAt: Date; earlier?: Earlier }
+    | undefined
   /** Why the last read failed. */
   error: unknown
   /** The data is that of the previous key, while the first read for this one is under way. */
@@ -43,17 +53,18 @@ function useOverdue(answer: object | undefined, interval: number | false): boole
 }
 
 /** Reads trends for a chart, and keeps trying after any failure. */
-export function useTrends({ key, read, range, interval }: TrendReading): Trends {
+export function useTrends(reading: TrendReading): Trends {
+  const { key, read, readEarlier, range, interval } = reading
   const t = useTexts()
   const query = useQuery({
     queryKey: key,
     async queryFn({ signal }) {
-      const trends = await read({ signal })
+      const [trends, earlier] = await Promise.all([read({ signal }), readEarlier?.({ signal })])
       // Taken after the answer, which may have set the clock.
       const drawn = range()
       const readAt = new Date(serverClock.now())
-      const thinned = trends.some((trend) => trend.thinned)
-      return { lines: linesOf(trends, drawn.to), range: drawn, thinned, readAt }
+      const thinned = [...trends, ...(earlier?.trends ?? [])].some((trend) => trend.thinned)
+      return { lines: linesOf(trends, drawn.to), range: drawn, thinned, readAt, earlier }
     },
     placeholderData: keepPreviousData,
     retry: false,

@@ -35,8 +35,8 @@ interface ActiveAlarmsProps {
   handling?: Pick<VelinClient['alarms'], 'acknowledge' | 'shelve' | 'unshelve'>
   /** A filter of devices: its input, and the shortnames that pass while it is in use. */
   deviceFilter?: { input: ReactNode; chosen: ReadonlySet<string> | undefined }
-  /** Stands after a row's buttons. It is given the name of the variable or the device. */
-  rowLink?(name: string): ReactNode
+  /** Stands after a row's buttons. */
+  rowLink?(alarm: ActiveAlarm): ReactNode
   /** More buttons over the table. */
   tools?: ReactNode
   /** For their results, which are shown with the table's own. */
@@ -106,7 +106,7 @@ export function ActiveAlarms(props: ActiveAlarmsProps): ReactNode {
           label={isShelved ? t.unshelveOne(name) : t.shelveOne(name)}
           onClick={() => (isShelved ? run('unshelve', [alarm]) : setShelving([alarm]))}
         />
-        {rowLink?.(name)}
+        {rowLink?.(alarm)}
       </Steady>
     )
   }

@@ -35,6 +35,8 @@ interface HistoryProps<Entry> {
   devices?: string[]
   /** An admin's choice of devices by their labels. */
   deviceFilter?: { input: ReactNode; selector: string | undefined }
+  /** Stands at the end of a row. */
+  rowLink?(entry: Entry): ReactNode
 }
 
 interface TableProps<Entry> extends HistoryProps<Entry> {
@@ -81,6 +83,7 @@ function HistoryTable<Entry extends { id: number; time: Date }>(
         rowKey={({ id }) => id}
         empty={t.nothingInRange}
         columns={[useTimeColumn(), ...columns]}
+        actions={props.rowLink}
         toolbar={
           <>
             {props.deviceFilter?.input}

@@ -11,6 +11,7 @@ import { localTimeText, rangeOf, spans, type TimeChoice } from './time-choice.ts
 interface RangePickerProps {
   choice: TimeChoice
   onChoose(choice: TimeChoice): void
+  reachesYears?: boolean
 }
 
 function RangeForm({ choice, onChoose }: RangePickerProps): ReactNode {
@@ -38,15 +39,19 @@ function RangeForm({ choice, onChoose }: RangePickerProps): ReactNode {
 }
 
 /** Chooses the last so many hours or days, or any two times. */
-export function RangePicker({ choice, onChoose }: RangePickerProps): ReactNode {
+export function RangePicker({ choice, onChoose, reachesYears }: RangePickerProps): ReactNode {
   const t = useTexts()
   const [opened, setOpened] = useState(false)
   const isSpan = typeof choice === 'string'
+  const offered = Object.keys(spans).filter(
+    (span) => reachesYears || span === choice || !span.endsWith('y'),
+  )
+  const labelOf = (span: string): string => span.replace(/\d+/, '$& ').replace('y', t.yearSign)
   return (
     <Group gap={6}>
       <SegmentedControl
         aria-label={t.range}
-        data={Object.keys(spans).map((value) => ({ value, label: value.replace(/\d+/, '$& ') }))}
+        data={offered.map((value) => ({ value, label: labelOf(value) }))}
         value={isSpan ? choice : ''}
         onChange={onChoose}
       />

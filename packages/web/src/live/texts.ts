@@ -78,6 +78,7 @@ export const useTexts = defineTexts({
     duration: 'For how long',
     reason: 'Reason',
     range: 'Time range',
+    yearSign: 'y',
     otherRange: 'Other',
     show: 'Show',
     endBeforeStart: 'The end has to come after the start',
@@ -89,10 +90,6 @@ export const useTexts = defineTexts({
     zoomOut: 'Zoom out',
     exportCsv: 'Export CSV',
     nothingInRange: 'Nothing was recorded in this time range.',
-    preset: 'Preset',
-    noTrends: 'There are no active trends to draw.',
-    dragToZoom: 'Drag across the chart to zoom in.',
-    thinned: 'This long range is thinned, with its peaks kept. The CSV has every sample.',
   },
   cs: {
     connection: {
@@ -172,6 +169,7 @@ export const useTexts = defineTexts({
     duration: 'Na jak dlouho',
     reason: 'Důvod',
     range: 'Časový rozsah',
+    yearSign: 'r',
     otherRange: 'Jiný',
     show: 'Zobrazit',
     endBeforeStart: 'Konec musí být po začátku',
@@ -183,9 +181,5 @@ export const useTexts = defineTexts({
     zoomOut: 'Oddálit',
     exportCsv: 'Exportovat CSV',
     nothingInRange: 'V tomto časovém rozsahu není nic zaznamenáno.',
-    preset: 'Předvolba',
-    noTrends: 'Nejsou žádné aktivní trendy k vykreslení.',
-    dragToZoom: 'Tažením přes graf ho přiblížíte.',
-    thinned: 'Dlouhý rozsah je zhuštěný, špičky zůstávají. CSV obsahuje všechny vzorky.',
   },
 })

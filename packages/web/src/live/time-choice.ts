@@ -11,6 +11,8 @@ export const spans: Record<string, number> = {
   '24h': 24 * hour,
   '7d': 7 * 24 * hour,
   '30d': 30 * 24 * hour,
+  '1y': 365 * 24 * hour,
+  '5y': 1826 * 24 * hour,
 }
 
 /** The name of a span, which moves with the clock, or a fixed range. */

@@ -1,10 +1,12 @@
-import { Group, SegmentedControl, Stack, Text } from '@mantine/core'
+import { Group, SegmentedControl, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
 import { ActiveAlarms } from '../live/ActiveAlarms.tsx'
 import { AlarmHistory, EventHistory } from '../live/Histories.tsx'
-import { PresetChart } from '../live/PresetChart.tsx'
+import { ChartLink } from '../live/trends/ChartLink.tsx'
+import type { TrendSource } from '../live/trends/source.ts'
+import { TrendsView } from '../live/trends/TrendsView.tsx'
 import { useAddress } from '../ui/address.ts'
 import { Loaded } from '../ui/Loaded.tsx'
 import { Card } from '../ui/Section.tsx'
@@ -30,7 +32,10 @@ function AetPage(props: { title: string; actions?: ReactNode; children: ReactNod
 
 export function AlarmsPage(): ReactNode {
   const t = useTexts()
-  const { api, home, readOnly, alarms } = useVisit()
+  const { api, home, readOnly, alarms, routeTo } = useVisit()
+  const chartOf = (variable: string | null, around: Date): ReactNode => (
+    <ChartLink page={routeTo('/trends')} variable={variable} around={around} />
+  )
   const [params, setParams] = useAddress()
   const showsHistory = params.get('list') === 'history'
   const choice = (
@@ -47,11 +52,17 @@ export function AlarmsPage(): ReactNode {
   return (
     <AetPage title={t.alarms} actions={choice}>
       {showsHistory ? (
-        <AlarmHistory scope={home} read={api.alarmHistory} exportCsv={api.exportAlarms} />
+        <AlarmHistory
+          scope={home}
+          read={api.alarmHistory}
+          exportCsv={api.exportAlarms}
+          rowLink={({ variable, time }) => chartOf(variable, time)}
+        />
       ) : (
         <ActiveAlarms
           alarms={alarms}
           watchValues={api.watchValues}
+          rowLink={({ variable, raisedAt }) => chartOf(variable, raisedAt)}
           handling={readOnly ? undefined : api}
         />
       )}
@@ -69,25 +80,22 @@ export function EventsPage(): ReactNode {
 }
 
 function Trends(): ReactNode {
-  const t = useTexts()
-  const { api, home } = useVisit()
+  const { api, home, project } = useVisit()
   const presets = useQuery({
     queryKey: [home, 'presets'],
     queryFn: ({ signal }) => api.presets({}, { signal }),
   })
-  return (
-    <Loaded query={presets}>
-      {(all) => (
-        <PresetChart
-          scope={home}
-          presets={all}
-          empty={<Text c="dimmed">{t.noPresets}</Text>}
-          read={api.trends}
-          exportCsv={api.exportTrends}
-        />
-      )}
-    </Loaded>
-  )
+  const source: TrendSource = {
+    scope: home,
+    timeZone: project.timeZone,
+    list: (request) => api.trendNames({}, request),
+    read: api.trends,
+    exportCsv: api.exportTrends,
+    readTable: api.trendTable,
+    exportTable: api.exportTrendTable,
+    readMarks: api.trendMarks,
+  }
+  return <Loaded query={presets}>{(all) => <TrendsView source={source} presets={all} />}</Loaded>
 }
 
 export function TrendsPage(): ReactNode {

@@ -29,7 +29,6 @@ export const useTexts = defineTexts({
     displayGone: 'This display is not available',
     displayGoneHint:
       'It was switched off or removed, or is not one of yours. It returns here by itself if that changes.',
-    noPresets: 'There is no preset of trends for you in this project.',
     alarmBanner: 'Alarm banner',
     noAlarms: 'No active alarms',
     alarmsUnknown: 'Alarms are not being received',
@@ -95,7 +94,6 @@ export const useTexts = defineTexts({
     displayGone: 'Tato obrazovka není k dispozici',
     displayGoneHint:
       'Byla vypnuta nebo odebrána, případně nepatří mezi vaše. Pokud se to změní, sama se sem vrátí.',
-    noPresets: 'V tomto projektu pro vás není žádná předvolba trendů.',
     alarmBanner: 'Lišta alarmů',
     noAlarms: 'Žádné aktivní alarmy',
     alarmsUnknown: 'Alarmy nyní nepřicházejí',

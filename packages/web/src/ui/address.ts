@@ -1,6 +1,6 @@
 import { useNavigate, useSearchParams } from 'react-router-dom'
 
-type SetParams = (changes: Record<string, string | null>) => void
+type SetParams = (changes: Record<string, string | string[] | null>) => void
 
 /** The address's query, and a way to change some of it in place. Null removes a parameter. */
 export function useAddress(): [URLSearchParams, SetParams] {
@@ -12,7 +12,11 @@ export function useAddress(): [URLSearchParams, SetParams] {
     const next = new URLSearchParams(query)
     for (const [key, value] of Object.entries(changes)) {
       if (value === null) next.delete(key)
-      else next.set(key, value)
+      else if (typeof value === 'string') next.set(key, value)
+      else {
+        next.delete(key)
+        for (const each of value) next.append(key, each)
+      }
     }
     void navigate({ pathname: path, search: next.toString() }, { replace: true })
   }

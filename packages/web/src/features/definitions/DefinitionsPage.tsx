@@ -11,6 +11,7 @@ import { useMessages } from '../../i18n/messages.ts'
 import { useWords } from '../../i18n/words.ts'
 import { PageTabs } from '../../ui/PageTabs.tsx'
 import { useLabelFilter } from '../monitoring/label-filter.tsx'
+import { ProjectChartLink } from '../monitoring/ProjectChartLink.tsx'
 import { MarkedOverrides } from '../templates/override-marks.tsx'
 import { BulkActivation } from './BulkActions.tsx'
 import { useColumns } from './columns.tsx'
@@ -72,6 +73,9 @@ export function DefinitionsPage({ kind }: { kind: DefinitionKind }): ReactNode {
             ...(hasScale ? section('scale') : []),
           ]}
           bulkTicks={(rows) => <BulkActivation rows={rows} edits={edits} />}
+          moreActions={({ variable }) =>
+            kind === 'trend' && <ProjectChartLink variable={variable} />
+          }
           extraProperties={({ id }) =>
             kind === 'trend' && id !== undefined && <TrendPresets trendId={id} />
           }

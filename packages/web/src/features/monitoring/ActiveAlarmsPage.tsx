@@ -9,6 +9,7 @@ import { ExplainLink } from '../explain/ExplainLink.tsx'
 import { useAlarmTexts } from './alarm-texts.ts'
 import { useLabelFilter } from './label-filter.tsx'
 import { MonitoringPage } from './MonitoringPage.tsx'
+import { ProjectChartLink } from './ProjectChartLink.tsx'
 import { ShelveAhead } from './ShelveAhead.tsx'
 
 /** Apart from the page, which draws it only for a server that has alarms. */
@@ -35,7 +36,12 @@ function ProjectAlarms(): ReactNode {
         handling={alarms}
         action={action}
         deviceFilter={useLabelFilter()}
-        rowLink={(name) => <ExplainLink name={name} />}
+        rowLink={({ variable, device, raisedAt }) => (
+          <>
+            <ExplainLink name={variable ?? device} />
+            <ProjectChartLink variable={variable} around={raisedAt} />
+          </>
+        )}
         tools={shelveAhead}
       />
       {isChoosing && (

@@ -3,6 +3,7 @@ import { useProjectClient, useProjectId, useSupports } from '../../app/api.ts'
 import { AlarmHistory } from '../../live/Histories.tsx'
 import { useLabelFilter } from './label-filter.tsx'
 import { MonitoringPage, useShortnames } from './MonitoringPage.tsx'
+import { ProjectChartLink } from './ProjectChartLink.tsx'
 
 export default function AlarmHistoryPage(): ReactNode {
   const { history, exportCsv } = useProjectClient().alarms
@@ -13,6 +14,7 @@ export default function AlarmHistoryPage(): ReactNode {
         scope={useProjectId()}
         read={history}
         exportCsv={exportCsv}
+        rowLink={({ variable, time }) => <ProjectChartLink variable={variable} around={time} />}
         devices={useShortnames()}
         deviceFilter={useSupports('choices') ? labelFilter : undefined}
       />

@@ -1,38 +1,58 @@
-import { Button, Stack, Text } from '@mantine/core'
 import type { ReactNode } from 'react'
-import { Link } from 'react-router-dom'
-import { useProjectClient, useProjectId, useProjectQuery } from '../../app/api.ts'
+import { useProjectClient, useProjectId, useProjectQuery, useSupports } from '../../app/api.ts'
 import { presetsRead } from '../../app/reads.ts'
-import { PresetChart } from '../../live/PresetChart.tsx'
+import type { TrendSource } from '../../live/trends/source.ts'
+import { TrendsView } from '../../live/trends/TrendsView.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
+import { ChangeLine } from './ChangeLine.tsx'
 import { MonitoringPage } from './MonitoringPage.tsx'
-import { useTexts } from './texts.ts'
+import { SaveAsPreset } from './SaveAsPreset.tsx'
+
+/** Apart from the page, which draws it only for a server that has trends. */
+function Charts(): ReactNode {
+  const { trends, definitions } = useProjectClient()
+  const presets = useProjectQuery(...presetsRead)
+  const locale = useProjectQuery(['locale'], (api, request) => api.locale.get({}, request), {
+    enabled: useSupports('locale.get') === true,
+  })
+  const source: TrendSource = {
+    scope: useProjectId(),
+    timeZone: locale.data?.timeZone,
+    async list(request) {
+      const rows = await definitions.listTrends({}, request)
+      return rows.map(({ fullVariable, shortUserDesc, longUserDesc }) => ({
+        variable: fullVariable,
+        description: shortUserDesc || longUserDesc,
+      }))
+    },
+    read: trends.read,
+    exportCsv: trends.exportCsv,
+    readTable: trends.table,
+    exportTable: trends.exportTable,
+    readMarks: useSupports('trends.marks') ? trends.marks : undefined,
+    renderChange: (change) => <ChangeLine change={change} />,
+  }
+  return (
+    <Loaded query={locale.isLoading ? { data: undefined } : presets}>
+      {(all) => (
+        <TrendsView
+          source={source}
+          presets={all.map(({ id, name, trends }) => ({
+            id,
+            name,
+            variables: trends.map(({ fullVariable }) => fullVariable),
+          }))}
+          renderSave={(variables) => <SaveAsPreset variables={variables} />}
+        />
+      )}
+    </Loaded>
+  )
+}
 
 export default function ChartsPage(): ReactNode {
-  const t = useTexts()
-  const projectId = useProjectId()
-  const { read, exportCsv } = useProjectClient().trends
-  const empty = (
-    <Stack align="center" py="xl">
-      <Text c="dimmed">{t.noPresets}</Text>
-      <Button component={Link} to={`/project/presets/${projectId}`} variant="default" size="xs">
-        {t.toPresets}
-      </Button>
-    </Stack>
-  )
   return (
     <MonitoringPage>
-      <Loaded query={useProjectQuery(...presetsRead)}>
-        {(presets) => (
-          <PresetChart
-            scope={projectId}
-            presets={presets}
-            empty={empty}
-            read={read}
-            exportCsv={exportCsv}
-          />
-        )}
-      </Loaded>
+      <Charts />
     </MonitoringPage>
   )
 }

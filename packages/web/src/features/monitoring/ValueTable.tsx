@@ -7,6 +7,7 @@ import { useTexts as useLiveTexts } from '../../live/texts.ts'
 import type { LiveValues } from '../../live/use-live-values.ts'
 import type { Followed } from '../../live/use-stream.ts'
 import { DataTable } from '../../ui/table/DataTable.tsx'
+import { ProjectChartLink } from './ProjectChartLink.tsx'
 import { useTexts } from './texts.ts'
 
 interface Row {
@@ -79,6 +80,7 @@ export function ValueTable(props: ValueTableProps): ReactNode {
       {...table}
       pageSizes={[10, 25, 100]}
       rowKey={({ key }) => key}
+      actions={({ key }) => <ProjectChartLink variable={values?.get(key)?.variable ?? null} />}
       columns={[
         { key: 'variable', header: t.variable, mono: true, value: ({ name }) => name },
         {

@@ -4,8 +4,6 @@ export const useTexts = defineTexts({
   en: {
     monitoring: 'Monitoring',
     charts: 'Charts',
-    noPresets: 'A chart draws the trends of a preset, and this project has none yet.',
-    toPresets: 'Add a preset',
     notifications: 'Notifications',
     whoIsTold: 'Who is told',
     report: 'Alarm report',
@@ -84,8 +82,6 @@ export const useTexts = defineTexts({
   cs: {
     monitoring: 'Provoz',
     charts: 'Grafy',
-    noPresets: 'Graf kreslí trendy jedné předvolby a tento projekt zatím žádnou nemá.',
-    toPresets: 'Přidat předvolbu',
     notifications: 'Oznámení',
     whoIsTold: 'Kdo se to dozví',
     report: 'Hodnocení alarmů',

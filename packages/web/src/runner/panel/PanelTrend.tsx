@@ -4,6 +4,7 @@ import { TrendChart } from '../../charts/TrendChart.tsx'
 import { useTrends } from '../../charts/use-trends.ts'
 import { useTexts as useLiveTexts } from '../../live/texts.ts'
 import { queryOf, rangeOf } from '../../live/time-choice.ts'
+import { ChartLink } from '../../live/trends/ChartLink.tsx'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Notice } from '../../ui/Notice.tsx'
 import { useVisit } from '../visit.ts'
@@ -14,7 +15,7 @@ const spans = ['1h', '8h', '24h', '7d']
 export function PanelTrend({ name, variables }: { name: string; variables: string[] }): ReactNode {
   const t = useTexts()
   const liveTexts = useLiveTexts()
-  const { api, home } = useVisit()
+  const { api, home, routeTo } = useVisit()
   const scheme = useComputedColorScheme(undefined, { getInitialValueInEffect: false })
   const [span, setSpan] = useState('1h')
   const query = useTrends({
@@ -36,6 +37,9 @@ export function PanelTrend({ name, variables }: { name: string; variables: strin
             value={span}
             onChange={setSpan}
           />
+        )}
+        {isRecorded && (
+          <ChartLink page={routeTo('/trends')} variable={variables} around={span} name={name} />
         )}
       </header>
       {query.outdated && <Notice tone="warning">{query.outdated}</Notice>}
