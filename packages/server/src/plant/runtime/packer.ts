@@ -5,8 +5,8 @@ import type { Counters } from '../counters.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { packProject } from '../trends/store/index.ts'
 
-/** More than any plant gathers between two rounds, so it was a conversion. */
-const worthALine = 5_000_000
+/** A conversion, or the round of thousands of trends. */
+const worthALine = 1_000_000
 
 /** Packs the waiting samples of every project once, or until the signal. */
 export async function packSamples(

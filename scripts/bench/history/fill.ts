@@ -1,0 +1,123 @@
+import { readdirSync, statSync } from 'node:fs'
+import { join } from 'node:path'
+import type { LiveDb } from '../../../packages/server/src/plant/store/live-db.ts'
+import { openLive } from '../../../packages/server/src/plant/store/open.ts'
+import { addPast, writeSamples } from '../../../packages/server/src/plant/trends/store/index.ts'
+import { readSettings } from '../../../packages/server/src/platform/settings/read-settings.ts'
+import { Pace } from '../../../packages/server/src/platform/storage/pace.ts'
+import { openStorage } from '../../../packages/server/src/platform/storage/storage.ts'
+import { query } from '../../../tests/support/postgres.ts'
+import { scratchFolder, writeTree } from '../../../tests/support/scratch.ts'
+import type { TestServer } from '../../../tests/support/server.ts'
+import type { Site } from '../bench.ts'
+import { deviceName, range } from '../plant.ts'
+import { plantSamples, type SampleKind, sampleKinds } from '../samples.ts'
+
+export const minute = 60_000
+export const day = 1440 * minute
+
+/** Ten stations of four trends, each with a little over a year of minutes, are 21 million. */
+const stationCount = 10
+export const samplesInTrend = 366 * 1440
+/** On average so many of a trend's samples have yet to be packed. */
+const waiting = 128
+const samplesInTurn = 2048
+
+export interface FilledTrend {
+  code: number
+  variable: string
+  kind: SampleKind
+  seed: number
+}
+
+export interface Past {
+  trends: FilledTrend[]
+  start: number
+  end: number
+}
+
+/** Limits that each kind of measurement passes now and then. A state has none. */
+export function writeStations(folder: string, limits: Partial<Record<SampleKind, number>>): void {
+  const lines = sampleKinds.map(({ name, type }) => `${name};${type};yes;yes;${limits[name] ?? ''}`)
+  const comext = ['name;type;trend;alarm;above', ...lines].join('\n')
+  const rows = range(stationCount).map((at) => `${deviceName(at)};${at + 1};5000`)
+  const files = range(stationCount).map((at) => [`${deviceName(at)}.COMEXT`, comext])
+  const list = ['shortname;identificator;port', ...rows].join('\n')
+  writeTree(folder, { 'devices.csv': list, ...Object.fromEntries(files) })
+}
+
+export async function defineTrends({ velin, client }: Site): Promise<Past> {
+  const folder = scratchFolder()
+  writeStations(folder, {})
+  await velin('device', 'upload', folder)
+  const trends = (await client.trends.read({})).map(({ code, variable }, seed) => {
+    return { code, variable, seed, kind: variable.split('.').at(-1) as SampleKind }
+  })
+  const end = Date.now() - (Date.now() % minute)
+  return { trends, start: end - samplesInTrend * minute, end }
+}
+
+/** Opens the live database of a server that is stopped meanwhile. */
+export async function whileStopped(
+  server: TestServer,
+  work: (db: LiveDb) => Promise<void>,
+): Promise<void> {
+  await server.stop()
+  const settings = readSettings({ data: server.data, databaseUrl: server.options.databaseUrl }, {})
+  const storage = await openStorage(settings, 'runtime')
+  await work(await openLive({ storage }))
+  await storage.close()
+  await server.start()
+}
+
+/** Nobody else uses the store, so there is nobody to rest for. */
+class NoRest extends Pace {
+  override step<T>(work: () => Promise<T>): Promise<T> {
+    return work()
+  }
+}
+
+/** Writes samples as rows, as the recorder does, and as a release has left them. */
+export async function writeRows(
+  db: LiveDb,
+  project_id: number,
+  code: number,
+  { times, values }: { times: Float64Array; values: Float64Array },
+): Promise<void> {
+  const rows = Array.from(times, (time, at) => ({ project_id, code, time, value: values[at] ?? 0 }))
+  await db.transaction().execute((db) => writeSamples(db, rows, () => false))
+}
+
+/** The trends take turns, so that their runs lie mixed on the disk, as recording leaves them. */
+export async function fill(db: LiveDb, projectId: number, { trends, start }: Past): Promise<void> {
+  const sources = trends.map(({ code, kind, seed }) => ({
+    code,
+    next: plantSamples(kind, seed, start),
+  }))
+  const pace = new NoRest()
+  for (let left = samplesInTrend - waiting; left > 0; left -= samplesInTurn) {
+    for (const { code, next } of sources) {
+      await addPast(db, { projectId, code }, next(Math.min(left, samplesInTurn)), { pace })
+    }
+  }
+  for (const { code, next } of sources) await writeRows(db, projectId, code, next(waiting))
+}
+
+export function filesOf(folder: string): string[] {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' })
+  return names.map((name) => join(folder, name)).filter((path) => statSync(path).isFile())
+}
+
+export function sizeOf(files: string[]): number {
+  return files.reduce((sum, file) => sum + statSync(file).size, 0)
+}
+
+/** Of every table and index of the store. */
+export async function bytesOnDisk({ data, options }: TestServer): Promise<number> {
+  if (!options.databaseUrl) return sizeOf(filesOf(join(data, 'databases')))
+  const [row] = await query(
+    options.databaseUrl,
+    `select sum(pg_total_relation_size(relid)) as bytes from pg_stat_user_tables`,
+  )
+  return Number(row?.bytes)
+}
