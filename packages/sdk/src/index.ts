@@ -264,6 +264,7 @@ export type {
   OutboxMessage,
 } from './wire/plant/notifications.ts'
 export type { Overview, ProjectOverview, ServerHealth } from './wire/plant/overview.ts'
+export type { AlarmReplay, ReplayedAlarm, ReplayQuery } from './wire/plant/replay.ts'
 export type { TrendMarks } from './wire/plant/trend-marks.ts'
 export type { TrendFigures, TrendTable, TrendTableQuery } from './wire/plant/trend-tables.ts'
 export type { TrendFilter, TrendQuery, TrendSeries } from './wire/plant/trends.ts'

@@ -45,6 +45,7 @@ const openPriority = z.codec(openChoice(priorities), z.enum(priorities), {
 type Settings = Omit<VariableSettings, 'longUserDesc'>
 
 const settings = z.object(shapeOf<Settings>(variableViews.wire, flag))
+export const someSettings = settings.partial()
 const tickSpellings = { alarm: ['isAlarm'], event: ['isEvent'], trend: ['isTrend'] } as const
 
 export const deviceVariable = spelt(
@@ -63,7 +64,7 @@ export const deviceVariable = spelt(
 export type DeviceVariable = Decoded<typeof deviceVariable>
 
 const deviceVariableEdit = spelt(
-  { variable: z.string(), ...settings.partial().shape, version },
+  { variable: z.string(), ...someSettings.shape, version },
   tickSpellings,
 )
 /** A change to a variable. What is left out stays as it is. */
@@ -106,7 +107,11 @@ export const definitionEdits = {
   trend: trendDefinition.extend(scaleEdit).partial(),
 }
 
-export const editPreview = z.object({ warnings: z.array(z.string()) })
+export const editPreview = z.object({
+  warnings: z.array(z.string()),
+  /** What changed limits would have raised. It is apart, since a warning makes clients ask. */
+  replay: z.array(z.string()).optional(),
+})
 
 /** The row type of each definition list. */
 export interface Definitions {

@@ -15,6 +15,7 @@ import { inspectVariable, testRead } from '../../plant/devices/test-read.ts'
 import { listWatchdog, readWatchdogEntry } from '../../plant/devices/watchdog.ts'
 import { exportEventHistory, readEventHistory } from '../../plant/events/event-history.ts'
 import { listMessages, readSetup, sendTest } from '../../plant/notifications/notifications.ts'
+import { replayAlarms } from '../../plant/replay/replay.ts'
 import { readMarks } from '../../plant/trends/marks/marks.ts'
 import { exportTable, readTable } from '../../plant/trends/tables/tables.ts'
 import { exportTrends, readTrends } from '../../plant/trends/trends.ts'
@@ -67,6 +68,7 @@ export const plantHandlers: Handlers<Pick<Contract, Groups>> = {
     unshelve: ({ input, ...scope }) => unshelveAlarms(scope, input),
     history: ({ input, ...scope }) => readAlarmHistory(scope, input),
     exportCsv: ({ input, ...scope }) => exportAlarmHistory(scope, input),
+    replay: ({ input, ...scope }) => replayAlarms(scope, input),
     report: ({ input, ...scope }) => reportAlarms(scope, input),
   },
 

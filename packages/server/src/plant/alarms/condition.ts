@@ -16,6 +16,12 @@ export interface Grade {
 
 const limitKeys = { highHigh: 'highHigh', high: 'above', low: 'below', lowLow: 'lowLow' } as const
 
+/** The settings that say when an alarm is on. */
+export const conditionKeys = [
+  ...(['above', 'highHigh', 'below', 'lowLow'] as const),
+  ...(['inverse', 'deadband', 'delay'] as const),
+]
+
 /** The sign is the side, and the size how far out it is. */
 const reach: Record<AlarmLevel, number> = { highHigh: 2, high: 1, on: 0, low: -1, lowLow: -2 }
 
@@ -76,6 +82,24 @@ export function levelOf(
   if (isUnder(shown, lowLow, out === -2 ? lowMargin : 0)) return 'lowLow'
   if (isOver(shown, above, highMargin)) return 'high'
   return isUnder(shown, below, lowMargin) ? 'low' : null
+}
+
+export function limitsOf(settings: Grading): number[] {
+  return Object.values(limitKeys).flatMap((key) => settings[key] ?? [])
+}
+
+/** Every number that `levelOf` compares a value with. It cannot tell apart what lies between two. */
+export function edgesOf(settings: AlarmSettings): number[] {
+  const { above, below, highHigh, lowLow, deadband = 0 } = settings
+  const limits = limitsOf(settings)
+  if (limits.length === 0) return [0]
+  const moved = (limit: number | null | undefined, by: number): number[] =>
+    by && typeof limit === 'number' ? [tidy(limit + by)] : []
+  return [
+    ...limits,
+    ...[above, highHigh].flatMap((limit) => moved(limit, -deadband)),
+    ...[below, lowLow].flatMap((limit) => moved(limit, deadband)),
+  ]
 }
 
 /** The level of a value that is past no outer limit, or is taken as if it were not. */

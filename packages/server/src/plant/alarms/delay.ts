@@ -47,6 +47,16 @@ export class Delays {
     return reached
   }
 
+  /** The first whole millisecond after `now` at which an alarm's delay runs out, if any does. */
+  nextEnd(code: number, now: number): number {
+    const wait = this.#waiting.get(code)
+    if (!wait) return Infinity
+    const delay = Math.ceil((wait.point.variable.delay ?? 0) * second)
+    if (wait.since + delay > now) return wait.since + delay
+    const outerEnd = (wait.outerSince ?? -Infinity) + delay
+    return outerEnd > now ? outerEnd : Infinity
+  }
+
   /** Some points are replaced. A delay goes on if its alarm is among the new ones, with a value. */
   keep(before: readonly (Point | undefined)[], after: readonly (Point | undefined)[]): void {
     if (this.#waiting.size === 0) return
