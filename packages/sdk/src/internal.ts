@@ -100,6 +100,7 @@ export {
   longestExpression,
 } from './domain/expressions/tree.ts'
 export { unreadableInputs } from './domain/expressions/unreadable.ts'
+export { conditionKeys } from './domain/fields/condition-keys.ts'
 export { deviceFields } from './domain/fields/device-table.ts'
 export { byColumn } from './domain/fields/errors.ts'
 export {

@@ -82,11 +82,12 @@ async function carryOut(
   dryRun: boolean,
 ): Promise<void> {
   const { output } = context
-  const { changes, matched, vanished, warnings = [] } = plan
+  const { changes, matched, vanished, warnings = [], replay = [] } = plan
   for (const variable of vanished) output.warn(`${variable} is no longer in its device's files.`)
   await output.list(changes, changeColumns, `${plural(matched, kind)} matched.`)
   if (changes.length === 0) return output.note(messages.noChanges)
   for (const warning of warnings) output.warn(warning)
+  for (const line of replay) output.note(line)
   const count = `${changes.length} of ${plural(matched, `matching ${kind}`)}`
   if (dryRun) return output.note(`This would change ${count}. Nothing was changed.`)
   const silenced = changes.filter(({ fields }) =>

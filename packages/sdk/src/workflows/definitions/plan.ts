@@ -48,6 +48,8 @@ export interface DefinitionPlan {
   vanished: string[]
   /** What deserves a look before it is saved, such as an alarm that a new scale raises. */
   warnings?: string[]
+  /** What changed limits would have raised, by the recorded samples. */
+  replay?: string[]
   /** Saves it as one change. It fails as `stale` if a row was changed since it was read. */
   save(): Promise<void>
 }
@@ -91,8 +93,8 @@ function edit<Row extends object>(
   return { edited, changes }
 }
 
-const aboutAlarms = `alarm trend above below highHigh lowLow deadband priority suppressWhen sendMsg
-  smsNumbers sendEmail mailAddresses`.split(/\s+/)
+const aboutAlarms = `alarm trend above below highHigh lowLow deadband delay inverse priority
+  suppressWhen sendMsg smsNumbers sendEmail mailAddresses`.split(/\s+/)
 
 /** The settings that the server has something to say about. */
 const previewed = new Set<string>(
@@ -100,6 +102,16 @@ const previewed = new Set<string>(
     .filter(({ key, section }) => section || aboutAlarms.includes(key))
     .map(({ key }) => key),
 )
+
+async function preview(
+  client: VelinClient,
+  edits: DeviceVariableEdit[],
+): Promise<{ warnings: string[]; replay?: string[] }> {
+  await assertKept(client, { deviceVariables: edits })
+  const isOfNote = edits.some((one) => Object.keys(one).some((key) => previewed.has(key)))
+  if (!isOfNote || !(await client.supports(scalesFeature))) return { warnings: [] }
+  return client.definitions.preview({ deviceVariables: edits })
+}
 
 /**
  * What deserves a look in changes of variables before they are saved, such as an alarm that a new
@@ -109,10 +121,7 @@ export async function previewVariableEdits(
   client: VelinClient,
   edits: DeviceVariableEdit[],
 ): Promise<string[]> {
-  await assertKept(client, { deviceVariables: edits })
-  const isOfNote = edits.some((one) => Object.keys(one).some((key) => previewed.has(key)))
-  if (!isOfNote || !(await client.supports(scalesFeature))) return []
-  return (await client.definitions.preview({ deviceVariables: edits })).warnings
+  return (await preview(client, edits)).warnings
 }
 
 /** `active` is the tick of a definition's own kind. */
@@ -141,7 +150,7 @@ export async function planDefinitionEdit(
     matched: rows.length,
     changes,
     vanished: rows.filter(({ vanished }) => vanished).map((row) => row.fullVariable),
-    warnings: await previewVariableEdits(client, editsOf(changes, kind)),
+    ...(await preview(client, editsOf(changes, kind))),
     save: () => update({ rows: edited }),
   }
 }
@@ -181,7 +190,7 @@ export async function planVariableEdit(
     matched: variables.length,
     changes,
     vanished: [],
-    warnings: await previewVariableEdits(client, editsOf(changes)),
+    ...(await preview(client, editsOf(changes))),
     save: () => client.definitions.updateVariables({ deviceVariables: edited }),
   }
 }

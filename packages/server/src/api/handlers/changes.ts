@@ -5,6 +5,7 @@ import { lastMessagesOf } from '../../plant/devices/contacts.ts'
 import { foreseeAlarms } from '../../plant/foresight/alarms.ts'
 import { foreseeLoss } from '../../plant/foresight/losses.ts'
 import { reachableWebhooks } from '../../plant/foresight/webhooks.ts'
+import { foreseeLimits } from '../../plant/replay/plan-lines.ts'
 import type { ChangeJob } from '../../projects/changes/job.ts'
 import { uploadDevices, uploadDisplays } from '../../projects/changes/uploads.ts'
 import { computedProblems } from '../../projects/computed/problems.ts'
@@ -33,7 +34,10 @@ export function jobOf(context: Services & { project: Project; caller: Actor }): 
     lastMessages,
     webhooksWithUrl: () => reachableWebhooks(context, projectId),
     foreseeLoss: (shortened) => foreseeLoss(context, shortened),
-    foreseeAlarms: (rescaled) => foreseeAlarms(context, rescaled),
+    foreseeAlarms: async (rescaled) => [
+      ...(await foreseeAlarms(context, rescaled)),
+      ...(await foreseeLimits(context, rescaled)),
+    ],
   }
 }
 

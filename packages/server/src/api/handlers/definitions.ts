@@ -1,5 +1,6 @@
 import type { Contract } from '@velin/sdk'
 import { foreseeAlarms } from '../../plant/foresight/alarms.ts'
+import { foreseeLimits } from '../../plant/replay/plan-lines.ts'
 import {
   editDefinitions,
   editVariables,
@@ -21,7 +22,11 @@ export const definitionHandlers: Handlers<Pick<Contract, 'definitions'>> = {
         context.project,
         context.input.deviceVariables,
       )
-      return { warnings: [...(await foreseeAlarms(context, rescaled, 'heard')), ...warnings] }
+      const replay = await foreseeLimits(context, rescaled)
+      return {
+        warnings: [...(await foreseeAlarms(context, rescaled, 'heard')), ...warnings],
+        replay: replay.length > 0 ? replay : undefined,
+      }
     },
     listAlarms: ({ project }) => listDefinitions(project, 'alarm'),
     listEvents: ({ project }) => listDefinitions(project, 'event'),

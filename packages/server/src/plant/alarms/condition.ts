@@ -16,12 +16,6 @@ export interface Grade {
 
 const limitKeys = { highHigh: 'highHigh', high: 'above', low: 'below', lowLow: 'lowLow' } as const
 
-/** The settings that say when an alarm is on. */
-export const conditionKeys = [
-  ...(['above', 'highHigh', 'below', 'lowLow'] as const),
-  ...(['inverse', 'deadband', 'delay'] as const),
-]
-
 /** The sign is the side, and the size how far out it is. */
 const reach: Record<AlarmLevel, number> = { highHigh: 2, high: 1, on: 0, low: -1, lowLow: -2 }
 

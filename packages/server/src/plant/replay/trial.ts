@@ -1,19 +1,12 @@
 import type { ReplayedAlarm } from '@velin/sdk'
-import type { StoredVariable } from '@velin/sdk/internal'
 import { day, minute, second } from '../../platform/time.ts'
+import type { ChangedLimits } from '../../projects/changes/rescaled.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { isSummary, type Range, readPieces, type Summary } from '../trends/store/index.ts'
 import { Player } from './player.ts'
 
 /** A variable with today's settings and with proposed ones. */
-export interface Trial {
-  /** Its full name. */
-  variable: string
-  /** Its device's, in seconds. */
-  timeout: number
-  before: StoredVariable
-  after: StoredVariable
-}
+export type Trial = ChangedLimits
 
 export interface Tried extends Trial {
   result: ReplayedAlarm

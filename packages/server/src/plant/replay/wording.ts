@@ -1,13 +1,14 @@
 import { settingsOf } from '@velin/sdk'
 import {
   aboutReplay,
+  conditionKeys,
   Scale,
   type Sentence,
   type StoredVariable,
   verbatim,
 } from '@velin/sdk/internal'
 import { day, hour, minute, second } from '../../platform/time.ts'
-import { conditionKeys, limitsOf } from '../alarms/condition.ts'
+import { limitsOf } from '../alarms/condition.ts'
 import type { Range } from '../trends/store/index.ts'
 import type { Outcome } from './tally.ts'
 import type { Trial, Tried } from './trial.ts'

@@ -35,6 +35,13 @@ export const runtimeSettings = {
     fallback: '400',
     read: asWholeNumber(0, 36_500),
   },
+  replayDays: {
+    flag: '--replay-days <number>',
+    env: 'VELIN_REPLAY_DAYS',
+    description: 'how far back a plan replays a changed limit; 0 is not at all',
+    fallback: '30',
+    read: asWholeNumber(0, 400),
+  },
   outageSeconds: {
     flag: '--outage-seconds <number>',
     env: 'VELIN_OUTAGE_SECONDS',
