@@ -2,6 +2,10 @@ import { catalogue } from '../catalogue.ts'
 
 /** Long work that other work has overtaken. */
 export const aboutClaims = catalogue('claims', {
+  backupUnderWay: {
+    en: 'A backup is being restored. Try again when that has finished.',
+    cs: 'Právě se obnovuje záloha. Zkuste to znovu, až obnova skončí.',
+  },
   lapsed: {
     en: 'This was not finished: a backup was restored meanwhile, or the server stood still for over a minute. Try again.',
     cs: 'Akce nebyla dokončena: mezitím byla obnovena záloha, nebo server přes minutu stál. Zkuste to znovu.',

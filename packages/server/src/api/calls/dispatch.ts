@@ -13,6 +13,8 @@ const largeJson = 512 * 1024
 /** Signing in and out, a plant's operation and the check of a backup never wait for a backup. */
 function waitsAtGate({ name, method, access, upload }: NamedCall): boolean {
   if (/^(alarms|deviceStatus|session)\./.test(name)) return false
+  // It can take minutes, and all changes would wait behind a backup that waited for it.
+  if (name === 'archives.restore') return false
   return method !== 'GET' && !upload && access !== 'anyone' && !access.startsWith('member')
 }
 

@@ -3,6 +3,7 @@ import {
   aboutAuditDetails,
   aboutClaims,
   aboutHistory,
+  errorOf,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
@@ -44,6 +45,9 @@ async function bringBack(
   { id, database }: Wanted,
 ): Promise<void> {
   const { system } = storage
+  // The live database is about to be replaced. A restore that begins later takes the claim away.
+  if (await system.selectFrom('handover').select('store').executeTakeFirst())
+    throw errorOf('unavailable', aboutClaims.backupUnderWay(), { retryAfter: 2 })
   // Only now, as a restore that had the claim before may just have finished.
   const { name, label, chunks, has_recordings } = await getArchive(system, id)
   await withStaged(storage, readChunks(system, chunks), 'velin-archive', async (staged) => {
