@@ -16,6 +16,11 @@ export { type Call, type Input, isSpecified, type Method } from './contract/call
 export { type CallName, type Contract, contract, listCalls } from './contract/contract.ts'
 export type { Archive, BackupSummary } from './contract/operations.ts'
 export type { RenameOutcome, RenameRequest } from './contract/renames.ts'
+export type {
+  TrendImport,
+  TrendImportOptions,
+  TrendImportProgress,
+} from './contract/trend-import.ts'
 export * from './deprecated.ts'
 export { inPriorityOrder } from './domain/alarm-order.ts'
 export { type DeviceFields, defaultDeviceFields } from './domain/device.ts'
@@ -367,6 +372,7 @@ export {
 } from './workflows/edits/save-merged.ts'
 export { editDevice, editDisplay, editProject } from './workflows/edits/some-fields.ts'
 export { type AlarmCalls, followAlarms } from './workflows/follow-alarms.ts'
+export { importTrends, packSampleFile } from './workflows/import-trends.ts'
 export { newestLog, newestLogsFirst } from './workflows/logs/files.ts'
 export { compileLogFilter } from './workflows/logs/filter.ts'
 export { describeLogChange, followLog, type LogEvent } from './workflows/logs/follow.ts'

@@ -38,6 +38,7 @@ export {
   localeOf,
   ownLocale,
   projectLanguages,
+  timeZoneNamed,
 } from './domain/duty/locale.ts'
 export { type OwnTelling, ownRecipientsOf } from './domain/duty/own-recipients.ts'
 export { coversPriority } from './domain/duty/policy.ts'
@@ -65,6 +66,7 @@ export {
   formatWallTime,
   momentOf,
   parseWallTime,
+  utcOffsetAt,
   wallTimeAt,
 } from './domain/duty/wall-clock.ts'
 export {
@@ -157,7 +159,7 @@ export {
   usualPriority,
 } from './domain/priority.ts'
 export { statusWords } from './domain/project.ts'
-export { isText } from './domain/raw-value.ts'
+export { integerRange, isText } from './domain/raw-value.ts'
 export type { DeviceFacts, DeviceRecord } from './domain/records/device.ts'
 export type { DisplayFacts, DisplayRecord } from './domain/records/display.ts'
 export type { ListReading, Stages } from './domain/records/entry.ts'
@@ -340,7 +342,15 @@ export {
   symbolTable,
 } from './elements/symbol-table.ts'
 export { visibleElements } from './elements/visible.ts'
-export { encodeLines } from './files/csv.ts'
+export { readNumber } from './files/cells.ts'
+export {
+  cellText,
+  delimiters,
+  encodeLines,
+  lineEnd,
+  type Row as CsvRow,
+  splitRows,
+} from './files/csv.ts'
 export {
   type CsvColumns,
   csvTable,
@@ -366,7 +376,7 @@ export { differsByOneLetter } from './files/near-words.ts'
 export { writeOverrideFile } from './files/override-file.ts'
 export { mayNamePattern, patternKeyFaults } from './files/pattern-keys.ts'
 export { readTemplateFiles } from './files/template-files.ts'
-export { fileSizeRule } from './files/text.ts'
+export { fileSizeRule, isZip, quote, shownEncoding } from './files/text.ts'
 export { isCompanion, uploadPartsOf } from './files/upload-parts.ts'
 export { isTypeName } from './importer/type-names.ts'
 export {
@@ -542,6 +552,7 @@ export { isSameValue } from './workflows/edits/merge.ts'
 export { mergeRecords } from './workflows/edits/merge-records.ts'
 export { type Relabelling, relabellingWarnings } from './workflows/edits/relabelling.ts'
 export { type FieldsEdit, saveFields } from './workflows/edits/save-fields.ts'
+export { isGzip } from './workflows/import-trends.ts'
 export {
   areApart,
   ContextPicker,

@@ -24,6 +24,7 @@ import { runnerCalls } from './runner.ts'
 import { searchCalls } from './search.ts'
 import { serverCalls } from './server.ts'
 import { templateCalls } from './templates.ts'
+import { trendImportCalls } from './trend-import.ts'
 import { webhookCalls } from './webhooks.ts'
 
 /** Every call of the API, by group. The client, the server's routes and OpenAPI all come from it. */
@@ -54,6 +55,7 @@ export const contract = {
   ...templateCalls,
   ...searchCalls,
   ...retentionCalls,
+  ...trendImportCalls,
 }
 
 /** The type of the contract. */

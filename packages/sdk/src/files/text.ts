@@ -56,6 +56,11 @@ function unmarkedUtf16(bytes: Uint8Array): string | undefined {
   return even > odd * 4 ? 'utf-16be' : undefined
 }
 
+/** The encoding that the start of a file shows, if it does. */
+export function shownEncoding(start: Uint8Array): string | undefined {
+  return markedEncoding(start) ?? unmarkedUtf16(start)
+}
+
 function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
   try {
     return new TextDecoder(encoding, { fatal: true }).decode(bytes)

@@ -34,5 +34,6 @@ export const aboutAuditActions = catalogue('auditActions', {
   revokedToken: { en: 'Revoked a token', cs: 'Zneplatnění tokenu' },
   tookBackup: { en: 'Took a backup', cs: 'Pořízení zálohy' },
   restoredBackup: { en: 'Restored a backup', cs: 'Obnovení ze zálohy' },
+  importedSamples: { en: 'Imported samples', cs: 'Import vzorků' },
   command: { en: 'Command', cs: 'Povel' },
 })

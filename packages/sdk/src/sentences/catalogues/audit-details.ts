@@ -23,4 +23,13 @@ export const aboutAuditDetails = catalogue('auditDetails', {
   noAnswer: { en: '{@command}: noAnswer', cs: '{@command}: bez odpovědi' },
   write: { en: '{project}: write {value}', cs: '{project}: zápis {value}' },
   saveToFlash: { en: '{project}: save to flash', cs: '{project}: uložení do flash' },
+  importBegun: { en: '{file}: begun, not finished', cs: '{file}: zahájeno, nedokončeno' },
+  importStopped: {
+    en: '{file}: stopped, at least {#added} added',
+    cs: '{file}: zastaveno, přidáno nejméně {#added}',
+  },
+  importDone: {
+    en: '{file}: {#added} added to {#trends} {trends|trend|trends}, from {from} to {to}; {#refused} refused',
+    cs: '{file}: přidáno {#added} do {#trends} {trends|trendu|trendů|trendů}, od {from} do {to}; odmítnuto {#refused}',
+  },
 })

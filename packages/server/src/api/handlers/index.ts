@@ -28,6 +28,7 @@ import { runnerHandlers } from './runner.ts'
 import { searchHandlers } from './search.ts'
 import { smsSetHandlers } from './sms-sets.ts'
 import { templateHandlers } from './templates.ts'
+import { trendImportHandlers } from './trend-import.ts'
 import { webhookHandlers } from './webhooks.ts'
 import { whyHandlers } from './why.ts'
 
@@ -61,6 +62,7 @@ export const handlers: Handlers<Contract> = {
   ...searchHandlers,
   ...smsSetHandlers,
   ...templateHandlers,
+  ...trendImportHandlers,
   ...webhookHandlers,
   ...whyHandlers,
 }

@@ -13,6 +13,7 @@ import { PageTabs } from '../../ui/PageTabs.tsx'
 import { useLabelFilter } from '../monitoring/label-filter.tsx'
 import { ProjectChartLink } from '../monitoring/ProjectChartLink.tsx'
 import { MarkedOverrides } from '../templates/override-marks.tsx'
+import { ImportSamplesButton } from '../trend-import/ImportSamplesButton.tsx'
 import { BulkActivation } from './BulkActions.tsx'
 import { useColumns } from './columns.tsx'
 import { EditableList } from './EditableList.tsx'
@@ -44,7 +45,15 @@ export function DefinitionsPage({ kind }: { kind: DefinitionKind }): ReactNode {
   const { tick, namePart, description, scale, summary } = useColumns(edits)
 
   return (
-    <ProjectPage title={messages.alarmsListHeader} actions={<BackToProject />}>
+    <ProjectPage
+      title={messages.alarmsListHeader}
+      actions={
+        <>
+          {kind === 'trend' && <ImportSamplesButton />}
+          <BackToProject />
+        </>
+      }
+    >
       <PageTabs
         tabs={definitionKinds.map((other) => ({
           label: t.lists[other],
