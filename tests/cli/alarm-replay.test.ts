@@ -86,6 +86,7 @@ describeOnBoth('A replay of alarms', ({ start }) => {
       0,
       /3 alarms in 30 days; today there is no alarm.*cover (9|10)%/,
     ],
+    ['EAST --above 450', 0, /cover 5[45]%.* Those of EAST.PIPE.FLOW cover only (9|10)%/],
     ['EAST.TANK.LEVEL --above 3', 0, /0 alarms.*would have been in alarm 100% of the time/],
     ['EAST.TANK.LEVEL --above none', 0, /no upper limit, on at anything but 0 would have/],
     ['EAST.TANK.LEVEL --delay 30s', 0, /30 alarms.*A delay shorter than the period/],
@@ -128,7 +129,7 @@ describeOnBoth('A replay of alarms', ({ start }) => {
       (await plant.project.changes.replaceDeviceFiles({ id, files, dryRun: true })).plan
     const before = await planned()
     expect(before.warnings.join()).toMatch(
-      "above 46, the new scale would have raised 3 alarms in 30 days; today's settings give 30.",
+      "above 46 with the new scale would have raised 3 alarms in 30 days; today's settings give 30.",
     )
     const [{ id: code }] = await plant.project.definitions.listTrends()
     const spike = samplesOf([{ time: Date.now() - 2 * day + 1, value: 480 }])
@@ -144,6 +145,22 @@ describeOnBoth('A replay of alarms', ({ start }) => {
     const released = createClient({ url: server.url, credentials: { token } }).forProject(plant.id)
     await velin.ok('alarm set WEST.TANK.LEVEL --above 4.6')
     expect((await released.history.planUndo({})).plan.warnings.join()).toMatch('raised 30 alarms')
+  })
+
+  it('gives a plan a line for each kind of change, which names what it did not replay', async () => {
+    const { replay } = await plant.project.definitions.preview({
+      deviceVariables: [
+        { variable: 'WEST.TANK.LEVEL', above: 4.8, suppressWhen: 'DOOR.OPEN' },
+        { variable: 'EAST.PIPE.FLOW', alarm: true, below: 1 },
+        { variable: 'EAST.DOOR.OPEN', delay: 5 },
+        { variable: 'WEST.DOOR.OPEN', priority: 'low' },
+      ],
+    })
+    expect(replay).toEqual([
+      expect.stringMatching(/^WEST.TANK.LEVEL: above 4.8 would have raised 0 .* suppressWhen/),
+      expect.stringMatching(/^EAST.PIPE.FLOW: below 1 would have .* today there is no alarm/),
+      'Not replayed, as there is no trend and so no samples: EAST.DOOR.OPEN.',
+    ])
   })
 
   it('reads 200 trends for a plan, and says what it left out', async () => {

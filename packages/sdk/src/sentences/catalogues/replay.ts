@@ -21,6 +21,10 @@ export const aboutReplay = catalogue('replay', {
   whileZero: { en: 'on at 0', cs: 'alarm při 0' },
   whileNotZero: { en: 'on at anything but 0', cs: 'alarm při čemkoli kromě 0' },
   newScale: { en: 'the new scale', cs: 'nové měřítko' },
+  withNewScale: {
+    en: '{@settings|, } with the new scale',
+    cs: '{@settings|, } s novým měřítkem',
+  },
   newSettings: { en: 'the new settings', cs: 'nové hodnoty' },
   todaysSettings: { en: "today's settings", cs: 'dnešní hodnoty' },
 
@@ -64,6 +68,10 @@ export const aboutReplay = catalogue('replay', {
   onlySomeSamples: {
     en: 'This sees only the samples, {@period} apart, which cover {#share}% of that time.',
     cs: 'Vychází se jen ze vzorků s periodou {@period}, které pokrývají {#share} % té doby.',
+  },
+  leastCovered: {
+    en: 'Those of {variable} cover only {#share}%.',
+    cs: 'U {variable} pokrývají jen {#share} % doby.',
   },
   upTo: { en: 'up to {@period}', cs: 'až {@period}' },
   withSuppressed: {

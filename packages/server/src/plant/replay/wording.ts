@@ -84,7 +84,8 @@ export function proposalOf(trial: Trial): Sentence[] {
   const isNewlyBare = !hasLimits && (!before.alarm || limitsOf(before).length > 0)
   const named = new Set<ConditionKey>(isNewlyBare ? [...keys, 'inverse'] : keys)
   const settings = [...named].map((key) => settingOf(key, after))
-  return isScaledAlike(trial) ? settings : [...settings, aboutReplay.newScale()]
+  if (isScaledAlike(trial)) return settings
+  return [settings.length > 0 ? aboutReplay.withNewScale({ settings }) : aboutReplay.newScale()]
 }
 
 /** Today's value of the one limit that a trial moves. */
@@ -140,6 +141,10 @@ function caveatsOf(all: Replayed[], { from, to }: Range): Sentence[] {
   const period = periods.size > 1 ? aboutReplay.upTo({ period: longest }) : longest
   const covered = sum(all.map(({ result }) => result.coveredSeconds * second))
   const share = covered / all.length / (to - from)
+  // Among forty stations, one that was silent for weeks hardly moves the mean.
+  const { variable, result: least } = greatest(all, ({ result }) => -result.coveredSeconds)
+  const leastShare = (least.coveredSeconds * second) / (to - from)
+  const isUneven = leastShare < wellCovered * share
   const hasShortDelay = all.some(
     ({ after: { delay }, result }) => delay && delay * second < (result.period ?? 1) * minute,
   )
@@ -148,6 +153,7 @@ function caveatsOf(all: Replayed[], { from, to }: Range): Sentence[] {
     share < wellCovered
       ? aboutReplay.onlySomeSamples({ period, share: percent(share) })
       : aboutReplay.onlySamples({ period }),
+    ...(isUneven ? [aboutReplay.leastCovered({ variable, share: percent(leastShare) })] : []),
     ...(hasShortDelay ? [aboutReplay.shortDelay()] : []),
     ...(count > 0 ? [aboutReplay.cutShort({ count })] : []),
     ...(all.some(({ after }) => after.suppressWhen) ? [aboutReplay.withSuppressed()] : []),
