@@ -53,7 +53,9 @@ describeOnBoth('the status of all projects', ({ name: engine, start }) => {
     expect(stdout).toBe(
       ['North', 'South'].map((name) => `${name}\t\t0\t0\t0\t0\t0\t2\t0\t0\t0\t0`).join('\n'),
     )
-    expect(stderr).toMatch(/^Nothing needs a person\.\nServer .*: recording, .*no mail gateway\.$/)
+    expect(stderr).toMatch(
+      /^Nothing needs a person\.\nServer .*: recording, .*no mail gateway\.\nDatabases: .*\.$/,
+    )
     expect([exitCode, proxy.requests]).toEqual([0, ['GET /api/v1/status']])
   })
 

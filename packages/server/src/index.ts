@@ -16,6 +16,7 @@ import { collectMetrics } from './api/metrics.ts'
 import { leadAroundRestores } from './backups/handover.ts'
 import { startRuntime } from './plant/runtime/index.ts'
 import { cannotStart } from './platform/cannot-start.ts'
+import { watchDisk } from './platform/disk/watch.ts'
 import {
   type Environment,
   type Flags,
@@ -102,6 +103,7 @@ export async function startServer(flags: Flags, env: Environment): Promise<Runni
     const storage = { ...services.storage, lead: leadAroundRestores(services) }
     const runtime = await startRuntime({ ...services, storage })
     started.push(runtime.stop)
+    started.push(await watchDisk(services))
     collectMetrics(storage, runtime.counters)
     settings.udpPort = runtime.udp.port
     const workers = new Workers(settings)

@@ -11,7 +11,8 @@ export default defineCommand({
   description:
     'A person is needed while an alarm waits for an acknowledgement, a device that is in service ' +
     'is silent or partly read, a message is late or has failed, a project cannot be read, or the ' +
-    'server does not record, is overloaded or is short of disk. Such a message counts for a day, ' +
+    'server does not record, is overloaded or is short of disk or will be in 14 days. ' +
+    'Such a message counts for a day, ' +
     'or until a later one reaches its recipient or a test goes out the same way. --project narrows ' +
     'it to one project, and a saved project does not. A terminal gets one screen, worst first, and ' +
     'with --full every project.',

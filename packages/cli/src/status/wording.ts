@@ -12,6 +12,7 @@ import { type AlarmCounts, aboutGaps, type DeviceCounts } from '@velin/sdk/inter
 import type { Tone } from '../output/colors.ts'
 import { formatBytes, formatDuration, plural } from '../output/text.ts'
 import { formatBeside } from '../output/time.ts'
+import { roomFacts, roomTroubles } from './room.ts'
 
 /** Its text may hold users' words, so pass it through `visible`. */
 export interface StatusLine {
@@ -57,13 +58,12 @@ export function headlineOf(overview: Overview): StatusLine {
 }
 
 function troublesOf(server: ServerHealth, now: Date): string[] {
-  const { needs, recordedUntil, disk } = server
+  const { needs, recordedUntil } = server
   const since = recordedUntil ? ` since ${formatBeside(recordedUntil, now)}` : ''
-  const room = disk?.freeBytes === undefined ? '' : `: ${formatBytes(disk.freeBytes)} free`
   const troubles: Record<string, string> = {
     recording: `Nothing is recorded${since}, so what is shown may be old.`,
     overload: 'The server is overloaded, and drops what devices report.',
-    disk: `The server's disk is nearly full${room}.`,
+    ...roomTroubles(server),
   }
   return needs.map((need) => troubles[need] ?? `The server needs a person: ${need}.`)
 }
@@ -92,20 +92,27 @@ function unreadLines(projects: ProjectOverview[]): StatusLine[] {
 export function serverLines({ server, time, projects }: Overview): StatusLine[] {
   const tooOld = 'This server is too old to tell its own health.'
   if (!server) return [...unreadLines(projects), { text: tooOld, tone: 'warning' }]
-  const { version, recording, email, sms, disk, database } = server
+  const { version, recording, email, sms, disk, database, conversion } = server
   const lacking = joined([!sms && 'SMS', !email && 'mail'], ' or ')
   const facts = joined([
     recording && 'recording',
     database && (databases[database] ?? database),
-    disk?.freeBytes !== undefined && !disk.isLow && `${formatBytes(disk.freeBytes)} free`,
+    disk?.freeBytes !== undefined &&
+      !disk.isLow &&
+      !disk.isFilling &&
+      `${formatBytes(disk.freeBytes)} free`,
     !disk && 'free space not known',
     lacking ? `no ${lacking} gateway` : 'SMS and mail set up',
   ])
+  const converting =
+    conversion && `Older trend samples are being converted: ${conversion.percent} % done.`
+  const notes = [converting, roomFacts(server)].filter((text) => text !== undefined)
   return [
     ...troublesOf(server, time).map((text): StatusLine => ({ text, tone: 'bad' })),
     ...unreadLines(projects),
     ...gapLines(server, time),
     { text: `Server ${version}: ${facts}.`, tone: 'muted' },
+    ...notes.map((text): StatusLine => ({ text, tone: 'muted' })),
   ]
 }
 

@@ -75,8 +75,20 @@ const project = z.object({
 /** How one project stands. */
 export type ProjectOverview = Decoded<typeof project>
 
+const room = z.object({
+  isLow: z.boolean(),
+  /** Only for a super admin, as are all the numbers. */
+  freeBytes: count.optional(),
+  /** At its present rate it is full within 14 days. */
+  isFilling: z.boolean().optional(),
+  /** In bytes. Absent until the server has run for six hours. */
+  growthPerDay: count.optional(),
+  /** Absent also while it does not grow. */
+  daysLeft: count.optional(),
+})
+
 const server = z.object({
-  /** Why it needs a person: `recording`, `overload` or `disk`. More may come. */
+  /** Why it needs a person: `recording`, `overload`, `disk`, `diskFilling` or `store`. More may come. */
   needs: z.array(z.string()),
   version: z.string(),
   /** Whether any server of this store receives, polls and stores. */
@@ -90,15 +102,13 @@ const server = z.object({
   email: z.boolean(),
   sms: z.boolean(),
   /** That of the answering server's data folder, or null if it cannot be asked. */
-  disk: z
-    .object({
-      isLow: z.boolean(),
-      /** Only for a super admin. */
-      freeBytes: z.number().optional(),
-    })
-    .nullable(),
+  disk: room.nullable(),
   /** `sqlite` or `postgres`. Only for a super admin. */
   database: z.string().optional(),
+  /** All databases together. Their free room is known only where `--database-room` gives it. */
+  store: room.extend({ bytes: count.optional() }).optional(),
+  /** Only while an older release's samples are being packed: how many of a hundred trends are done. */
+  conversion: z.object({ percent: count }).optional(),
 })
 /** The server's own health. */
 export type ServerHealth = Decoded<typeof server>

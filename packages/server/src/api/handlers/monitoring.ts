@@ -2,6 +2,7 @@ import type { Contract } from '@velin/sdk'
 import { aboutRequests, errorOf } from '@velin/sdk/internal'
 import type { Handlers } from '../calls/handler.ts'
 import { registry } from '../metrics.ts'
+import { readStorageMetrics } from '../storage-metrics.ts'
 
 export const monitoringHandlers: Handlers<Pick<Contract, 'monitoring'>> = {
   monitoring: {
@@ -15,6 +16,9 @@ export const monitoringHandlers: Handlers<Pick<Contract, 'monitoring'>> = {
       if (input.active && !active) throw errorOf('unavailable', aboutRequests.standby())
       return { status: 'ready', active }
     },
-    metrics: async () => Buffer.from(await registry.metrics()),
+    async metrics(services) {
+      await readStorageMetrics(services)
+      return Buffer.from(await registry.metrics())
+    },
   },
 }

@@ -3,6 +3,7 @@ import { indexedProject } from '../../projects/project-index.ts'
 import type { Services } from '../../projects/services.ts'
 import type { Counters } from '../counters.ts'
 import type { LiveDb } from '../store/live-db.ts'
+import { Conversion } from '../trends/conversion.ts'
 import { packProject } from '../trends/store/index.ts'
 
 /** A conversion, or the round of thousands of trends. */
@@ -15,8 +16,15 @@ export async function packSamples(
 ): Promise<void> {
   const pace = new Pace(signal)
   try {
-    for (const { id, fields } of await services.projects.list()) {
-      const { samples, replaced } = await packProject(db, id, { pace })
+    const projects = await services.projects.list()
+    const conversion = new Conversion(
+      db,
+      services.log,
+      projects.map(({ id }) => id),
+    )
+    for (const { id, fields } of projects) {
+      const options = { pace, onBacklog: conversion.noteBacklog }
+      const { samples, replaced } = await packProject(db, id, options)
       counters.add('rowsDropped', replaced)
       if (samples < worthALine) continue
       services.log.info('Trend samples were packed', {
@@ -24,6 +32,7 @@ export async function packSamples(
         samples,
       })
     }
+    await conversion.end()
   } catch (error) {
     if (!signal.aborted) throw error
   }

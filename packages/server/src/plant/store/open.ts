@@ -9,6 +9,7 @@ import { addHistoryIndexes } from '../history/add-indexes.ts'
 import { createNotes } from '../notes/note-table.ts'
 import { addNotices } from '../notifications/add-notices.ts'
 import { splitImages } from '../protocols/udp/split-images.ts'
+import { createConversion } from '../trends/conversion.ts'
 import { createRuns } from '../trends/store/index.ts'
 import { createWebhookSecrets } from '../webhooks/create-secrets.ts'
 import { type LiveDb, type LiveTables, wholeServer } from './live-db.ts'
@@ -177,6 +178,7 @@ export const liveMigrations: readonly Migration[] = [
   createNotes,
   createRuns,
   addHistoryIndexes,
+  createConversion,
 ]
 
 /** The one database of values, alarms, histories and messages, for all projects. */

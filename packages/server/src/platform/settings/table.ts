@@ -51,6 +51,13 @@ export const settingsTable = {
     fallback: '30',
     read: asWholeNumber(smallestBudget, 1000),
   },
+  databaseRoom: {
+    flag: '--database-room <size>',
+    env: 'VELIN_DATABASE_ROOM',
+    description:
+      "room for the databases, such as 200GB; PostgreSQL's disk cannot be seen without it",
+    read: (text: string): number | undefined => (text === '' ? undefined : asBytes(text)),
+  },
   tlsCert: {
     flag: '--tls-cert <file>',
     env: 'VELIN_TLS_CERT',

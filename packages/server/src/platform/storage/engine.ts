@@ -50,6 +50,8 @@ export interface Engine {
   replace<Schema>(transaction: Kysely<Schema>, name: string, how: Replacement): Promise<void>
   /** Gives some freed room back to the disk, in one short step, and tells whether there is more. */
   shrink(name: string): Promise<boolean>
+  /** The bytes that all databases take together. */
+  size(): Promise<number>
   tableNames<Schema>(db: Kysely<Schema>, name: string): Promise<string[]>
   /** The columns of a table's primary key, in their order. */
   keyOf<Schema>(db: Kysely<Schema>, name: string, table: string): Promise<string[]>

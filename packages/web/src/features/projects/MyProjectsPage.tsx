@@ -10,6 +10,7 @@ import { useTexts } from '../health/texts.ts'
 import { AddProjectLink, ProjectsTable } from './ProjectsTable.tsx'
 
 const HealthMarks = lazyPart(() => import('../health/HealthMarks.tsx'))
+const StorageNotices = lazyPart(() => import('../health/StorageNotices.tsx'))
 
 export default function MyProjectsPage(): ReactNode {
   const health: Column<Project> = {
@@ -23,12 +24,14 @@ export default function MyProjectsPage(): ReactNode {
       </Suspense>
     ),
   }
-  const extraColumns = useSupports('overview.get') ? [health] : []
+  const hasOverview = useSupports('overview.get')
+  const extraColumns = hasOverview ? [health] : []
   return (
     <Page title={useWords().myProjects} actions={<AddProjectLink />}>
       <Card>
         <ProjectsTable scope="mine" pageSize={15} extraColumns={extraColumns} />
       </Card>
+      <Suspense>{hasOverview && <StorageNotices />}</Suspense>
     </Page>
   )
 }

@@ -19,6 +19,8 @@ export interface PackingOptions {
   pace?: Pace
   /** A trend is packed once so many of its samples wait. Each time, its last run is written anew. */
   atLeast?: number
+  /** Called after each step that one trend has filled, as in a conversion. */
+  onBacklog?: (trend: TrendKey) => Promise<void>
 }
 
 /** How many samples each trend has among the next rows, from a Code on. */
@@ -77,7 +79,7 @@ async function packSome(db: LiveDb, trends: TrendKey[]): Promise<Packed & { fini
 export async function packProject(
   db: LiveDb,
   projectId: number,
-  { pace = new Pace(), atLeast = samplesInBlock }: PackingOptions = {},
+  { pace = new Pace(), atLeast = samplesInBlock, onBacklog }: PackingOptions = {},
 ): Promise<Packed> {
   const total: Packed = { samples: 0, replaced: 0 }
   for (let firstCode = 0; ; ) {
@@ -87,6 +89,7 @@ export async function packProject(
       .map(({ code }) => ({ projectId, code }))
     while (due.length > 0) {
       const step = await pace.step(() => changingRuns(db, projectId, (db) => packSome(db, due)))
+      if (step.finished === 0 && due[0]) await onBacklog?.(due[0])
       due.splice(0, step.finished)
       total.samples += step.samples
       total.replaced += step.replaced

@@ -125,6 +125,10 @@ export async function postgresEngine(url: string, options: PoolOptions): Promise
         tick: async (client) => void (await client.query('select 1')),
       })
     },
+    async size() {
+      const size = sql<{ bytes: number }>`select pg_database_size(current_database()) as bytes`
+      return Number((await size.execute(others)).rows[0]?.bytes)
+    },
     close: () => pool.driver.destroy(),
   }
   return engine

@@ -10,6 +10,7 @@ import { readOnly, selectRows } from '../queries.ts'
 import { Connections, makeDurable } from './connections.ts'
 import { sqliteDialect, whenFree } from './dialect.ts'
 import { endings, Files, syncFolder } from './files.ts'
+import { folderSize } from './folder-size.ts'
 import { shrinkSome } from './shrink.ts'
 
 const largeFile = 64 * 1024 ** 2
@@ -115,6 +116,7 @@ export function sqliteEngine(dataFolder: string): Engine {
       await gained()
       return async () => lost()
     },
+    size: () => folderSize(folder),
     notify: async () => {},
     listen: async () => async () => {},
     async close() {
