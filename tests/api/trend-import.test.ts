@@ -179,12 +179,13 @@ XX;2025-01-01 00:00;1;`
     const reader = createClient({ url: server.url, credentials: { token }, project: id })
     const user = await addAccount(root, 'users')
     await project.members.addUser(user)
+    const { token: ofUser } = await createClient({ url: server.url }).runner.login(user)
     expect(await importTrends(reader, file, { dryRun: true })).toMatchObject({
       applied: false,
       added: 1,
     })
-    for (const client of [reader, project.with({ credentials: user })]) {
-      await expect(importTrends(client, file)).rejects.toThrow(/read-only|admin/i)
+    for (const client of [reader, project.with({ credentials: { token: ofUser } })]) {
+      await expect(importTrends(client, file)).rejects.toMatchObject({ code: 'forbidden' })
     }
     expect(await stored()).toEqual([])
   })

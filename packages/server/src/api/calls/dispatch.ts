@@ -10,15 +10,11 @@ import { WriteGate } from './write-gate.ts'
 /** Parsing more than this would hold up the HTTP thread. */
 const largeJson = 512 * 1024
 
-/**
- * Signing in and out, a plant's operation and the check of a backup never wait for a backup. An
- * import of samples takes minutes, for which a backup would keep every other write waiting.
- */
+/** Signing in and out, a plant's operation and the check of a backup never wait for a backup. */
 function waitsAtGate({ name, method, access, upload }: NamedCall): boolean {
   if (/^(alarms|deviceStatus|session)\./.test(name)) return false
-  // It can take minutes, and all changes would wait behind a backup that waited for it.
-  if (name === 'archives.restore') return false
-  if (/^(alarms|deviceStatus|session|trendImport)\./.test(name)) return false
+  // These can take minutes, and all changes would wait behind a backup that waited for them.
+  if (name === 'archives.restore' || name === 'trendImport.run') return false
   return method !== 'GET' && !upload && access !== 'anyone' && !access.startsWith('member')
 }
 
