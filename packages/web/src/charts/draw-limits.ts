@@ -9,11 +9,14 @@ export function drawLimits(plot: uPlot, limits: readonly ChartLimit[], scheme: C
   ctx.save()
   ctx.font = `600 ${11 * pixel}px "Inter Variable", system-ui, sans-serif`
   ctx.lineJoin = 'round'
-  for (const { value, unit, label, tone } of limits) {
-    const scale = `unit:${unit}`
-    if (typeof plot.scales[scale]?.min !== 'number') continue
-    const { colour, dash, halo } = toneStyle(scheme, tone)
-    const y = Math.round(plot.valToPos(value, scale, true))
+  const placed = limits
+    .filter(({ unit }) => typeof plot.scales[`unit:${unit}`]?.min === 'number')
+    .map((limit) => ({
+      ...limit,
+      y: Math.round(plot.valToPos(limit.value, `unit:${limit.unit}`, true)),
+    }))
+  for (const { y, tone } of placed) {
+    const { colour, dash } = toneStyle(scheme, tone)
     ctx.strokeStyle = colour
     ctx.lineWidth = 1.5 * pixel
     ctx.setLineDash(dash.map((length) => length * pixel))
@@ -21,9 +24,13 @@ export function drawLimits(plot: uPlot, limits: readonly ChartLimit[], scheme: C
     ctx.moveTo(bbox.left, y)
     ctx.lineTo(bbox.left + bbox.width, y)
     ctx.stroke()
-
+  }
+  // Labels come after all lines, and take the side where no other line would strike them through.
+  for (const { y, label, tone } of placed) {
+    const { colour, halo } = toneStyle(scheme, tone)
     const isLeft = tone === 'usual'
-    const hasRoomAbove = y - bbox.top > 14 * pixel
+    const edgesAbove = [bbox.top - 1, ...placed.map((other) => other.y)].filter((edge) => edge < y)
+    const hasRoomAbove = y - Math.max(...edgesAbove) > 15 * pixel
     const x = isLeft ? bbox.left + 4 * pixel : bbox.left + bbox.width - 4 * pixel
     const baseline = hasRoomAbove ? y - 4 * pixel : y + 13 * pixel
     ctx.textAlign = isLeft ? 'left' : 'right'
