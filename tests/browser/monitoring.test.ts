@@ -38,8 +38,8 @@ describeInBrowser('monitoring', (open) => {
       await press('Manage')
       await page.getByRole('menuitem', { name: item }).click()
     }
-    async function exported() {
-      const [download] = await Promise.all([page.waitForEvent('download'), press('Export CSV')])
+    async function exported(ask = () => press('Export CSV')) {
+      const [download] = await Promise.all([page.waitForEvent('download'), ask()])
       return readFileSync(await download.path(), 'utf8')
     }
     return {
@@ -225,6 +225,12 @@ describeInBrowser('monitoring', (open) => {
     await tab.see('52.4 °C')
     expect(await tab.axe()).toEqual([])
     expect(await tab.exported()).toContain('52.4')
+    await tab.press('Form of the file')
+    const european = page.getByRole('menuitem', { name: /European spreadsheet/ })
+    expect(await tab.exported(() => european.click())).toContain(';52,4;°C;UTC+00:00')
+    await page.reload()
+    await tab.see('52.4 °C')
+    expect(await tab.exported(() => tab.press('Export CSV (European)'))).toContain(';52,4;')
 
     const { x, y, width } = await page.locator('.u-over').boundingBox()
     await page.mouse.move(x + width / 4, y + 50)
