@@ -173,6 +173,7 @@ export function EditableList(props: EditableListProps): ReactNode {
       {opened && (
         <PropertiesDialog
           row={edits.shown(opened)}
+          stored={opened}
           groups={groups}
           checks={edits.checks}
           onApply={(change) => edits.change([opened], change)}

@@ -1,10 +1,12 @@
 import { Button, Checkbox, Divider, Stack, Text } from '@mantine/core'
-import type { ReactNode } from 'react'
+import { boundErrors, type Row } from '@velin/sdk/internal'
+import { type ReactNode, Suspense } from 'react'
 import { useWords } from '../../i18n/words.ts'
 import { changedFields } from '../../ui/changed-fields.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { useForm } from '../../ui/form-state.ts'
+import { lazyPart } from '../../ui/lazy-part.tsx'
 import { FieldGrid } from '../fields/FieldGrid.tsx'
 import {
   OpenedVariableContext,
@@ -23,8 +25,12 @@ import { ScaleFields, setAsideBy } from './ScaleFields.tsx'
 import { useTexts } from './texts.ts'
 import type { SettingChecks } from './use-edits.ts'
 
+const AlarmReplay = lazyPart(() => import('../replay/AlarmReplay.tsx'))
+
 interface PropertiesDialogProps {
+  /** With its unconfirmed changes. */
   row: ListRow
+  stored: ListRow
   groups: PropertyGroup[]
   checks: SettingChecks
   onApply(change: Partial<Properties>): void
@@ -34,7 +40,7 @@ interface PropertiesDialogProps {
 
 /** One row's properties. Applying them makes an unconfirmed change, and saves nothing. */
 export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
-  const { row, groups, checks, onApply, onClose, children } = props
+  const { row, stored, groups, checks, onApply, onClose, children } = props
   const t = useTexts()
   const labels = usePropertyLabels()
   const words = useWords()
@@ -55,15 +61,35 @@ export function PropertiesDialog(props: PropertiesDialogProps): ReactNode {
       .map(({ key }) => key),
   ])
 
+  function replay(): ReactNode {
+    const { values } = form
+    const errors = {
+      ...boundErrors(checks.bounded?.(values) ?? values, row),
+      ...checks.validate(row, values),
+    }
+    return (
+      <Suspense>
+        <AlarmReplay row={stored} typed={values} errors={errors} />
+      </Suspense>
+    )
+  }
+
   function inputsOf({ section, properties, tick }: PropertyGroup): ReactNode {
     if (section === 'scale') return <ScaleFields form={form} row={row} properties={properties} />
-    return (
-      <FieldGrid
-        rows={properties.filter((property) => appliesTo(row, property))}
-        pl={tick ? 32 : 0}
-      >
+    const rows = properties.filter((property) => appliesTo(row, property))
+    const grid = (some: Row[]): ReactNode => (
+      <FieldGrid rows={some}>
         {(property) => <PropertyInput form={form} property={property} />}
       </FieldGrid>
+    )
+    // The replay stands right under the limits, to be seen while they are typed.
+    const limitsEnd = rows.findLastIndex(({ key }) => key === 'delay' || key === 'priority') + 1
+    return (
+      <Stack gap="sm" pl={tick ? 32 : 0}>
+        {limitsEnd > 0 && grid(rows.slice(0, limitsEnd))}
+        {limitsEnd > 0 && !row.vanished && replay()}
+        {grid(rows.slice(limitsEnd))}
+      </Stack>
     )
   }
 

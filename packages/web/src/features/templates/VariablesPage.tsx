@@ -6,6 +6,7 @@ import { IconButton } from '../../ui/IconButton.tsx'
 import { keyOf, type ListRow } from '../definitions/properties.ts'
 import { useEdits } from '../definitions/use-edits.ts'
 import { VariableList } from '../definitions/VariableList.tsx'
+import { InstancesContext } from '../replay/instances-context.ts'
 import { useTemplate } from './reads.ts'
 import { TemplatePage } from './TemplatePage.tsx'
 import { rowsOf, templateChecks, withRows } from './template-rows.ts'
@@ -88,11 +89,13 @@ function Variables({ template }: { template: Template }): ReactNode {
           {t.addVariable}
         </Button>
       </Group>
-      <VariableList query={{ data: rows }} edits={edits} pageSize={25} ownActions={actionsOf}>
-        <Button loading={edits.action.pending} onClick={edits.confirm}>
-          {t.showPlan}
-        </Button>
-      </VariableList>
+      <InstancesContext value={template.instances}>
+        <VariableList query={{ data: rows }} edits={edits} pageSize={25} ownActions={actionsOf}>
+          <Button loading={edits.action.pending} onClick={edits.confirm}>
+            {t.showPlan}
+          </Button>
+        </VariableList>
+      </InstancesContext>
       {opened && <VariableDialog template={template} {...opened} onClose={close} />}
     </>
   )
