@@ -1,4 +1,4 @@
-import { nameKey, type TrendFilter, type VariableChoice } from '@velin/sdk'
+import { nameKey, splitVariableName, type TrendFilter, type VariableChoice } from '@velin/sdk'
 import {
   aboutPlant,
   type DeviceVariables,
@@ -20,6 +20,8 @@ export type Trend = DefinitionRow & {
   scale: Scale
   settings: StoredVariable
 }
+
+const mostReadApart = 40
 
 export function rangeOf(filter: TrendFilter): Range {
   const to = filter.to?.getTime() ?? Date.now() + 1
@@ -46,6 +48,21 @@ function trendsOf(device: Head<'device'> & { digest: DeviceVariables }): Trend[]
   })
 }
 
+/** A chart of a few names is read again and again, and must not go through 10,000 trends each time. */
+async function devicesOf(
+  { project }: Scope,
+  names: string[],
+): Promise<Parameters<typeof trendsOf>[0][]> {
+  const keys = new Set(names.map((name) => nameKey(splitVariableName(name).module)))
+  if (keys.size === 0 || keys.size > mostReadApart) return project.digests('device')
+  const heads = (await project.list('device')).filter(({ shortname }) =>
+    keys.has(nameKey(shortname)),
+  )
+  const devices = []
+  for (const { id } of heads) devices.push(...(await project.digests('device', id)))
+  return devices
+}
+
 /** In the order of the preset, and then of the names. One that was unticked still has its past. */
 export async function chooseTrends(
   scope: Scope,
@@ -53,11 +70,11 @@ export async function chooseTrends(
 ): Promise<Trend[]> {
   const codes = await codesOfPreset(scope, filter)
   const isChosen = await chosenBy(scope, filter)
-  const all = (await scope.project.digests('device'))
+  const names = filter.variables ?? []
+  const all = (await devicesOf(scope, codes ? [] : names))
     .flatMap(trendsOf)
     .filter(({ fullVariable }) => scope.visibility?.variable(fullVariable) ?? true)
     .filter(({ fullVariable }) => isChosen(fullVariable))
-  const names = filter.variables ?? []
   if (!codes && names.length === 0) return all.filter(({ active }) => active)
   const byCode = new Map(all.map((trend) => [trend.id, trend]))
   const byName = new Map(all.map((trend) => [nameKey(trend.fullVariable), trend]))
