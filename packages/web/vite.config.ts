@@ -10,6 +10,7 @@ const zod = { name: 'zod', test: /node_modules.zod|src.ui.no-eval/ }
 
 /** The SDK's files that only the runner starts with. */
 const runnersOwn = [
+  /domain.duty.(earlier-period|wall-clock)\.ts$/,
   /(domain.(scale|not-available|display-map|variable-identity)|udp.image|follow-alarms|watched-values)\.ts$/,
   /catalogues.(devices|gaps|expressions|templates)\.ts$/,
   /domain.(expressions|renames|templates).(?!computed)/,

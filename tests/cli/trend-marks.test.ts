@@ -25,7 +25,7 @@ describeOnBoth('The marks and the earlier period of a trend', (engine) => {
   let services: Awaited<ReturnType<typeof openBeside>>
 
   beforeAll(async () => {
-    server = await engine.start({ env: { VELIN_TREND_DAYS: '0' } })
+    server = await engine.start({ env: { VELIN_TREND_DAYS: '0', VELIN_HISTORY_DAYS: '9000' } })
     root = (await server.signIn()).client
     services = await openBeside(server)
   })
@@ -89,6 +89,14 @@ describeOnBoth('The marks and the earlier period of a trend', (engine) => {
     await expect(runner.trendNames()).rejects.toMatchObject({ code: 'forbidden' })
   })
 
+  it('say from when alarms are kept, where the range begins before that', async () => {
+    const { project } = await addMarkedPlant(root, services)
+    const keptFrom = async (from: number) =>
+      (await project.trends.marks({ from: new Date(from) })).keptFrom
+    expect(await keptFrom(start)).toBeUndefined()
+    expect((await keptFrom(0))?.getTime()).toBeLessThan(start)
+  })
+
   it('are gathered when thousands, with every raising still counted', async () => {
     const { project, play } = await addMarkedPlant(root, services)
     await play([...blinks(tank, start, 1050, 2000), [start + minute, 'EAST.PUMP.FAULT', 'raise']])
@@ -104,21 +112,20 @@ describeOnBoth('The marks and the earlier period of a trend', (engine) => {
   it('stand beside the samples in `velin trend history`, across a change of the clocks', async () => {
     const { project, projectId, play, record } = await addMarkedPlant(root, services)
     await project.locale.set({ timeZone: 'Europe/Prague' })
-    const [saturday, sunday] = ['2026-10-24T07:00+02:00', '2026-10-25T07:00+01:00'].map(Date.parse)
+    const [saturday, sunday] = ['2025-10-25T07:00+02:00', '2025-10-26T07:00+01:00'].map(Date.parse)
     await record(tank, [
       [saturday, 0],
       [sunday, 1],
     ])
     await play([[sunday + minute, tank, 'raise']])
     const velin = velinFor(server, { project: projectId })
-    const command = `trend history ${tank} --since 2026-10-25T05:30Z --until 2026-10-25T06:30Z`
-    expect((await velin.run(command)).stdout).toBe(`${tank}\t2026-10-25T06:00:00.000Z\t1\t\n`)
+    const command = `trend history ${tank} --since 2025-10-26T05:30Z --until 2025-10-26T06:30Z`
+    expect((await velin.run(command)).stdout).toBe(`${tank}\t2025-10-26T06:00:00.000Z\t1\t`)
     const { stdout, stderr } = await velin.run(`${command} --compare day --marks`)
     expect(stdout.split('\n').map((line) => line.split('\t').slice(1))).toEqual([
-      ['2026-10-25T06:00:00.000Z', '1', '', '', ''],
-      ['2026-10-24T05:00:00.000Z', '0', '', '2026-10-25T06:00:00.000Z', ''],
-      ['2026-10-25T06:01:00.000Z', '', '', '', 'alarm raised, high priority, 1'],
-      [],
+      ['2025-10-26T06:00:00.000Z', '1', '', '', ''],
+      ['2025-10-25T05:00:00.000Z', '0', '', '2025-10-26T06:00:00.000Z', ''],
+      ['2025-10-26T06:01:00.000Z', '', '', '', 'alarm raised, high priority, 1'],
     ])
     expect(stderr).toContain('by the calendar of Europe/Prague')
     expect((await velin.run(`${command} --compare year`)).stderr).toContain(

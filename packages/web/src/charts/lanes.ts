@@ -1,5 +1,5 @@
 /** The share of a lane that is left free above its values. */
-const spacing = 0.08
+const spacing = 0.14
 
 /**
  * The range of a scale on which values from `low` to `high` fill only one of some lanes. Lanes are

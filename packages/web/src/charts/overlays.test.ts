@@ -9,7 +9,7 @@ test('marks that fall together count all, and show the weightiest', () => {
   const marks = [mark(1500), mark(1010, 3, 5), mark(1000, 1), mark(999), mark(2001)]
   const clusters = clustersOf(marks, range, 100, 10)
   expect(clusters.map(({ at, count, lead }) => [at, count, lead.time])).toEqual([
-    [0, 6, 1010],
+    [1, 6, 1010],
     [50, 1, 1500],
   ])
 })

@@ -46,7 +46,7 @@ export interface PlotBox {
 }
 
 export interface Cluster {
-  /** Pixels from the left edge of the plot to its first mark. */
+  /** Pixels from the left edge of the plot to its lead. */
   at: number
   lead: ChartMark
   marks: ChartMark[]
@@ -71,7 +71,7 @@ export function clustersOf(
     }
     last.marks.push(mark)
     last.count += mark.count
-    if (mark.weight > last.lead.weight) last.lead = mark
+    if (mark.weight > last.lead.weight) Object.assign(last, { at, lead: mark })
   }
   return clusters
 }

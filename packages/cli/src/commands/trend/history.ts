@@ -43,7 +43,7 @@ function noteAdditions(output: Output, earlier?: Earlier, marks?: TrendMarks): v
   }
   if (!marks) return
   if (marks.alarms.length + marks.changes.length === 0)
-    output.note('No alarm and no change of configuration falls in this time.')
+    output.note('There is no alarm or change of configuration to mark.')
   for (const text of leftOutTexts(marks)) output.warn(text)
 }
 

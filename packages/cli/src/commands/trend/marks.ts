@@ -40,9 +40,11 @@ export function changeText({ revision, author, fields, omitted }: ChangeMark): s
   return `revision ${revision} by ${author}: ${lines.join(', ')}`
 }
 
-/** What has to be said where marks were too many. */
-export function leftOutTexts({ alarmsFrom, changesFrom }: TrendMarks): string[] {
-  return Object.entries({ alarms: alarmsFrom, changes: changesFrom }).flatMap(([what, from]) =>
-    from ? `Too many ${what}: those before ${formatTime(from)} are not marked.` : [],
+/** What has to be said where marks are left out. */
+export function leftOutTexts({ alarmsFrom, changesFrom, keptFrom }: TrendMarks): string[] {
+  const cut = Object.entries({ alarms: alarmsFrom, changes: changesFrom }).flatMap(
+    ([what, from]) =>
+      from ? `Too many ${what}: those before ${formatTime(from)} are not marked.` : [],
   )
+  return keptFrom ? [...cut, `Alarms are kept only from ${formatTime(keptFrom)}.`] : cut
 }

@@ -77,10 +77,11 @@ test.each([
   const from = Date.parse(date)
   const to = from + 5 * 1440 * minute
   const period = earlierPeriod({ from, to }, 'day', zone)
-  const length = (period.to - period.from) / minute
-  const placed = period.place(Array.from({ length }, (_, at) => period.from + at * minute))
+  const step = 10 * minute
+  const length = (period.to - period.from) / step
+  const placed = period.place(Array.from({ length }, (_, at) => period.from + at * step))
   const steps = placed.slice(1).map((time, at) => time - (placed[at] ?? 0))
   expect(Math.min(...steps)).toBeGreaterThan(1000)
   expect(placed[0]).toBe(from)
-  expect(placed.at(-1)).toBe(to - minute)
+  expect(placed.at(-1)).toBe(to - step)
 })

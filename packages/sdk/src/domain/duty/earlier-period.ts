@@ -1,4 +1,4 @@
-import { minutesInDay, momentOf, type WallTime, wallTimeAt } from './wall-clock.ts'
+import { minutesInDay, momentOf, utcOffsetAt, type WallTime, wallTimeAt } from './wall-clock.ts'
 
 /** What a range can be compared with: the one just before it, or itself that much earlier. */
 export const comparisons = ['previous', 'day', 'week', 'year'] as const
@@ -30,24 +30,38 @@ function mover(days: number, timeZone: string): (time: number) => number {
   const isOnBoth = (hour: WallTime): boolean =>
     [0, days].every((by) => lengthOf(spanOf(hour, hour + 60, by)) > 0)
 
-  function stretchAt(time: number): [Span, Span] {
-    const wall = wallTimeAt(time, timeZone)
-    const midnight = Math.floor(wall / minutesInDay) * minutesInDay
-    // With the hour after it, since a skipped first hour of a day is joined to the one before.
-    const isPlain = [0, days].every(
-      (by) => lengthOf(spanOf(midnight, midnight + minutesInDay + 60, by)) === day + 60 * minute,
-    )
-    let from = isPlain ? midnight : Math.floor(wall / 60) * 60
-    let to = from + (isPlain ? minutesInDay : 60)
-    while (!isPlain && !isOnBoth(from)) from -= 60
-    while (!isPlain && !isOnBoth(to)) to += 60
+  /** By the number of a day in UTC. Asking the runtime is slow, and each line asks the same. */
+  const offsets = new Map<number, number>()
+  const stretches = new Map<WallTime, [Span, Span]>()
+
+  function offsetOn(date: number): number {
+    const offset = offsets.get(date) ?? utcOffsetAt(date * day, timeZone)
+    offsets.set(date, offset)
+    return offset
+  }
+
+  /** Undefined where the clocks change on that day or beside it. */
+  function steadyOffset(date: number): number | undefined {
+    const offset = offsetOn(date - 1)
+    return offset === offsetOn(date + 2) ? offset : undefined
+  }
+
+  function stretchOf(hour: WallTime): [Span, Span] {
+    let [from, to] = [hour, hour + 60]
+    while (!isOnBoth(from)) from -= 60
+    while (!isOnBoth(to)) to += 60
     return [spanOf(from, to, 0), spanOf(from, to, days)]
   }
 
-  let last: [Span, Span] | undefined
   return (time) => {
-    if (!last || time < last[0].from || time >= last[0].to) last = stretchAt(time)
-    const [here, there] = last
+    const date = Math.floor(time / day)
+    const [offset, later] = [steadyOffset(date), steadyOffset(date + days)]
+    if (offset !== undefined && later !== undefined) {
+      return time + days * day + (offset - later) * minute
+    }
+    const hour = Math.floor(wallTimeAt(time, timeZone) / 60) * 60
+    const [here, there] = stretches.get(hour) ?? stretchOf(hour)
+    stretches.set(hour, [here, there])
     return there.from + Math.round((time - here.from) * (lengthOf(there) / lengthOf(here)))
   }
 }
@@ -74,7 +88,8 @@ function daysBack({ from, to }: Span, by: Comparison, timeZone: string): number 
 /** The period that a range is compared with, by the calendar of a zone. */
 export function earlierPeriod(range: Span, by: Comparison, timeZone: string): EarlierPeriod {
   const days = daysBack(range, by, timeZone)
-  const length = range.to - range.from
+  // Samples are taken on whole minutes, and should stand beside each other.
+  const length = Math.max(1, Math.round((range.to - range.from) / minute)) * minute
   const back = days ? mover(-days, timeZone) : (time: number) => time - length
   const forth = days ? mover(days, timeZone) : (time: number) => time + length
   const from = back(range.from)

@@ -37,6 +37,8 @@ export const trendMarks = z.object({
   /** Set where there were too many, so that those before this time are left out. */
   alarmsFrom: time.optional(),
   changesFrom: time.optional(),
+  /** Set where the range begins before the time from which the project keeps its alarms. */
+  keptFrom: time.optional(),
 })
 /** What happened to some trends' variables and their devices: alarms, and changes of settings. */
 export type TrendMarks = Decoded<typeof trendMarks>

@@ -3,6 +3,7 @@ import { nameKey } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { zoomRange } from '../../charts/series.ts'
 import { TrendChart } from '../../charts/TrendChart.tsx'
+import { formatDate } from '../../i18n/dates.ts'
 import { Loaded } from '../../ui/Loaded.tsx'
 import { Notice } from '../../ui/Notice.tsx'
 import { useTexts as useLiveTexts } from '../texts.ts'
@@ -43,8 +44,8 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
     series.every(({ times, takenAt }) => times.length === 0 || Boolean(takenAt) !== isEarlier)
   const [zone, calendar] = [ownZone(), source.timeZone ?? ownZone()]
   const counts = marks.data && [
-    `${t.alarms}: ${t.raised(total(marks.data.alarms, 'raised'))}.`,
-    source.renderChange && `${t.changed(marks.data.changes.length)}.`,
+    t.alarmsRaised(total(marks.data.alarms, 'raised')),
+    ...(source.renderChange ? [t.changed(marks.data.changes.length)] : []),
   ]
 
   return (
@@ -82,7 +83,8 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
                 calendar === zone ? t.zone(zone) : t.otherZone(zone, calendar),
                 earlier && t.compared(spanText(earlier.from, earlier.to), calendar),
                 earlier && isEmpty(true) && t.nothingEarlier,
-                ...(counts ?? []),
+                counts && t.marked(counts.join(', ')),
+                marks.data?.keptFrom && t.keptFrom(formatDate(marks.data.keptFrom)),
                 thinned && t.thinned,
                 t.dragToZoom,
               ]}

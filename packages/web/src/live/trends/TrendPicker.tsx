@@ -71,7 +71,11 @@ export function TrendPicker({ source, chosen, onChange }: TrendPickerProps): Rea
       placeholder={t.find}
       nothingFoundMessage={emptyText()}
       leftSection={<IconSearch size={16} />}
-      styles={{ pillsList: { maxHeight: 84, overflowY: 'auto' } }}
+      // The search comes first, or forty names would scroll it out of sight.
+      styles={{
+        pillsList: { maxHeight: 84, overflowY: 'auto' },
+        inputField: { order: -1, flex: '0 1 200px' },
+      }}
       data={room > 0 ? offered : []}
       filter={(given) => given.options}
       value={chosen}

@@ -1,5 +1,7 @@
 import type { TrendFilter, TrendMarks, VariableChoice } from '@velin/sdk'
 import { aboutTrendMarks, errorOf } from '@velin/sdk/internal'
+import { day } from '../../../platform/time.ts'
+import { retentionOf } from '../../../projects/retention.ts'
 import type { Scope } from '../../scope.ts'
 import { chooseTrends, rangeOf } from '../chosen-trends.ts'
 import { readAlarmMarks } from './alarm-marks.ts'
@@ -22,7 +24,10 @@ export async function readMarks(
       aboutTrendMarks.tooManyTrends({ most: mostTrends, count: trends.length }),
     )
   }
+  const { historyDays } = retentionOf(scope.settings, await scope.project.fields())
+  const keptFrom = Date.now() - historyDays * day
   return {
+    ...(historyDays > 0 && range.from < keptFrom && { keptFrom: new Date(keptFrom) }),
     ...(await readAlarmMarks(scope, trends, range)),
     ...(withChanges ? await readChangeMarks(scope, trends, range) : { changes: [] }),
   }
