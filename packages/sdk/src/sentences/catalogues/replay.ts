@@ -99,7 +99,7 @@ export const aboutReplay = catalogue('replay', {
     en: 'Not replayed, as the samples were read or computed in another way: {@subject}.',
     cs: 'Nepřehráno, protože vzorky byly čteny nebo počítány jinak: {@subject}.',
   },
-  sentences: { en: '{@parts| }', cs: '{@parts| }' },
+  lacks: { en: '{@lacks| }', cs: '{@lacks| }' },
   leftOut: {
     en: 'Not replayed, to keep the plan quick: {@subject}. velin alarm replay takes more.',
     cs: 'Nepřehráno, aby byl plán rychlý: {@subject}. Víc jich zvládne velin alarm replay.',

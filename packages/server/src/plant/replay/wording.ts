@@ -176,7 +176,7 @@ export function lineOf(tried: Tried[], range: Range): Sentence {
   const span = durationOf(range.to - range.from)
   const all = tried.filter((one): one is Replayed => one.result.proposed !== null)
   const lacks = lacksOf(tried, span)
-  if (all.length === 0) return aboutReplay.sentences({ parts: lacks })
+  if (all.length === 0) return aboutReplay.lacks({ lacks })
   const parts = [comparisonOf(all, span), ...standoutsOf(all), ...caveatsOf(all, range), ...lacks]
   return aboutReplay.line({ subject: subjectOf(all), parts })
 }
