@@ -2,33 +2,44 @@ import { breathe } from '../../../platform/breathe.ts'
 import { readPages, type Table } from '../../../platform/storage/steps.ts'
 import type { LiveDb, LiveTables } from '../../store/live-db.ts'
 import { noValue } from '../../values/no-value.ts'
-import { blocksOf, type Run, samplesInBlock, unpackBlock } from './run.ts'
+import { type Block, blocksOf, type Run, samplesInBlock, unpackBlock } from './run.ts'
 import { type Summary, summaryOf } from './summary.ts'
 
 type RunRow = LiveTables['sample_runs']
 
+function isRising(times: Float64Array): boolean {
+  for (let index = 1; index < times.length; index++) {
+    if (!((times[index] ?? 0) > (times[index - 1] ?? 0))) return false
+  }
+  return true
+}
+
+function holdsWhatItSays(bytes: Uint8Array, block: Block): boolean {
+  if (!(block.count >= 1 && block.count <= samplesInBlock)) return false
+  const samples = unpackBlock(bytes, block)
+  const summary = summaryOf(samples)
+  const fields = Object.keys(summary) as (keyof Summary)[]
+  return (
+    isRising(samples.times) &&
+    block.hasBreak === Number(samples.values.includes(noValue)) &&
+    fields.every((field) => Object.is(summary[field], block[field]))
+  )
+}
+
 /** Whether a run can be read, its times rise, and its row and its summaries tell the truth. */
 export function isSound({ time, until, count, summaries, blocks: bytes }: Run): boolean {
-  let [seen, last] = [0, -Infinity]
   try {
-    for (const block of blocksOf(summaries)) {
-      if (!(block.count >= 1 && block.count <= samplesInBlock)) return false
-      if (seen === 0 && block.from !== time) return false
-      const samples = unpackBlock(bytes, block)
-      for (const next of samples.times) {
-        if (!(next > last)) return false
-        last = next
-      }
-      if (block.hasBreak !== Number(samples.values.includes(noValue))) return false
-      const summary = summaryOf(samples)
-      const fields = Object.keys(summary) as (keyof Summary)[]
-      if (!fields.every((field) => Object.is(summary[field], block[field]))) return false
-      seen += block.count
-    }
+    const blocks = blocksOf(summaries)
+    return (
+      blocks[0]?.from === time &&
+      blocks.at(-1)?.to === until &&
+      blocks.reduce((sum, block) => sum + block.count, 0) === count &&
+      blocks.every((block, index) => block.from > (blocks[index - 1]?.to ?? -Infinity)) &&
+      blocks.every((block) => holdsWhatItSays(bytes, block))
+    )
   } catch {
     return false
   }
-  return seen === count && last === until
 }
 
 /** The first run that is not sound, or that overlaps the one before it. It reads every sample. */

@@ -23,21 +23,29 @@ export interface Summary {
 
 /** Of at least one sample. With a break among them, only the count and the times mean anything. */
 export function summaryOf({ times, values }: Samples): Summary {
-  const [from = 0, first = 0] = [times[0], values.find((value) => value !== noValue)]
-  const summary = {
-    ...{ count: times.length, from, to: from, first, last: first },
-    ...{ low: first, lowAt: from, high: first, highAt: from, sum: 0, longestStep: 0, falls: 0 },
-  }
+  const from = times[0] ?? 0
+  const first = values.find((value) => value !== noValue) ?? 0
+  // Plain variables, since a restore runs this over every sample.
+  let [to, last, sum, longestStep, falls] = [from, first, 0, 0, 0]
+  let [low, lowAt, high, highAt] = [first, from, first, from]
   for (let index = 0; index < times.length; index++) {
-    const [time = 0, value = 0] = [times[index], values[index]]
-    summary.longestStep = Math.max(summary.longestStep, time - summary.to)
-    summary.to = time
+    const time = times[index] ?? 0
+    const value = values[index] ?? 0
+    longestStep = Math.max(longestStep, time - to)
+    to = time
     if (value === noValue) continue
-    if (value < summary.low) [summary.low, summary.lowAt] = [value, time]
-    if (value > summary.high) [summary.high, summary.highAt] = [value, time]
-    if (value < summary.last) summary.falls++
-    summary.last = value
-    summary.sum += value
+    if (value < low) {
+      low = value
+      lowAt = time
+    }
+    if (value > high) {
+      high = value
+      highAt = time
+    }
+    if (value < last) falls++
+    last = value
+    sum += value
   }
-  return summary
+  const count = times.length
+  return { count, from, to, first, last, low, lowAt, high, highAt, sum, longestStep, falls }
 }
