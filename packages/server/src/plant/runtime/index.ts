@@ -10,7 +10,7 @@ import { pause } from '../../platform/wakeup.ts'
 import { openLive } from '../store/open.ts'
 import { Standing } from './standing.ts'
 import type { Succession } from './term.ts'
-import { startThreads, type Threads } from './threads.ts'
+import { type IdleThread, loadThread, startThreads, type Threads } from './threads.ts'
 
 export interface Runtime {
   udp: { host: string; port: number }
@@ -28,6 +28,7 @@ export async function startRuntime(services: Services): Promise<Runtime> {
   const udp = { host: settings.host, port: settings.udpPort }
   const reportRefusal = oncePerMinute(log.error)
   let threads: Threads | undefined
+  let successor: IdleThread | undefined
   let watch: { ending: AbortController; over: Promise<void> } | undefined
   let patience: NodeJS.Timeout | undefined
   let phase: 'starting' | 'running' | 'restoring' | 'stopping' = 'starting'
@@ -36,7 +37,8 @@ export async function startRuntime(services: Services): Promise<Runtime> {
   async function start(succession: Succession): Promise<void> {
     const shared = { counters: counters.memory, standing: standing.memory }
     const bound = { ...settings, udpPort: udp.port }
-    threads = await startThreads({ ...shared, settings: bound, succession })
+    threads = await startThreads({ ...shared, settings: bound, succession }, successor)
+    successor = undefined
     udp.port = threads.port
   }
 
@@ -122,7 +124,12 @@ export async function startRuntime(services: Services): Promise<Runtime> {
     },
     async lost() {
       // A restore stops the runtime, but leaves the server its lock.
-      if (phase !== 'stopping' && storage.isLeading()) phase = 'restoring'
+      if (phase !== 'stopping' && storage.isLeading()) {
+        phase = 'restoring'
+        // Loading a thread's code is most of the pause, so the old one works on meanwhile.
+        successor ??= loadThread()
+        await successor.loaded
+      }
       if (phase === 'running') hold()
       else await retire()
     },
@@ -133,6 +140,7 @@ export async function startRuntime(services: Services): Promise<Runtime> {
     phase = 'stopping'
     await stopLeading()
     await retire()
+    await successor?.worker.terminate()
   }
   return { udp, counters, stop }
 }

@@ -1,4 +1,4 @@
-import { workerData } from 'node:worker_threads'
+import { parentPort } from 'node:worker_threads'
 import { second } from '../../platform/time.ts'
 import { Wakeup } from '../../platform/wakeup.ts'
 import { openServices } from '../../projects/services.ts'
@@ -10,7 +10,8 @@ import { Engine } from './engine.ts'
 import { Standing } from './standing.ts'
 import type { RuntimeOptions } from './threads.ts'
 
-const options: RuntimeOptions = workerData
+parentPort?.postMessage('loaded')
+const options = await new Promise<RuntimeOptions>((resolve) => parentPort?.once('message', resolve))
 const { settings, succession } = options
 const services = await openServices(settings)
 const db = await openLive(services)
