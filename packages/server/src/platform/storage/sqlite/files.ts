@@ -13,7 +13,7 @@ import { BroadcastChannel, type MessagePort, receiveMessageOnPort } from 'node:w
 import Database from 'better-sqlite3'
 import * as z from 'zod'
 
-export const endings = ['', '-wal', '-shm']
+export const endings = ['', '-wal', '-shm', '-journal']
 
 /** For each database whose file has another name than its own, that name. */
 const redirections = z.object({
