@@ -150,7 +150,8 @@ describeInBrowser('charts', (open) => {
   })
 
   it('says that it is out of date while the server is down, and heals by itself', async () => {
-    const twins = await addTwins()
+    // Too few to be packed, after which they could not be replaced below.
+    const twins = await addTwins({ past: 2 * hour })
     const [chart, failed] = [await openChart(twins, '1h'), await openChart(twins, '1h')]
     const display = await openDisplay(twins)
     const tabs = [chart, failed, display]

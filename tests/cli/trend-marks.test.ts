@@ -131,7 +131,7 @@ describeOnBoth('The marks and the earlier period of a trend', (engine) => {
     expect((await velin.run(`${command} --compare year`)).stderr).toContain(
       'Nothing was recorded then',
     )
-    expect((await velin.run(`${command} --marks --csv`)).code).toBe(2)
+    expect((await velin.run(`${command} --marks --csv`)).exitCode).toBe(2)
 
     const older = await startProxy(server.url, { onlySpecified: false, without: ['trends.marks'] })
     onTestFinished(() => older.close())

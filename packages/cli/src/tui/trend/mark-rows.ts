@@ -3,7 +3,8 @@ import { priorityMarks } from '../../commands/alarm/columns.ts'
 import { type AlarmMark, alarmText, changeText } from '../../commands/trend/marks.ts'
 import { type Colors, paint, type Tone } from '../../output/colors.ts'
 import { sliceAt, type TimeRange } from '../../output/slices.ts'
-import { formatTime } from '../../output/time.ts'
+import { formatClock } from '../../output/time.ts'
+import { paintNotices } from '../lines.tsx'
 import type { Notice } from '../page.ts'
 
 export interface Mark {
@@ -45,13 +46,13 @@ export function marksIn({ alarms = [], changes = [] }: Partial<TrendMarks> = {})
   ].sort((a, b) => a.time - b.time)
 }
 
-/** A row for each kind that has any, as a label and one cell for each column. */
+/** A row for each kind that has any, with one cell for each column, and one for the cursor's mark. */
 export function markRows(
   marks: readonly Mark[],
   range: TimeRange,
-  { columns, colors }: { columns: number; colors: Colors },
+  { columns, colors, cursor }: { columns: number; colors: Colors; cursor: number | undefined },
 ): { label: string; cells: string }[] {
-  return (['alarms', 'changes'] as const).flatMap((label) => {
+  const rows = (['alarms', 'changes'] as const).flatMap((label) => {
     const own = marks.filter(
       ({ row, time }) => row === label && time >= range.from && time <= range.to,
     )
@@ -61,10 +62,14 @@ export function markRows(
     }
     return own.length > 0 ? { label, cells: cells.join('') } : []
   })
+  if (rows.length === 0 || cursor === undefined) return rows
+  // The row stays between two marks too, or the chart would jump as the cursor moves.
+  const readout = markReadout(marks, cursor, range, columns)
+  return [...rows, { label: '', cells: paintNotices(readout ? [readout] : [], columns, colors) }]
 }
 
 /** The mark of the cursor's column that is nearest to it. */
-export function markReadout(
+function markReadout(
   marks: readonly Mark[],
   cursor: number,
   range: TimeRange,
@@ -75,5 +80,5 @@ export function markReadout(
     .filter(({ time }) => sliceAt(time, range, columns) === column)
     .sort((a, b) => Math.abs(a.time - cursor) - Math.abs(b.time - cursor))
   const more = others.length > 0 ? ` (${others.length} more here)` : ''
-  return nearest && { text: `${formatTime(new Date(nearest.time))}: ${nearest.text}${more}` }
+  return nearest && { text: `${formatClock(new Date(nearest.time))}: ${nearest.text}${more}` }
 }

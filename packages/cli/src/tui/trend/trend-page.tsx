@@ -14,7 +14,7 @@ import type { Binding, Host, Notice, Page } from '../page.ts'
 import type { Places } from '../place.ts'
 import { Reading } from '../reading.ts'
 import type { Size } from '../terminal/screen.ts'
-import { markReadout, markRows, marksIn } from './mark-rows.ts'
+import { markRows, marksIn } from './mark-rows.ts'
 import { noTrend } from './no-trend.ts'
 import { readSettings, readTrend, type Trend } from './read-trend.ts'
 import { earlierReadout, extentText, limitsOf, placedLine, readoutOf } from './readout.ts'
@@ -156,7 +156,7 @@ export class TrendPage implements Page {
       {
         line: series,
         earlier: earlier && placedLine(earlier),
-        rowsBelow: (columns) => markRows(marks, range, { columns, colors }),
+        rowsBelow: (columns) => markRows(marks, range, { columns, colors, cursor }),
         range,
         isStepped: this.#settings.value?.type === 'BOOL',
         limits: limitsOf(this.#settings.value),
@@ -166,8 +166,7 @@ export class TrendPage implements Page {
       { width, height: height - 1, colors },
     )
     this.#slices = slices
-    const mark = cursor === undefined ? undefined : markReadout(marks, cursor, range, slices.length)
-    const heading = paintNotices(mark ? [mark] : this.#heading(trend, series), width - 1, colors)
+    const heading = paintNotices(this.#heading(trend, series), width - 1, colors)
     return <Lines lines={[` ${heading}`, ...lines]} />
   }
 
