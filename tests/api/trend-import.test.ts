@@ -54,7 +54,7 @@ describeOnBoth('importing samples', (engine) => {
 
   it('reads its own export back exactly, in both forms, and never replaces a sample', async () => {
     const first = await addSite()
-    const wide = `Timestamp,A.T.TEMP [°C],a.t.level,A.T.FLOW (m3/h),A.T.COUNT,A.T.RUN,A.T.DOUBLE
+    const wide = `Timestamp,A.T.TEMP [°C],a.t.level,A.T.FLOW (M3/H),A.T.COUNT,A.T.RUN,A.T.DOUBLE
 2025-10-26T00:30:00Z,-12.3,1.234,0.333333333333333,123456789012,TRUE,2.468
 2025-10-26T01:30:00Z,21.5,1e-7,-7,9007199254740992,off,
 `
@@ -121,6 +121,9 @@ describeOnBoth('importing samples', (engine) => {
       '--date-order',
       '--doubled-hour',
       '--decimal',
+    ])
+    expect(await problems('time;A.T.LEVEL\n2025-01-01;999\n2025-01-02;1,000')).toEqual([
+      expect.stringContaining('may have decimals or thousands'),
     ])
     await load(unclear, { dateOrder: 'dmy', doubledHour: 'second', decimal: 'comma' })
     const newestFirst = ['3:00;5', '2:30;4', '2:15;NaN', '2:45;3,5', '2:00;3', '1:59;1,250']

@@ -552,7 +552,7 @@ export { isSameValue } from './workflows/edits/merge.ts'
 export { mergeRecords } from './workflows/edits/merge-records.ts'
 export { type Relabelling, relabellingWarnings } from './workflows/edits/relabelling.ts'
 export { type FieldsEdit, saveFields } from './workflows/edits/save-fields.ts'
-export { isGzip } from './workflows/import-trends.ts'
+export { isGzip, PartlyRefusedError } from './workflows/import-trends.ts'
 export {
   areApart,
   ContextPicker,

@@ -19,6 +19,9 @@ import { fileSizeRule } from '../files/text.ts'
 import { aboutTrendImport } from '../sentences/catalogues/trend-import.ts'
 import { verbatim } from '../sentences/keys.ts'
 
+/** A file of samples whose other values `skipRefused` would import. */
+export class PartlyRefusedError extends InvalidFilesError {}
+
 /** Whether the bytes start as gzip does. */
 export function isGzip(bytes: Uint8Array): boolean {
   return bytes[0] === 0x1f && bytes[1] === 0x8b
@@ -86,10 +89,11 @@ export async function importTrends(
   } catch (error) {
     const mayHaveBegun = last?.added !== undefined || (last && mayHaveBeenDone(error))
     if (terms.dryRun || !mayHaveBegun || !isVelinError(error)) throw error
-    const message = aboutTrendImport.stopped({ cause: sentenceOf(error), count: last?.added ?? 0 })
+    const about = { cause: sentenceOf(error), count: last?.added ?? 0 }
+    const message = aboutTrendImport[about.count > 0 ? 'stopped' : 'stoppedEarly'](about)
     throw errorOf(error.code, message, { cause: error })
   }
   const isSkipping = terms.skipRefused && report.trends.length > 0
-  if (report.problems.length > 0 && !isSkipping) throw new InvalidFilesError(report.problems)
-  return report
+  if (report.problems.length === 0 || isSkipping) return report
+  throw new (report.trends.length > 0 ? PartlyRefusedError : InvalidFilesError)(report.problems)
 }

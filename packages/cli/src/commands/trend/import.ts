@@ -1,7 +1,6 @@
 import { createReadStream } from 'node:fs'
 import { stat } from 'node:fs/promises'
 import {
-  InvalidFilesError,
   importTrends,
   isVelinError,
   type NamedFile,
@@ -10,6 +9,7 @@ import {
   type TrendImportOptions,
   type VelinClient,
 } from '@velin/sdk'
+import { PartlyRefusedError } from '@velin/sdk/internal'
 import { standardInput } from '../../disk/input.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Context } from '../../framework/context.ts'
@@ -61,8 +61,9 @@ async function send(
         progress.update({ label: added === undefined ? 'Checking' : 'Adding', done: share }),
     }).finally(() => progress.stop())
   } catch (error) {
-    const isOfValues = error instanceof InvalidFilesError && !options.skipRefused
-    if (isOfValues) output.note('Values that are refused can be left out with --skip-refused.')
+    if (error instanceof PartlyRefusedError) {
+      output.note('Some values are refused. To import the rest without them, add --skip-refused.')
+    }
     // An interruption is reported with no words, but this one may have left a part behind.
     if (isVelinError(error, 'cancelled') && !options.dryRun) output.note(error.message)
     throw error

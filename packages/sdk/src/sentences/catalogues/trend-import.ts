@@ -196,6 +196,10 @@ export const aboutTrendImport = catalogue('trendImport', {
     en: 'The server ended its answer before the report.',
     cs: 'Server ukončil odpověď dříve, než poslal výsledek.',
   },
+  stoppedEarly: {
+    en: '{@cause} The import has stopped, and may have added some samples. Import the same file again to finish it.',
+    cs: '{@cause} Import se zastavil a mohl už některé vzorky přidat. Dokončíte ho novým importem téhož souboru.',
+  },
   stopped: {
     en: '{@cause} The import has stopped, with at least {#count} {count|sample|samples} added. Import the same file again to finish it.',
     cs: '{@cause} Import se zastavil, přidaných vzorků je nejméně {#count}. Dokončíte ho novým importem téhož souboru.',

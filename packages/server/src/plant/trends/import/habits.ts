@@ -9,6 +9,7 @@ import { type DateOrder, needsOrder, orderShownBy } from './written-times.ts'
 
 const valuesSearched = 200_000
 const datesSearched = 10_000
+const marksBeside: Record<string, DecimalMark> = { ',': 'point', ';': 'comma' }
 
 /** How a file writes what can be read in two ways. */
 export interface Habits {
@@ -39,7 +40,7 @@ async function findOrder(
 }
 
 /** With no number to tell, a comma between cells leaves the point, and a semicolon the comma. */
-async function findMark(file: FileText, header: Header): Promise<DecimalMark | undefined> {
+async function findDecimals(file: FileText, header: Header): Promise<Decimals> {
   const places = valuePlaces(header)
   const marks = new Set<DecimalMark | undefined>()
   let seen = 0
@@ -51,8 +52,9 @@ async function findMark(file: FileText, header: Header): Promise<DecimalMark | u
     if (seen > valuesSearched) break
   }
   marks.delete(undefined)
-  if (marks.size > 0) return marks.size === 1 ? [...marks][0] : undefined
-  return header.delimiter === ',' ? 'point' : header.delimiter === ';' ? 'comma' : undefined
+  if (marks.size > 0)
+    return { mark: marks.size === 1 ? [...marks][0] : undefined, source: 'numbers' }
+  return { mark: marksBeside[header.delimiter], source: 'separator' }
 }
 
 export async function findHabits(
@@ -63,6 +65,6 @@ export async function findHabits(
 ): Promise<Habits> {
   return {
     order: dateOrder ?? (await findOrder(file, header, findings)),
-    decimals: { mark: decimal ?? (await findMark(file, header)), isGiven: decimal !== undefined },
+    decimals: decimal ? { mark: decimal, source: 'user' } : await findDecimals(file, header),
   }
 }

@@ -105,9 +105,11 @@ export class Names {
   }
 }
 
-/** `m3` is `m³`, but `mW` is not `MW`. */
-const unitKey = (unit: string): string =>
-  unit.replace(/[º˚]/g, '°').normalize('NFKC').replace(/[\s^]/g, '')
+/** `M3/H` is `m³/h`, but `mW` is not `MW`. */
+function unitKey(unit: string): string {
+  const plain = unit.replace(/[º˚]/g, '°').normalize('NFKC').replace(/[\s^]/g, '')
+  return /^M\p{L}/u.test(plain) ? `M${plain.slice(1).toLowerCase()}` : plain.toLowerCase()
+}
 
 /** Refuses a unit that is not the trend's. A file need not give one. */
 export function unitRefusal(trend: Trend, unit: string): Refusal | undefined {

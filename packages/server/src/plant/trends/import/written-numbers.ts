@@ -7,8 +7,8 @@ export type DecimalMark = NonNullable<TrendImportOptions['decimal']>
 /** What is known of a file's numbers. */
 export interface Decimals {
   mark: DecimalMark | undefined
-  /** The user has named the mark, so the other one sets thousands apart. */
-  isGiven: boolean
+  /** Only if the user has named the mark does the other one set thousands apart. */
+  source: 'user' | 'numbers' | 'separator'
 }
 
 const plain = /^-?\d+(?:[.,]\d+)?(?:e[+-]?\d+)?$/i
@@ -36,11 +36,12 @@ export function markShownBy(text: string): DecimalMark | undefined {
 }
 
 /** A number, with a point and nothing between its thousands. */
-export function plainNumberOf(text: string, { mark, isGiven }: Decimals): string | Refusal {
+export function plainNumberOf(text: string, { mark, source }: Decimals): string | Refusal {
   if (oneGroup.test(text)) {
     const signed = text.replace('−', '-')
-    if (markIn(text) === mark) return signed.replace(',', '.')
-    if (isGiven) return signed.replace(/[.,]/, '')
+    const mayBeThousand = source === 'separator' && text.endsWith('000')
+    if (markIn(text) === mark && !mayBeThousand) return signed.replace(',', '.')
+    if (source === 'user') return signed.replace(/[.,]/, '')
     return new Refusal('unclearNumber', () => aboutTrendImport.unclearNumber({ text: quote(text) }))
   }
   if (plain.test(text)) return text.replace(',', '.')
