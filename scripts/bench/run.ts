@@ -1,5 +1,5 @@
 // Usage: npm run bench [-- SUITE...]. Each file in suites/ is a suite.
-import { readdirSync, rmSync } from 'node:fs'
+import { chmodSync, readdirSync, rmSync } from 'node:fs'
 import { cpus, tmpdir, totalmem } from 'node:os'
 import { basename, join } from 'node:path'
 import { messageOf } from '@velin/sdk'
@@ -30,6 +30,8 @@ if (unknown) {
 const bench = new Bench(join(tmpdir(), 'velin-bench-fuxa'))
 const scratch = scratchFolder()
 process.env.TMPDIR = scratch
+// Under root, PostgreSQL runs as another user, who has to reach its own folder.
+chmodSync(scratch, 0o711)
 
 const memory = `${Math.round(totalmem() / 2 ** 30)} GB`
 console.log(`Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model}, ${memory}\n`)

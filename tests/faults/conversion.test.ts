@@ -48,7 +48,7 @@ describeOn('SQLite', 'The samples of 0.1.0', ({ start }) => {
 
     const { variable } = (await project.trends.read({})).find((trend) => trend.code === code)
     const filter = { variables: [variable], from: new Date(0), to: new Date(time) }
-    const csv = await new Response(await project.trends.exportCsv(filter)).text()
+    const csv = await (await project.trends.exportCsv(filter)).text()
     const rows = csv.trimEnd().split('\n').slice(1).reverse()
     expect(rows).toHaveLength(count)
     const step = Number(rows[0].split(',')[2])
