@@ -136,9 +136,7 @@ async function createContinuityTables(db: Kysely<unknown>): Promise<void> {
   await byAge.columns([...key, 'aged_from']).execute()
 }
 
-type Dated = Kysely<
-  Pick<LiveTables, 'contacts' | 'outbox'> & { clock_trust: Record<string, number> }
->
+type Dated = Kysely<Record<'contacts' | 'outbox' | 'clock_trust', Record<string, number | null>>>
 
 /** The last datagram tells when the store was last in use, whatever the clock says now. */
 async function dateOlderStore(db: Dated): Promise<void> {
