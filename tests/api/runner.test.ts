@@ -117,6 +117,8 @@ describeOnBoth('the runner', ({ start }) => {
         await prepare({ alarmIds: alarmIds(name), minutes: 1 })
         return (await act({ alarmIds: alarmIds(name), minutes: 1 })).changed > 0
       })
+    // A table of no trend at all is refused.
+    const ofNoTrend = (error) => (error.status === 404 ? error.message : Promise.reject(error))
     return {
       values: ['view', () => runner.values()],
       watchValues: ['view', () => firstOf(runner.watchValues())],
@@ -129,6 +131,11 @@ describeOnBoth('the runner', ({ start }) => {
       exportEvents: ['aet', () => text(runner.exportEvents())],
       trends: ['aet', () => runner.trends({ preset: 1 })],
       exportTrends: ['aet', () => text(runner.exportTrends())],
+      trendTable: ['aet', () => runner.trendTable({ preset: 1, by: 'hour' }).catch(ofNoTrend)],
+      exportTrendTable: [
+        'aet',
+        () => text(runner.exportTrendTable({ by: 'hour' })).catch(ofNoTrend),
+      ],
       presets: ['aet', () => runner.presets()],
       shelve: ['aet', acting(project.alarms.unshelve, runner.shelve)],
       unshelve: ['aet', acting(project.alarms.shelve, runner.unshelve)],

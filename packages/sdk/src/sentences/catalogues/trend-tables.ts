@@ -38,8 +38,8 @@ export const aboutTrendTables = catalogue('trendTables', {
     cs: '{variable} je stav, takže nemá spotřebu.',
   },
   fallsOften: {
-    en: '{variable} does not look like a counter: it fell {#falls} times and rose {#rises} times. Do not rely on its consumption.',
-    cs: '{variable} nevypadá jako počítadlo: poklesů bylo {#falls} a vzestupů {#rises}. Na jeho spotřebu se nespoléhejte.',
+    en: '{variable} does not look like a counter, since it often falls. Do not rely on its consumption.',
+    cs: '{variable} nevypadá jako počítadlo, protože často klesá. Na jeho spotřebu se nespoléhejte.',
   },
   leapt: {
     en: '{variable} leapt from {#from} to {#to} at {time}. That is not counted as consumption.',

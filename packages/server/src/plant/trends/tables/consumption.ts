@@ -1,6 +1,6 @@
 import type { Range, Summary } from '../store/index.ts'
 import { type Book, type Mark, Meter } from './meter.ts'
-import { type Dial, isCalm, neighbours } from './readings.ts'
+import { type Dial, isCalm, isJump, neighbours } from './readings.ts'
 import { PeriodFinder, type Spacing } from './tally.ts'
 
 /** What a counter counted in one period, in raw steps. */
@@ -15,9 +15,13 @@ export interface Counted {
 export class Consumption implements Book {
   readonly rows: Counted[]
   readonly dial: Dial
-  /** Of the steps within the periods. A summary's rises count as many as they can be. */
-  falls = 0
+  /** How much more often it rose than fell, jumps apart, in all that was read. */
+  drift = 0
+  /** The steps in the periods that counted something, and those that fell by more than jitter. */
   rises = 0
+  falls = 0
+  /** Whether the periods together lack some of their consumption. */
+  isIncomplete = false
   /** The first in the periods. */
   firstLeap: { time: number; from: number; to: number } | undefined
   readonly #periods: readonly Range[]
@@ -52,9 +56,8 @@ export class Consumption implements Book {
   add(time: number, raw: number): void {
     const reading = this.dial.readingOf(raw)
     if (Number.isNaN(this.#first)) this.#first = time
-    if (this.#isWithin(time)) {
-      if (reading < this.#last) this.falls++
-      else if (reading > this.#last) this.rises++
+    if (reading !== this.#last && !isJump(this.#last, reading) && time > this.#first) {
+      this.drift += Math.sign(reading - this.#last)
     }
     this.#calm = isCalm(this.#last, reading) ? this.#calm + 1 : 0
     this.#last = reading
@@ -75,12 +78,11 @@ export class Consumption implements Book {
     this.#meter.skipTo(summary.to, last)
     this.#last = last
     this.#count(summary.from, last - first)
-    if (this.#isWithin(summary.from)) this.rises += this.#risesIn(summary, last - first)
+    // A summary does not tell how often it rose, so this is the most that it can have.
+    const rises = Math.min(summary.count - 1, Math.ceil(last - first))
+    this.drift += rises
+    if (this.#isWithin(summary.from)) this.rises += rises
     return true
-  }
-
-  #risesIn({ count }: Summary, rise: number): number {
-    return this.dial.span ? Math.min(count - 1, rise) : Math.sign(rise) * (count - 1)
   }
 
   /** There are no more readings. One that is not due by `now` is not missed. */
@@ -88,10 +90,13 @@ export class Consumption implements Book {
     this.#meter.settle()
     const { reached } = this.#meter
     const { period, gap } = this.#spacing
-    if (now - reached > period + gap) this.mark(reached, 'incomplete')
-    const index = this.#finder.indexOf(this.#first)
-    const start = this.#periods[index]?.from ?? Infinity
+    if (now - reached > period + gap && reached < this.#range.to) {
+      this.mark(reached, 'incomplete')
+      this.isIncomplete = true
+    }
+    const start = this.#periods[this.#finder.indexOf(this.#first)]?.from ?? Infinity
     if (this.#first - start >= period) this.mark(this.#first, 'incomplete')
+    if (this.#first - this.#range.from >= period) this.isIncomplete = true
   }
 
   #count(time: number, amount: number): Counted | undefined {
@@ -103,16 +108,26 @@ export class Consumption implements Book {
   /** A sample is its period's first value, so a step is of the period in which it begins. */
   step(from: number, to: number, amount: number, mark?: Mark): void {
     const isGap = to - from > this.#spacing.gap
-    if (isGap && amount > 0 && this.#finder.indexOf(from) !== this.#finder.indexOf(to)) {
-      this.mark(from, 'incomplete')
-    } else if (isGap && !mark) {
-      this.#count(from, 0)
-    }
+    if (isGap) this.#beginGap(from, to, amount > 0 || mark === 'reset' || mark === 'leap')
     const row = this.#count(isGap ? to : from, amount)
-    if (mark) row?.marks.add(mark)
-    if (!row || !isGap || amount === 0) return
+    if (!row) return
+    if (mark) row.marks.add(mark)
+    if (mark === 'back' || mark === 'reset') this.falls++
+    if (amount === 0) return
+    this.rises++
+    if (!isGap) return
     row.fromGaps += amount
     row.marks.add('gap')
+  }
+
+  /** If it may have counted in a gap, the period in which that begins lacks its share. */
+  #beginGap(from: number, to: number, hasMoved: boolean): void {
+    if (!hasMoved) {
+      this.#count(from, 0)
+    } else if (this.#finder.indexOf(from) !== this.#finder.indexOf(to)) {
+      this.mark(from, 'incomplete')
+      if (from < this.#range.to && to >= this.#range.to) this.isIncomplete = true
+    }
   }
 
   mark(time: number, mark: Mark): void {

@@ -1,7 +1,7 @@
 import type { TrendFigures } from '@velin/sdk'
 import type { Scale } from '@velin/sdk/internal'
 import type { Range } from '../store/index.ts'
-import type { Counted } from './consumption.ts'
+import type { Consumption, Counted } from './consumption.ts'
 import type { Tabulated } from './tabulate.ts'
 import type { Sums } from './tally.ts'
 
@@ -15,16 +15,20 @@ function totalOfSums(rows: readonly Sums[]): Sums {
     low: Math.min(...rows.map(({ low }) => low)),
     high: Math.max(...rows.map(({ high }) => high)),
     sum: sumOf(rows, ({ sum }) => sum),
-    covered: sumOf(rows, ({ count, covered }) => (count > 0 ? covered : 0)),
+    covered: sumOf(rows, ({ covered }) => covered),
   }
 }
 
-function totalOfCounted(rows: readonly Counted[]): Counted {
+function totalOfCounted({ rows, isIncomplete }: Consumption): Counted {
   const known = rows.filter(({ amount }) => amount !== null)
+  const marks = new Set(rows.flatMap(({ marks }) => [...marks]))
+  // What one period lacks is mostly in a later one.
+  if (isIncomplete && known.length > 0) marks.add('incomplete')
+  else marks.delete('incomplete')
   return {
     amount: known.length > 0 ? sumOf(known, ({ amount }) => amount ?? 0) : null,
     fromGaps: sumOf(rows, ({ fromGaps }) => fromGaps),
-    marks: new Set(rows.flatMap(({ marks }) => [...marks])),
+    marks,
   }
 }
 
@@ -48,14 +52,16 @@ export function figuresOf(
     return value === null ? null : Number(value)
   }
 
+  /** A difference of readings has their noise. A glitch among them must not cost it its digits. */
+  function used(raw: number, size: number): number | null {
+    const value = raw / perStep
+    return rounded(value, Number.isInteger(raw) ? 0 : Math.min(size, Math.abs(value) * 1e8), 14)
+  }
+
   function figures(row: Sums, length: number, counted: Counted | undefined): TrendFigures {
     const { count, low, high, sum, covered } = row
     const size = count > 0 ? Math.max(Math.abs(low), Math.abs(high)) / Math.abs(perStep) : 0
     const { amount = null, fromGaps = 0, marks = [] } = counted ?? {}
-    // Whole steps are exact, however large a glitch among the readings is.
-    const used = (raw: number): number | null =>
-      rounded(raw / perStep, Number.isInteger(raw) ? 0 : Math.min(size, largest(raw)), 14)
-    const largest = (raw: number): number => Math.abs(raw / perStep) * 1e8
     const mean = shown(low === high ? low : sum / count)
     return {
       count,
@@ -64,14 +70,14 @@ export function figuresOf(
       lowest: shown(scale.keepsOrder ? low : high),
       highest: shown(scale.keepsOrder ? high : low),
       mean: mean === null || low === high ? mean : rounded(mean, size, 12),
-      consumption: amount === null ? null : used(amount),
-      fromGaps: amount === null ? null : used(fromGaps),
+      consumption: amount === null ? null : used(amount, size),
+      fromGaps: amount === null ? null : used(fromGaps, size),
       marks: [...marks].sort(),
     }
   }
 
   const lengths = periods.map(({ from, to }) => to - from)
-  const counted = consumption && totalOfCounted(consumption.rows)
+  const counted = consumption && totalOfCounted(consumption)
   return {
     rows: sums.map((row, index) => figures(row, lengths[index] ?? 0, consumption?.rows[index])),
     total: figures(totalOfSums(sums), sumOf(lengths, Number), counted),

@@ -178,11 +178,12 @@ export class Meter {
     const overEnd = value + span - this.#level
     const cameFromBelow = this.#left !== undefined && this.#left.level < this.#level
     if (cameFromBelow && this.#returns(time, value)) return
-    if (overEnd <= Math.max(likely, Math.min(idleWrap, span / 16))) {
+    if (overEnd > 0 && overEnd <= Math.max(likely, Math.min(idleWrap, span / 16))) {
       this.#leave(time, value, overEnd, 'wrap')
     } else {
       // A meter that was put in with a reading of its own has not counted that here.
-      const isFromZero = value > 0 && value <= Math.max(likely, idleReset)
+      const most = Math.max(likely, Math.min(idleReset, this.#level / 10))
+      const isFromZero = value > 0 && value <= most
       this.#leave(time, value, isFromZero ? value : 0, 'reset')
     }
   }

@@ -46,12 +46,17 @@ class Calendar {
     return momentOf(wall / minute, this.#timeZone)
   }
 
+  #nextHour(time: number): number {
+    const [wall, offset] = [this.#wallAt(time), this.#offsets.at(time)]
+    let end = time + (Math.floor(wall / hour) + 1) * hour - wall
+    // Clocks that change within an hour end it.
+    while (end - minute > time && this.#offsets.at(end - minute) !== offset) end -= minute
+    return end
+  }
+
   /** When the period after that of a time begins. */
   next(time: number, unit: Unit): number {
-    if (unit === 'hour') {
-      const wall = this.#wallAt(time)
-      return time + (Math.floor(wall / hour) + 1) * hour - wall
-    }
+    if (unit === 'hour') return this.#nextHour(time)
     const midnight = this.#midnight(time, unit, 1)
     // Clocks that go back just after midnight show the day before once more.
     return midnight > time ? midnight : this.#midnight(time, unit, 2)

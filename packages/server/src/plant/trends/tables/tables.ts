@@ -14,6 +14,8 @@ import {
   localTimeText,
   UtcOffsets,
 } from '@velin/sdk/internal'
+import { breathe } from '../../../platform/breathe.ts'
+import { inBatches } from '../../../platform/storage/queries.ts'
 import { minute } from '../../../platform/time.ts'
 import { type CsvChoice, csvOf, formOf } from '../../history/csv.ts'
 import type { Scope } from '../../scope.ts'
@@ -34,6 +36,8 @@ const mostTrends = 1000
 /** Of an answer in JSON, which is held whole. */
 const mostRows = 50_000
 const mostWarnings = 20
+/** In seconds. Whatever a device's timeout, hours of consumption must not go into one unmarked. */
+const longestSilence = 90 * 60
 
 /** What a query asks for. */
 interface Order {
@@ -82,14 +86,14 @@ async function readTrend(scope: Context, trend: Trend, order: Order): Promise<Ta
   const key = { projectId: scope.project.id, code: trend.id }
   const source: Source = (range, suffices) =>
     readPieces(db, key, range, { suffices, signal: scope.signal })
-  const spacing = { period: Math.round(trend.period * minute), gap: gapOf(trend) }
+  const gap = gapOf({ ...trend, timeout: Math.min(trend.timeout, longestSilence) })
+  const spacing = { period: Math.round(trend.period * minute), gap }
   const terms = { ...order, spacing, missing: missingOf(trend.settings) }
   const { type } = trend.settings
   if (!order.counter || type === 'BOOL') return tabulate(source, terms)
   const upwards = await tabulate(source, { ...terms, dial: new Dial(type, 1) })
-  const { falls = 0, rises = 0 } = upwards.consumption ?? {}
   // A negative scale may be there to turn a counter that counts down.
-  const countsDown = !trend.scale.keepsOrder && falls > rises
+  const countsDown = !trend.scale.keepsOrder && (upwards.consumption?.drift ?? 0) < 0
   return countsDown ? tabulate(source, { ...terms, dial: new Dial(type, -1) }) : upwards
 }
 
@@ -104,9 +108,7 @@ function warningsOf(trend: Trend, { sums, consumption }: Tabulated, order: Order
     return order.counter ? [...warnings, aboutTrendTables.stateIsNoCounter({ variable })] : warnings
   }
   const { falls, rises, firstLeap, dial } = consumption
-  if (falls > 2 && falls * 2 > rises) {
-    warnings.push(aboutTrendTables.fallsOften({ variable, falls, rises }))
-  }
+  if (falls > 2 && falls * 4 > rises) warnings.push(aboutTrendTables.fallsOften({ variable }))
   if (firstLeap) {
     const { time: at } = firstLeap
     const time = localTimeText(at, new UtcOffsets(order.timeZone).at(at)).slice(0, 16)
@@ -183,10 +185,14 @@ export async function exportTable(
   async function* pages(): AsyncGenerator<Line[]> {
     for (const one of order.trends) {
       const trend = columnOf(one, await readTrend(scope, one, order), order)
-      yield order.periods.flatMap((period, index) => {
+      const lines = order.periods.flatMap((period, index) => {
         const figures = trend.rows[index]
         return figures ? { period, trend, figures } : []
       })
+      for (const some of inBatches(lines, 500)) {
+        await breathe(scope.signal)
+        yield some
+      }
     }
   }
   return csvOf(csvColumns(order.counter), pages(), await formOf(scope, query))
