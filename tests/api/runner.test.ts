@@ -136,6 +136,8 @@ describeOnBoth('the runner', ({ start }) => {
         'aet',
         () => text(runner.exportTrendTable({ by: 'hour' })).catch(ofNoTrend),
       ],
+      trendMarks: ['aet', () => runner.trendMarks()],
+      trendNames: ['aet', () => runner.trendNames()],
       presets: ['aet', () => runner.presets()],
       shelve: ['aet', acting(project.alarms.unshelve, runner.shelve)],
       unshelve: ['aet', acting(project.alarms.shelve, runner.unshelve)],
