@@ -1,4 +1,4 @@
-import { Group, SegmentedControl, Stack } from '@mantine/core'
+import { Flex, Group, SegmentedControl, Stack } from '@mantine/core'
 import { useQuery } from '@tanstack/react-query'
 import type { ReactNode } from 'react'
 import { Navigate } from 'react-router-dom'
@@ -62,7 +62,10 @@ export function AlarmsPage(): ReactNode {
         <ActiveAlarms
           alarms={alarms}
           watchValues={api.watchValues}
-          rowLink={({ variable, raisedAt }) => chartOf(variable, raisedAt)}
+          // On a phone one more button would squeeze the alarm's name.
+          rowLink={({ variable, raisedAt }) =>
+            variable && <Flex visibleFrom="sm">{chartOf(variable, raisedAt)}</Flex>
+          }
           handling={readOnly ? undefined : api}
         />
       )}

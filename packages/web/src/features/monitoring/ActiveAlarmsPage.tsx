@@ -1,4 +1,4 @@
-import { Button } from '@mantine/core'
+import { Button, Flex } from '@mantine/core'
 import { IconClockPause } from '@tabler/icons-react'
 import { type ReactNode, useState } from 'react'
 import { useProjectClient, useProjectId, useSupports } from '../../app/api.ts'
@@ -39,7 +39,9 @@ function ProjectAlarms(): ReactNode {
         rowLink={({ variable, device, raisedAt }) => (
           <>
             <ExplainLink name={variable ?? device} />
-            <ProjectChartLink variable={variable} around={raisedAt} />
+            <Flex visibleFrom="sm">
+              <ProjectChartLink variable={variable} around={raisedAt} />
+            </Flex>
           </>
         )}
         tools={shelveAhead}
