@@ -2,7 +2,7 @@ import { aboutRetention, type Sentence } from '@velin/sdk/internal'
 import { breathe } from '../../platform/breathe.ts'
 import { day, monotonic, second } from '../../platform/time.ts'
 import type { Shortened } from '../../projects/changes/shortened.ts'
-import { type Numbered, rowsOf } from '../history/windows.ts'
+import { type Numbered, rowsOf, timeAhead } from '../history/windows.ts'
 import type { Scope } from '../scope.ts'
 import type { LiveDb } from '../store/live-db.ts'
 import { openLive } from '../store/open.ts'
@@ -20,13 +20,12 @@ async function* countOldRows(
 ): AsyncGenerator<number> {
   const old = rowsOf(db, table, projectId).where('time', '<', before)
   for (let rest = old; ; ) {
-    const ahead = rest.select('time').orderBy('time').limit(1).offset(rowsInStep)
-    const last = await ahead.executeTakeFirst()
-    const step = last ? rest.where('time', '<=', last.time) : rest
+    const last = await timeAhead(rest, rowsInStep)
+    const step = last === undefined ? rest : rest.where('time', '<=', last)
     const counted = step.select(({ fn }) => fn.countAll<number>().as('count'))
     yield (await counted.executeTakeFirstOrThrow()).count
-    if (!last) return
-    rest = old.where('time', '>', last.time)
+    if (last === undefined) return
+    rest = old.where('time', '>', last)
   }
 }
 

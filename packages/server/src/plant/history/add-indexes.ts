@@ -4,7 +4,7 @@ import { type Kysely, sql } from 'kysely'
 export const isUnsent = sql<boolean>`state in ('pending', 'failed', 'notSent')`
 
 export async function addHistoryIndexes(db: Kysely<unknown>): Promise<void> {
-  for (const table of ['alarm_log', 'event_log', 'outbox']) {
+  for (const table of ['alarm_log', 'event_log']) {
     const byDevice = db.schema.createIndex(`${table}_by_device`).on(table)
     await byDevice.columns(['project_id', 'device_id', 'id']).execute()
   }

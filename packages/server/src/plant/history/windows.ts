@@ -27,14 +27,21 @@ export function rowsOf(db: LiveDb, table: Numbered, projectId: number): Rows {
   return db.selectFrom(table).where('project_id', '=', projectId)
 }
 
+/** The time of the row that comes so many after the oldest. */
+export async function timeAhead(rows: Rows, count: number): Promise<number | undefined> {
+  // Given the plain number, a PostgreSQL that has no statistics yet would sort all the rows.
+  const offset = sql<number>`(select ${sql.lit(count)})`
+  const ahead = rows.select('time').orderBy('time').limit(1).offset(offset)
+  return (await ahead.executeTakeFirst())?.time
+}
+
 /** Finds the ids between which a period's rows lie, giving the thread back after each step. */
 async function* searchIds(all: Rows, period: Span): AsyncGenerator<void, Span> {
   const ids = { from: Infinity, to: -Infinity }
   for (let { from } = period; from < period.to; ) {
     const rest = all.where('time', '>=', from)
-    const ahead = rest.select('time').where('time', '<', period.to).orderBy('time')
-    const last = await ahead.limit(1).offset(timesInStep).executeTakeFirst()
-    const to = last ? last.time + 1 : period.to
+    const ahead = await timeAhead(rest, timesInStep)
+    const to = Math.min(period.to, (ahead ?? Infinity) + 1)
     // Times do not always rise with ids: a clock can be set, and a storm is written by priority.
     const { low, high } = await rest
       .select([
@@ -46,7 +53,7 @@ async function* searchIds(all: Rows, period: Span): AsyncGenerator<void, Span> {
     ids.from = Math.min(ids.from, low ?? Infinity)
     ids.to = Math.max(ids.to, (high ?? -Infinity) + 1)
     from = to
-    if (last) yield
+    if (from < period.to) yield
   }
   return ids
 }
@@ -120,7 +127,9 @@ export async function* readWindow<Row extends { id: number }>(
   ids.sort((a, b) => (direction === 'asc' ? a - b : b - a))
   for (const batch of inBatches(ids)) {
     await breathe(signal)
-    const rows = all.selectAll().where('id', 'in', batch).orderBy('id', direction)
+    const near = all.where((eb) => eb.between('id', Math.min(...batch), Math.max(...batch)))
+    // Without their range, a PostgreSQL that has no statistics yet may read the whole project.
+    const rows = near.selectAll().where('id', 'in', batch).orderBy('id', direction)
     yield await rows.$castTo<Row>().execute()
   }
 }

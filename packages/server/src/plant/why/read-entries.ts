@@ -17,10 +17,10 @@ const mostEachWay = 50
 async function nearPivot<Row extends { time: number; id: number }>(
   all: Rows,
   deviceId: number,
-  { window, pivot }: { window: Span; pivot: number },
+  { window, pivot, width }: { window: Span; pivot: number; width?: number },
 ) {
   async function some(from: number, to: number, direction: Direction): Promise<Row[]> {
-    const walk = { from: new Date(from), to: new Date(to + 1), direction, width: indexedWidth }
+    const walk = { from: new Date(from), to: new Date(to + 1), direction, width }
     const pages = readAll<Row>(all, all.where('device_id', '=', deviceId), walk)
     const rows = await firstOf(pages, mostEachWay + 1)
     rows.sort((a, b) => a.time - b.time || a.id - b.id)
@@ -76,7 +76,8 @@ export async function readEntries(
   near: { window: Span; pivot: number },
 ): Promise<{ entries: TimelineEntry[]; isCut: boolean }> {
   const { project_id: projectId, device_id: deviceId } = owner
-  const alarms = await nearPivot<AlarmLogRow>(rowsOf(db, 'alarm_log', projectId), deviceId, near)
+  const changes = rowsOf(db, 'alarm_log', projectId)
+  const alarms = await nearPivot<AlarmLogRow>(changes, deviceId, { ...near, width: indexedWidth })
   const messages = await nearPivot<OutboxRow>(rowsOf(db, 'outbox', projectId), deviceId, near)
   const hasVariables = alarms.rows.some(({ variable }) => variable !== null)
   const names = hasVariables ? await PresentNames.of(project, 'alarm') : undefined
