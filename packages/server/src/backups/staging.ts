@@ -92,6 +92,7 @@ async function loadDatabase(
     throw refusalFor(error) ?? damaged(sentenceOf(error))
   })
   await migrate(storage, name, migrations)
+  if (part.database === 'live') await storage.analyze(name)
 }
 
 /** A release can raise a kind's version, or add a kind, without a migration. */

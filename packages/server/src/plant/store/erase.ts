@@ -68,4 +68,5 @@ export async function replaceProjectRows(
   for (const table of ordered(await tablesOf(storage, source), 'counters', 'outbox')) {
     await copyRows(withinProject(table), storage.connect('live'), steps)
   }
+  await storage.analyze('live')
 }

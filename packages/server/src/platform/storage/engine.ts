@@ -55,6 +55,8 @@ export interface Engine {
   tableNames<Schema>(db: Kysely<Schema>, name: string): Promise<string[]>
   /** The columns of a table's primary key, in their order. */
   keyOf<Schema>(db: Kysely<Schema>, name: string, table: string): Promise<string[]>
+  /** After a load. PostgreSQL would sort a whole table that it takes for small to find one page. */
+  analyze(name: string): Promise<void>
   /** Within a transaction, waits until no other holds the same lock. */
   lock<Schema>(transaction: Kysely<Schema>, name: string): Promise<void>
   /** PostgreSQL reads all databases as of one moment, and SQLite each as of its turn. */

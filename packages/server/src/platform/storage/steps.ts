@@ -122,9 +122,10 @@ export async function deleteRows(
 
   /** It gives the last row that it took, unless that was all. */
   async function deleteSome(db: AnyDatabase): Promise<Row | undefined> {
-    const start = monotonic()
     const following = rowsAfter({ db, name, key }, where, last).select(key).limit(1)
     const end: Row | undefined = await following.offset(size - 1).executeTakeFirst()
+    // Finding the end may take as long for few rows as for many, so it does not count.
+    const start = monotonic()
     // The lower bound spares PostgreSQL the rows that it has deleted, and not yet cleared away.
     const { numDeletedRows } = await db
       .deleteFrom(name)

@@ -87,6 +87,11 @@ export async function postgresEngine(url: string, options: PoolOptions): Promise
         order by array_position(indkey, attnum)`.execute(db)
       return rows.map((row) => row.name)
     },
+    async analyze(name) {
+      for (const table of await engine.tableNames(others, name)) {
+        await sql`analyze (skip_locked) ${sql.id(schemaOf(name), table)}`.execute(others)
+      }
+    },
     async lock(db, name) {
       await sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`.execute(db)
     },

@@ -99,6 +99,7 @@ export function sqliteEngine(dataFolder: string): Engine {
         select name from pragma_table_info(${table}) where pk > 0 order by pk`.execute(db)
       return rows.map(({ name }) => name)
     },
+    analyze: async () => {},
     // A transaction that writes already has its whole file to itself.
     lock: async () => {},
     // The data folder's lock keeps a second server out.
