@@ -40,3 +40,12 @@ export function processorTimeOf(pid: number): number {
     .slice(11, 13)
   return (Number(user) + Number(system)) * 10
 }
+
+/** The medians of several works that take turns. */
+export async function inTurns(rounds: number, works: (() => unknown)[]): Promise<number[]> {
+  const times = works.map((): number[] => [])
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, work] of works.entries()) times[index]?.push(await timed(work))
+  }
+  return times.map(median)
+}

@@ -16,9 +16,6 @@ import { plantSamples, type SampleKind, sampleKinds } from '../samples.ts'
 export const minute = 60_000
 export const day = 1440 * minute
 
-/** Ten stations of four trends, each with a little over a year of minutes, are 21 million. */
-const stationCount = 10
-export const samplesInTrend = 366 * 1440
 /** On average so many of a trend's samples have yet to be packed. */
 const waiting = 128
 const samplesInTurn = 2048
@@ -34,27 +31,27 @@ export interface Past {
   trends: FilledTrend[]
   start: number
   end: number
+  samplesInTrend: number
 }
 
-/** Limits that each kind of measurement passes now and then. A state has none. */
-export function writeStations(folder: string, limits: Partial<Record<SampleKind, number>>): void {
-  const lines = sampleKinds.map(({ name, type }) => `${name};${type};yes;yes;${limits[name] ?? ''}`)
-  const comext = ['name;type;trend;alarm;above', ...lines].join('\n')
-  const rows = range(stationCount).map((at) => `${deviceName(at)};${at + 1};5000`)
-  const files = range(stationCount).map((at) => [`${deviceName(at)}.COMEXT`, comext])
+/** Stations of one trend of each kind, which are to have so many days of minutes. */
+export async function defineTrends(
+  { velin, client }: Site,
+  stations: number,
+  days: number,
+): Promise<Past> {
+  const folder = scratchFolder()
+  const comext = ['name;type;trend', ...sampleKinds.map(({ name, type }) => `${name};${type};yes`)]
+  const rows = range(stations).map((at) => `${deviceName(at)};${at + 1};5000`)
+  const files = range(stations).map((at) => [`${deviceName(at)}.COMEXT`, comext.join('\n')])
   const list = ['shortname;identificator;port', ...rows].join('\n')
   writeTree(folder, { 'devices.csv': list, ...Object.fromEntries(files) })
-}
-
-export async function defineTrends({ velin, client }: Site): Promise<Past> {
-  const folder = scratchFolder()
-  writeStations(folder, {})
   await velin('device', 'upload', folder)
   const trends = (await client.trends.read({})).map(({ code, variable }, seed) => {
     return { code, variable, seed, kind: variable.split('.').at(-1) as SampleKind }
   })
   const end = Date.now() - (Date.now() % minute)
-  return { trends, start: end - samplesInTrend * minute, end }
+  return { trends, start: end - days * day, end, samplesInTrend: days * 1440 }
 }
 
 /** Opens the live database of a server that is stopped meanwhile. */
@@ -89,7 +86,8 @@ export async function writeRows(
 }
 
 /** The trends take turns, so that their runs lie mixed on the disk, as recording leaves them. */
-export async function fill(db: LiveDb, projectId: number, { trends, start }: Past): Promise<void> {
+export async function fill(db: LiveDb, projectId: number, past: Past): Promise<void> {
+  const { trends, start, samplesInTrend } = past
   const sources = trends.map(({ code, kind, seed }) => ({
     code,
     next: plantSamples(kind, seed, start),

@@ -6,7 +6,7 @@ import { execa } from 'execa'
 import { findProgram } from '../../../tests/support/programs.ts'
 import { scratchFolder } from '../../../tests/support/scratch.ts'
 import { plantSamples } from '../samples.ts'
-import { filesOf, type Past, samplesInTrend, sizeOf } from './fill.ts'
+import { filesOf, type Past, sizeOf } from './fill.ts'
 
 /** The longest block that Prometheus compacts to under a year's retention is 486 hours. */
 const blockHours = 486
@@ -15,7 +15,8 @@ const blockHours = 486
  * The bytes that Prometheus takes for the same samples, or nothing without `promtool`. That reads
  * its whole input again for each block, so it is given one block's samples at a time.
  */
-export async function bytesInPrometheus({ trends, start }: Past): Promise<number | undefined> {
+export async function bytesInPrometheus(past: Past): Promise<number | undefined> {
+  const { trends, start, samplesInTrend } = past
   const promtool = findProgram('promtool')
   if (!promtool) return undefined
   const folder = scratchFolder()

@@ -3,8 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { execa } from 'execa'
 import { scratchFolder } from '../../../tests/support/scratch.ts'
 import type { Site } from '../bench.ts'
-import { median, timed } from '../measure.ts'
-import { range } from '../plant.ts'
+import { inTurns } from '../measure.ts'
 import { bytesOnDisk, day, defineTrends, filesOf, fill, type Past, whileStopped } from './fill.ts'
 import { Bystander } from './lateness.ts'
 import { upkeep } from './upkeep.ts'
@@ -22,18 +21,9 @@ export interface Trial {
   lateness: Record<string, number>
 }
 
-/** The medians of several works that take turns. */
-export async function inTurns(rounds: number, works: (() => unknown)[]): Promise<number[]> {
-  const times = works.map((): number[] => [])
-  for (const _ of range(rounds)) {
-    for (const [index, work] of works.entries()) times[index]?.push(await timed(work))
-  }
-  return times.map(median)
-}
-
 export async function runTrial(site: Site): Promise<Trial> {
   const { server, client, velin, projectId } = site
-  const past = await defineTrends(site)
+  const past = await defineTrends(site, 10, 366)
   const bystander = await Bystander.join(server, (await server.signIn()).client)
   let [bytes, gzip] = [0, 0]
   await whileStopped(server, (db) => fill(db, projectId, past))

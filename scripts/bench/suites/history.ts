@@ -1,6 +1,5 @@
 import { hasPostgres, howToGetPostgres, startPostgres } from '../../../tests/support/postgres.ts'
 import type { Bench } from '../bench.ts'
-import { samplesInTrend } from '../history/fill.ts'
 import { bytesInPrometheus } from '../history/prometheus.ts'
 import { runTrial, type Trial } from '../history/trial.ts'
 import { formatTime } from '../measure.ts'
@@ -26,7 +25,7 @@ export default async function history(bench: Bench): Promise<void> {
   const sqlite = await trialOn(bench)
   const postgres = await trialOnPostgres(bench)
   const prometheus = await bytesInPrometheus(sqlite.past)
-  const count = sqlite.past.trends.length * samplesInTrend
+  const count = sqlite.past.trends.length * sqlite.past.samplesInTrend
   const each = (bytes: number): string => `${(bytes / count).toFixed(2)} bytes`
   const both = (detail: (trial: Trial) => string): string =>
     `${detail(sqlite)}; PostgreSQL ${detail(postgres)}`
