@@ -47,10 +47,11 @@ export async function* countOldSamples(
   projectId: number,
   before: number,
 ): AsyncGenerator<number> {
-  for await (const code of codesIn(db, 'sample_runs', projectId)) {
-    yield await countPacked(db, { projectId, code }, before)
-  }
+  // In this order, those that are packed meanwhile are never missed.
   for await (const code of codesIn(db, 'samples', projectId)) {
     yield await countWaiting(db, { projectId, code }, before)
+  }
+  for await (const code of codesIn(db, 'sample_runs', projectId)) {
+    yield await countPacked(db, { projectId, code }, before)
   }
 }
