@@ -38,7 +38,7 @@ export function useColumns(counter: boolean): { period: Column<Line>; rest: Colu
       const plain = plainMarks.find((one) => one === mark)
       return mark === 'gap' ? t.gap(number(fromGaps)) : plain ? t[plain] : mark
     }
-    return count === 0 ? t.noSamples : marks.map(wordOf).join(', ')
+    return [...(count === 0 ? [t.noSamples] : []), ...marks.map(wordOf)].join(', ')
   }
 
   return {

@@ -18,8 +18,11 @@ export class Consumption implements Book {
   /** How much more often it rose than fell, jumps apart, in all that was read. */
   drift = 0
   /** The steps in the periods that counted something, and those that fell by more than jitter. */
-  rises = 0
-  falls = 0
+  #rises = 0
+  #falls = 0
+  #glitches = 0
+  /** Its falls in the periods that were neither jitter nor a start from 0, and how far they went. */
+  readonly #drops = { count: 0, sum: 0 }
   /** Whether the periods together lack some of their consumption. */
   isIncomplete = false
   /** The first in the periods. */
@@ -47,6 +50,14 @@ export class Consumption implements Book {
   /** Whether no later reading can change the periods. */
   get isComplete(): boolean {
     return this.#meter.reached >= this.#range.to
+  }
+
+  /** A level that fills slowly and empties fast falls seldom, but loses what it has gained. */
+  get fallsOften(): boolean {
+    const counted = this.rows.reduce((sum, { amount }) => sum + (amount ?? 0), 0)
+    const { count, sum } = this.#drops
+    const isRestless = this.#falls > 2 && (this.#falls + this.#glitches) * 4 > this.#rises
+    return isRestless || (count > 2 && sum * 4 > counted)
   }
 
   #isWithin(time: number): boolean {
@@ -81,7 +92,7 @@ export class Consumption implements Book {
     // A summary does not tell how often it rose, so this is the most that it can have.
     const rises = Math.min(summary.count - 1, Math.ceil(last - first))
     this.drift += rises
-    if (this.#isWithin(summary.from)) this.rises += rises
+    if (this.#isWithin(summary.from)) this.#rises += rises
     return true
   }
 
@@ -105,16 +116,21 @@ export class Consumption implements Book {
     return row
   }
 
-  /** A sample is its period's first value, so a step is of the period in which it begins. */
+  /**
+   * A sample is its period's first value, so a step is of the period in which it begins. A gap is of
+   * that of its last moment: a reading at midnight tells what was counted before that day.
+   */
   step(from: number, to: number, amount: number, mark?: Mark): void {
     const isGap = to - from > this.#spacing.gap
-    if (isGap) this.#beginGap(from, to, amount > 0 || mark === 'reset' || mark === 'leap')
-    const row = this.#count(isGap ? to : from, amount)
+    const hasMoved = amount > 0 || mark === 'reset' || mark === 'leap'
+    const end = hasMoved ? to - 1 : to
+    if (isGap) this.#beginGap(from, end, hasMoved)
+    const row = this.#count(isGap ? end : from, amount)
     if (!row) return
     if (mark) row.marks.add(mark)
-    if (mark === 'back' || mark === 'reset') this.falls++
+    if (mark === 'back' || mark === 'reset') this.#falls++
     if (amount === 0) return
-    this.rises++
+    this.#rises++
     if (!isGap) return
     row.fromGaps += amount
     row.marks.add('gap')
@@ -131,7 +147,14 @@ export class Consumption implements Book {
   }
 
   mark(time: number, mark: Mark): void {
+    if (mark === 'glitch' && this.#isWithin(time)) this.#glitches++
     this.rows[this.#finder.indexOf(time)]?.marks.add(mark)
+  }
+
+  drop(time: number, amount: number): void {
+    if (!this.#isWithin(time)) return
+    this.#drops.count++
+    this.#drops.sum += amount
   }
 
   leap(time: number, from: number, to: number): void {

@@ -8,6 +8,8 @@ export interface Book {
   /** So much was counted between two readings. */
   step(from: number, to: number, amount: number, mark?: Mark): void
   mark(time: number, mark: Mark): void
+  /** It fell by so much, in a way that is no jitter, wrap or start from 0. */
+  drop(time: number, amount: number): void
   leap(time: number, from: number, to: number): void
 }
 
@@ -153,6 +155,11 @@ export class Meter {
     this.#left = left
   }
 
+  /** Whether it may have gone so far over the end of its bits. */
+  #isShortWay(way: number, likely: number): boolean {
+    return way > 0 && way <= Math.max(likely, Math.min(idleWrap, (this.#span ?? Infinity) / 16))
+  }
+
   #jumpUp(index: number, time: number, value: number): void {
     const [level, likely] = [this.#level, this.#likelyUpTo(index)]
     const rise = value - level
@@ -160,7 +167,10 @@ export class Meter {
     const periods = (time - this.#time) / this.#period
     // Among neighbours at rest, only its size speaks against a step.
     const isOdd = likely > 0 || rise > 10 * Math.abs(level)
-    if (isOdd && rise > leapFactor * Math.max(likely / 4, periods)) {
+    const isTooFast = isOdd && rise > leapFactor * Math.max(likely / 4, periods)
+    // A signed value that falls below 0 is read as one near the end of its bits.
+    const isBackOverEnd = rise > likely && this.#isShortWay((this.#span ?? Infinity) - rise, likely)
+    if (isTooFast || isBackOverEnd) {
       this.#book.leap(time, level, value)
       this.#leave(time, value, 0, 'leap')
     } else {
@@ -174,16 +184,16 @@ export class Meter {
       return
     }
     const likely = this.#likelyUpTo(index)
-    const span = this.#span ?? Infinity
-    const overEnd = value + span - this.#level
+    const overEnd = value + (this.#span ?? Infinity) - this.#level
     const cameFromBelow = this.#left !== undefined && this.#left.level < this.#level
     if (cameFromBelow && this.#returns(time, value)) return
-    if (overEnd > 0 && overEnd <= Math.max(likely, Math.min(idleWrap, span / 16))) {
+    if (this.#isShortWay(overEnd, likely)) {
       this.#leave(time, value, overEnd, 'wrap')
     } else {
       // A meter that was put in with a reading of its own has not counted that here.
       const most = Math.max(likely, Math.min(idleReset, this.#level / 10))
       const isFromZero = value > 0 && value <= most
+      if (Math.abs(value) > most) this.#book.drop(time, this.#value - value)
       this.#leave(time, value, isFromZero ? value : 0, 'reset')
     }
   }
@@ -195,6 +205,7 @@ export class Meter {
       this.#bottom = value
       this.#rises = 0
       const isFar = level - value > Math.abs(level) * jitter
+      if (isFar) this.#book.drop(time, this.#value - value)
       this.#believe(time, value, 0, level, isFar ? 'back' : undefined)
     } else if (++this.#rises < risesAfterSetback) {
       this.#believe(time, value, 0, level)

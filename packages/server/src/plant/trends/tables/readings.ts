@@ -1,4 +1,5 @@
 import { type DataType, sizeOfType } from '@velin/sdk'
+import { integerRange } from '@velin/sdk/internal'
 import type { Summary } from '../store/index.ts'
 
 /** How many readings on each side of a fall or a jump tell what it was. */
@@ -19,17 +20,27 @@ export class Dial {
   /** How many values an integer type has. Undefined for a type that never comes to its end. */
   readonly span: number | undefined
   readonly direction: 1 | -1
+  readonly #type: DataType
 
   constructor(type: DataType, direction: 1 | -1) {
     const size = sizeOfType(type)
     this.span = type === 'REAL' || size > 4 ? undefined : 256 ** size
     this.direction = direction
+    this.#type = type
   }
 
   /** A signed type is read as its unsigned twin, so that passing its highest value is a plain step. */
   readingOf(raw: number): number {
     const reading = raw * this.direction + 0
     return reading < 0 && this.span ? reading + this.span : reading
+  }
+
+  /** The way back of `readingOf`. */
+  rawOf(reading: number): number {
+    const raw = reading * this.direction + 0
+    if (!this.span) return raw
+    const [low, high] = integerRange(this.#type)
+    return raw > high ? raw - this.span : raw < low ? raw + this.span : raw
   }
 
   /** Whether each step among some samples is calm. */

@@ -107,13 +107,13 @@ function warningsOf(trend: Trend, { sums, consumption }: Tabulated, order: Order
   if (!consumption) {
     return order.counter ? [...warnings, aboutTrendTables.stateIsNoCounter({ variable })] : warnings
   }
-  const { falls, rises, firstLeap, dial } = consumption
-  if (falls > 2 && falls * 4 > rises) warnings.push(aboutTrendTables.fallsOften({ variable }))
+  const { fallsOften, firstLeap, dial } = consumption
+  if (fallsOften) warnings.push(aboutTrendTables.fallsOften({ variable }))
   if (firstLeap) {
     const { time: at } = firstLeap
     const time = localTimeText(at, new UtcOffsets(order.timeZone).at(at)).slice(0, 16)
-    const from = shown(firstLeap.from * dial.direction, trend)
-    const to = shown(firstLeap.to * dial.direction, trend)
+    const from = shown(dial.rawOf(firstLeap.from), trend)
+    const to = shown(dial.rawOf(firstLeap.to), trend)
     warnings.push(aboutTrendTables.leapt({ variable, from, to, time }))
   }
   return warnings

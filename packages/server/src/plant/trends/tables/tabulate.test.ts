@@ -44,7 +44,8 @@ async function table(values, options = {}) {
     now: start + values.length * minute,
     dial: isCounter ? new Dial(type, direction) : undefined,
   })
-  return figuresOf(tabulated, periods, new Scale(settings))
+  const { fallsOften } = tabulated.consumption ?? {}
+  return { ...figuresOf(tabulated, periods, new Scale(settings)), fallsOften }
 }
 
 const consumptions = ({ rows }) => rows.map(({ consumption, marks }) => [consumption, ...marks])
@@ -76,6 +77,7 @@ describe('a counter', () => {
     ['wraps quickly', times(9, (n) => (n * 20_000) % 65_536), { type: 'UINT' }, [160_000, 'wrap']],
     ['wraps as a UDINT', [2 ** 32 - 15, 2 ** 32 - 5, 5, 15], {}, [30, 'wrap']],
     ['passes the top of an INT', [32_750, 32_760, -32_766, -32_756], { type: 'INT' }, [30]],
+    ['falls below 0 as an INT', [0, 100, 200, -200, -100], { type: 'INT' }, [300, 'leap']],
     ['is reset near the top', [60_000, 60_010, 4, 14], { type: 'UINT' }, [24, 'reset']],
     ['is reset as a negative INT', [-9000, -8990, 4, 14], { type: 'INT' }, [24, 'reset']],
     ['shows 0 once', [big, big + 10, 0, big + 30], {}, [30, 'gap', 'glitch']],
@@ -109,6 +111,26 @@ describe('a counter', () => {
     expect(found.total).toMatchObject({ consumption: 22, fromGaps: 19, marks: ['gap'] })
   })
 
+  it('has what it counted between readings at the starts of periods in the earlier one', async () => {
+    const monthly = [1000, _, _, 1030, _, _, 1070, _, _, 1120]
+    const found = await table(monthly, { edges: [0, 3, 6, 9] })
+    expect(consumptions(found)).toEqual([30, 40, 50].map((amount) => [amount, 'gap']))
+    expect((await table(monthly, { edges: [3, 6] })).total).toMatchObject({
+      consumption: 40,
+      marks: ['gap'],
+    })
+  })
+
+  it.each([
+    ['a level that is emptied at once', true, (n) => 100 + (n % 60) * 5],
+    ['a level that is pumped out', true, (n) => 100 + Math.min(n % 60, (60 - (n % 60)) * 11) * 5],
+    ['noise', true, (n) => 1000 + ((n * n * 7919) % 997) * 9],
+    ["a day's total", false, (n) => (n % 60) * 5],
+    ['a meter with some backflow', false, (n) => 1000 + n * 5 - (n % 60 === 59 ? 20 : 0)],
+  ])('tells whether %s falls too often for one', async (_name, expected, make) => {
+    expect((await table(times(400, make))).fallsOften).toBe(expected)
+  })
+
   it('goes on from the last reading before the range, however old', async () => {
     const values = [100, ...Array(200_000), 150, 151]
     const found = await table(values, { edges: [200_000, 200_002] })
@@ -118,7 +140,7 @@ describe('a counter', () => {
   it('knows a glitch that began before the range, or ends after it', async () => {
     const values = [big, ...rest(0, 3000), big + 7, big + 7]
     expect((await table(values, { edges: [2900, 3002] })).total.consumption).toBe(7)
-    expect((await table([500, 510, 9e8, 520], { edges: [0, 3] })).total.consumption).toBe(10)
+    expect((await table([500, 510, 9e8, 520], { edges: [0, 3] })).total.consumption).toBe(20)
   })
 
   it('says where its readings begin late or have stopped', async () => {
@@ -126,6 +148,15 @@ describe('a counter', () => {
     expect(consumptions(found)).toEqual([[2, 'incomplete'], [2, 'incomplete'], [null]])
     expect(found.total.marks).toEqual(['incomplete'])
   })
+})
+
+it('tells the raw value of any reading', () => {
+  const raws = { INT: [-32_768, -2, 0, 32_767], UINT: [0, 2, 65_535], REAL: [-1.5, 0, 7e9] }
+  for (const [type, some] of Object.entries(raws)) {
+    for (const dial of [new Dial(type, 1), new Dial(type, -1)]) {
+      expect(some.map((raw) => dial.rawOf(dial.readingOf(raw)))).toEqual(some)
+    }
+  }
 })
 
 describe('for any samples', () => {
@@ -162,7 +193,8 @@ describe('for any samples', () => {
       async ([list, cuts, size, [type, span], first]) => {
         const [values, edges] = [play(list, first, span), cuts.toSorted((a, b) => a - b)]
         const plain = await table(values, { type, edges, size: 10 })
-        expect(await table(values, { type, edges, size, used })).toEqual(plain)
+        const { rows, total } = await table(values, { type, edges, size, used })
+        expect([rows, total]).toEqual([plain.rows, plain.total])
         for (const [index, row] of plain.rows.entries()) {
           const own = edges.slice(index, index + 2)
           expect((await table(values, { type, edges: own, size })).rows).toEqual([row])
@@ -174,7 +206,8 @@ describe('for any samples', () => {
           ])
           expect(((row.mean ?? 0) * row.count + 1) / (sum + 1)).toBeCloseTo(1, 6)
           expect(row.coverage).toBeCloseTo(good.length / (own[1] - own[0]), 3)
-          if (good.length === 0) expect(row.consumption).toBeNull()
+          const endsGap = row.marks.some((mark) => /gap|reset|leap/.test(mark))
+          if (good.length === 0 && !endsGap) expect(row.consumption).toBeNull()
           expect(row.consumption ?? 0).toBeGreaterThanOrEqual(0)
         }
       },
