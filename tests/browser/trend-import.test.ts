@@ -17,9 +17,8 @@ describeInBrowser('importing samples', (open) => {
     await tab.click('Import samples')
     const file = { name: 'past.csv', mimeType: 'text/csv', buffer: Buffer.from(text) }
     await tab.page.getByLabel('A CSV file of samples').setInputFiles(file)
-    await tab.see(/past.csv:2:2: The project has no variable "TT1"/)
+    await tab.see(/past.csv:2:2: The project has no variable "TT1".*\(see "Other names"\)/)
 
-    await tab.page.getByText('How the file is read').click()
     await tab.fill({ 'Other names': 'TT1=K1.BOILER.FLOW_TEMP' })
     await tab.click('Check again')
     await tab.see('Refused: 1 value')

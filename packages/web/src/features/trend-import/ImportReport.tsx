@@ -2,16 +2,16 @@ import { formatProblem, type TrendImport } from '@velin/sdk'
 import type { ReactNode } from 'react'
 import { formatDateTime } from '../../i18n/dates.ts'
 import { useLanguage } from '../../i18n/language.ts'
-import { useTranslate } from '../../i18n/sentences.ts'
 import { type Column, DataTable } from '../../ui/table/DataTable.tsx'
 import { NoticeList } from '../history/PlanView.tsx'
+import { useImportWords } from './field-hints.ts'
 import { useTexts } from './texts.ts'
 
 /** What an import of samples does, or did, to each trend. */
 export function ImportReport({ report }: { report: TrendImport }): ReactNode {
   const t = useTexts()
   const language = useLanguage()
-  const translate = useTranslate()
+  const translate = useImportWords()
   type Row = TrendImport['trends'][number]
   const columns: Column<Row>[] = [
     { key: 'variable', header: t.variable, value: ({ variable }) => variable },

@@ -3,8 +3,8 @@ import {
   formatProblem,
   InvalidFilesError,
   importTrends,
+  isVelinError,
   type NamedFile,
-  type Problem,
   packSampleFile,
   type TrendImport,
   type TrendImportOptions,
@@ -12,27 +12,34 @@ import {
 } from '@velin/sdk'
 import { type ReactNode, useEffect, useRef, useState } from 'react'
 import { useProjectClient } from '../../app/api.ts'
-import { useTranslate } from '../../i18n/sentences.ts'
 import { type Done, useAction } from '../../ui/action.ts'
 import { Dialog, DialogCloseButton } from '../../ui/Dialog.tsx'
 import { DropZone } from '../../ui/DropZone.tsx'
 import { LeaveGuard } from '../../ui/LeaveGuard.tsx'
 import { ActionAlert, Notice } from '../../ui/Notice.tsx'
 import { NoticeList } from '../history/PlanView.tsx'
+import { asksForField, useImportWords } from './field-hints.ts'
 import { ImportReport } from './ImportReport.tsx'
 import { ReadingFields } from './ReadingFields.tsx'
 import { useTexts } from './texts.ts'
 
+/** What is wrong with the file, or with how it is to be read. */
+function problemsOf(error: unknown): string[] | undefined {
+  if (error instanceof InvalidFilesError) return error.problems.map(formatProblem)
+  return isVelinError(error, 'invalid') && asksForField(error.message) ? [error.message] : undefined
+}
+
 /** Reads a file of past samples, shows what importing it would do, and imports it. */
 export default function ImportSamplesDialog(props: { title: string; onClose(): void }): ReactNode {
   const t = useTexts()
-  const translate = useTranslate()
+  const translate = useImportWords()
   const api = useProjectClient()
   const action = useAction()
   const [file, setFile] = useState<NamedFile>()
   const [options, setOptions] = useState<TrendImportOptions>({})
   const [report, setReport] = useState<TrendImport>()
-  const [problems, setProblems] = useState<Problem[]>([])
+  const [problems, setProblems] = useState<string[]>([])
+  const [showsFields, setShowsFields] = useState(false)
   const [skips, setSkips] = useState(false)
   const [work, setWork] = useState<TrendImportProgress & { dryRun: boolean }>()
   const running = useRef<AbortController>(undefined)
@@ -49,10 +56,13 @@ export default function ImportSamplesDialog(props: { title: string; onClose(): v
       try {
         const answer = await importTrends(api, await read(), terms)
         setReport(answer)
+        if (answer.problems.some(({ message }) => asksForField(message))) setShowsFields(true)
         return answer.applied ? t.added(answer.added) : undefined
       } catch (error) {
-        if (!(error instanceof InvalidFilesError)) throw error
-        setProblems(error.problems)
+        const lines = problemsOf(error)
+        if (!lines) throw error
+        setProblems(lines)
+        if (lines.some(asksForField)) setShowsFields(true)
       } finally {
         setWork(undefined)
       }
@@ -85,7 +95,10 @@ export default function ImportSamplesDialog(props: { title: string; onClose(): v
             onFiles={([chosen]) => chosen && send(() => pack(chosen), true)}
           />
         )}
-        <details>
+        <details
+          open={showsFields}
+          onToggle={({ currentTarget }) => setShowsFields(currentTarget.open)}
+        >
           <summary style={{ cursor: 'pointer' }}>{t.howRead}</summary>
           <ReadingFields
             options={options}
@@ -105,11 +118,7 @@ export default function ImportSamplesDialog(props: { title: string; onClose(): v
           </Stack>
         )}
         <ActionAlert action={action} />
-        <NoticeList
-          tone="error"
-          title={t.faulty}
-          lines={problems.map(formatProblem).map(translate)}
-        />
+        <NoticeList tone="error" title={t.faulty} lines={problems.map(translate)} />
         {report && <ImportReport report={report} />}
         {plan?.added === 0 && <Notice tone="info">{t.nothing}</Notice>}
         {plan && plan.added > 0 && plan.refused > 0 && (
