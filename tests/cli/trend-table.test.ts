@@ -63,6 +63,14 @@ describeOnBoth('velin trend table', ({ start }) => {
     ])
   })
 
+  it('takes a time with a zone by name', async () => {
+    const range = ['--since', '2025-10-26 00:30 UTC', '--until', '2025-10-26 03:00']
+    const { periods } = await velin.json(['trend', 'table', 'EAST.WELL.LEVEL', ...range])
+    expect(periods).toMatchObject([
+      { from: '2025-10-26T00:30:00.000Z', to: '2025-10-26T02:00:00.000Z' },
+    ])
+  })
+
   it.each([
     ['EAST.WELL.SPARE EAST.WELL.LEVEL', 1, /"EAST.WELL.SPARE" has no trend/],
     ['*.SPARE *.LEVEL', 1, /"\*.SPARE" has no trend/],

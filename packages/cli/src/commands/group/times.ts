@@ -10,7 +10,7 @@ function readProjectTime(text: string, readOther: (text: string) => Date): Proje
   const wall = parseWallTime(given.replace(/(?<=:\d\d):00$/, '')) ?? parseWallTime(`${given}T00:00`)
   if (wall !== undefined) return wall
   // What is left without a zone would be read by this computer's clock.
-  if (/^\d+[-:]/.test(given) && !/(Z|[+-]\d\d:\d\d)$/i.test(given)) {
+  if (/^\d+[-:]/.test(given) && !/([a-z]|[+-]\d\d:\d\d)$/i.test(given)) {
     throw new Error("Give a time such as '2027-01-05 18:00', or a duration from now such as 12h.")
   }
   return readOther(given === 'now' ? '0' : given)
