@@ -66,7 +66,7 @@ export const aboutReplay = catalogue('replay', {
     cs: 'Vychází se jen ze vzorků s periodou {@period}.',
   },
   onlySomeSamples: {
-    en: 'This sees only the samples, {@period} apart, which cover {#share}% of that time.',
+    en: 'This sees only the samples, which cover {#share}% of that time with a period of {@period}.',
     cs: 'Vychází se jen ze vzorků s periodou {@period}, které pokrývají {#share} % té doby.',
   },
   leastCovered: {
