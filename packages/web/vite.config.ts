@@ -63,8 +63,22 @@ const withoutSummaries: Plugin = {
   },
 }
 
+/** Only the server writes JSON Schema, yet each of zod's types would bring its writer along. */
+const withoutJsonSchema: Plugin = {
+  name: 'without-json-schema',
+  enforce: 'pre',
+  apply: 'build',
+  transform: {
+    filter: { id: /zod.v4.classic.schemas\.js$/ },
+    handler: (code) =>
+      code
+        .replace(/^ +inst\._zod\.processJSONSchema = .*;$/gm, '')
+        .replace(/\bcreate(Standard|To)JSONSchemaMethod\([^)]*\)/g, 'undefined'),
+  },
+}
+
 export default defineConfig({
-  plugins: [react(), withoutSummaries],
+  plugins: [react(), withoutSummaries, withoutJsonSchema],
   resolve: { conditions: ['velin-source', ...defaultClientConditions] },
   build: {
     target: 'es2023',
