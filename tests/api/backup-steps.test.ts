@@ -20,7 +20,7 @@ const event = { ...subject, time: 1, name_key: 'a', previous: '0' }
 const words = { recipient: 'a@example.com', subject: '', body: '', detail: '' }
 const message = { ...words, project_id: 1, time: 1, kind: 'alarm', channel: 'email', attempts: 0 }
 
-const given = { projectId: 3, trendCodes: new Map([[3, 1]]) }
+const lastProjectId = 3
 
 describeOnBoth('The recordings of a backup', (engine) => {
   let storage
@@ -36,7 +36,12 @@ describeOnBoth('The recordings of a backup', (engine) => {
 
   /** Takes them, with `meanwhile` before each piece, and looks at what a restore would load. */
   async function takeAndLook(meanwhile, look) {
-    const recordings = await spoolRecordings(storage, spool, given, new AbortController().signal)
+    const recordings = await spoolRecordings(
+      storage,
+      spool,
+      lastProjectId,
+      new AbortController().signal,
+    )
     async function* dump() {
       yield* writeDump((writer) => writer.begin('velin-backup'))
       for await (const piece of recordings) {
@@ -86,11 +91,10 @@ describeOnBoth('The recordings of a backup', (engine) => {
     expect(await takeAndLook(record, state)).toEqual(before)
   })
 
-  it('leave out a project and a trend that are made meanwhile', async () => {
+  it('leave out a project that is made meanwhile', async () => {
     const sample = { time: Date.now(), value: 1 }
     const rows = [
       [3, 1],
-      [3, 2],
       [4, 1],
     ].map(([project_id, code]) => ({ ...sample, project_id, code }))
     const record = () =>
@@ -153,7 +157,7 @@ describeOnBoth('The recordings of a backup', (engine) => {
       for await (const _ of await spoolRecordings(
         storage,
         spool,
-        given,
+        lastProjectId,
         new AbortController().signal,
       )) {
         await addEvent(1)

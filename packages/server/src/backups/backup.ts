@@ -1,12 +1,11 @@
 import { sql } from 'kysely'
 import { writeDump } from '../platform/storage/dump/write.ts'
-import type { Tables } from '../platform/storage/engine.ts'
 import { readPages, tablesOf } from '../platform/storage/steps.ts'
 import type { Storage } from '../platform/storage/storage.ts'
-import { type Claim, holdSweeping } from '../projects/claims.ts'
+import { assertNoHandover, type Claim, holdSweeping } from '../projects/claims.ts'
 import type { Services } from '../projects/services.ts'
 import { awaitHandover, switchLock } from './handover.ts'
-import { type Given, spoolRecordings } from './recordings.ts'
+import { spoolRecordings } from './recordings.ts'
 import { Spool, type Spooled } from './spool.ts'
 
 /** These are about the work of one installation, and mean nothing in another. */
@@ -21,15 +20,7 @@ interface Configuration {
   /** The numbers under which the archives keep their chunks. */
   chunks: number[]
   projects: Spooled
-  given: Given
-}
-
-async function counted(tables: Tables, counter: string): Promise<number> {
-  let last = 0
-  for await (const { name, value } of tables.rows('counter')) {
-    if (name === counter) last = Number(value)
-  }
-  return last
+  lastProjectId: number
 }
 
 function spoolConfiguration(
@@ -40,7 +31,7 @@ function spoolConfiguration(
   return storage.snapshot(async (read) => {
     const stores: { id: number; store: string }[] = []
     const chunks: number[] = []
-    const given = { projectId: 0, trendCodes: new Map<number, number>() }
+    let lastProjectId = 0
     const system = writeDump(async (writer) => {
       await writer.begin('velin-backup')
       await read('system', async (tables) => {
@@ -48,24 +39,23 @@ function spoolConfiguration(
           stores.push({ id: Number(id), store: String(store) })
         }
         for await (const archive of tables.rows('archive')) chunks.push(Number(archive.chunks))
-        given.projectId = await counted(tables, 'project')
+        for await (const { name, value } of tables.rows('counter')) {
+          if (name === 'project') lastProjectId = Number(value)
+        }
         const skip = [...localTables, chunkTable]
         await writer.database({ database: 'system' }, tables, { skip })
       })
     })
     const projects = writeDump(async (writer) => {
       for (const { id, store } of stores) {
-        await read(store, async (tables) => {
-          given.trendCodes.set(id, await counted(tables, 'trend'))
-          await writer.database({ database: 'project', id }, tables)
-        })
+        await read(store, (tables) => writer.database({ database: 'project', id }, tables))
       }
     })
     return {
       system: await spool.keep(system, signal),
       projects: await spool.keep(projects, signal),
       chunks,
-      given,
+      lastProjectId,
     }
   })
 }
@@ -108,14 +98,19 @@ export async function takeBackup(
     // Another server may be in the middle of a switch, and too far on to see the hold.
     await storage.system.transaction().execute((db) => storage.lock(db, switchLock))
     await awaitHandover(storage)
+    await assertNoHandover(storage)
     const { check } = hold
-    const { system, chunks, projects, given } = await spoolConfiguration(storage, spool, signal)
+    const { system, chunks, projects, lastProjectId } = await spoolConfiguration(
+      storage,
+      spool,
+      signal,
+    )
     signal.throwIfAborted()
     // A client may leave before it has asked for the first byte, and then nothing below runs.
     signal.addEventListener('abort', end)
     return (async function* () {
       try {
-        const recordings = await spoolRecordings(storage, spool, given, signal)
+        const recordings = await spoolRecordings(storage, spool, lastProjectId, signal)
         yield* system
         yield* dumpChunks(storage, chunks, signal)
         yield* projects

@@ -22,28 +22,17 @@ interface Settled {
   lastId: number
 }
 
-/** The last ids that the backup's configuration has given out. */
-export interface Given {
-  projectId: number
-  /** For each project that is not deleted. */
-  trendCodes: ReadonlyMap<number, number>
-}
-
 /**
- * Leaves out what is recorded for a project or a trend that is made while the backup runs. After a
- * restore its id is given out again, and the new owner would find another's past.
+ * Leaves out what is recorded for a project that is made while the backup runs. After a restore on
+ * another server its id is given out again, and the new owner would find another's past.
  */
-function keepingTo(given: Given, writer: DumpWriter): DumpWriter {
-  const recently = Date.now() - day
-  function isKnown(table: string, { project_id, code, time }: Record<string, unknown>): boolean {
-    if (Number(project_id) > given.projectId) return false
-    if (table !== 'samples' || Number(time) < recently) return true
-    return Number(code) <= (given.trendCodes.get(Number(project_id)) ?? Infinity)
+function keepingTo(lastProjectId: number, writer: DumpWriter): DumpWriter {
+  async function* known(pages: Pages): Pages {
+    for await (const page of pages) {
+      yield page.filter(({ project_id }) => Number(project_id) <= lastProjectId)
+    }
   }
-  async function* known(table: string, pages: Pages): Pages {
-    for await (const page of pages) yield page.filter((row) => isKnown(table, row))
-  }
-  return { ...writer, rows: (table, pages) => writer.rows(table, known(table, pages)) }
+  return { ...writer, rows: (table, pages) => writer.rows(table, known(pages)) }
 }
 
 async function* lastIds(
@@ -115,12 +104,12 @@ async function writeState(
 export async function spoolRecordings(
   storage: Storage,
   spool: Spool,
-  given: Given,
+  lastProjectId: number,
   signal: AbortSignal,
 ): Promise<AsyncIterable<Buffer>> {
   const tables = await tablesOf(storage, 'live')
   const piece: typeof writeDump = (fill, options) =>
-    writeDump((writer) => fill(keepingTo(given, writer)), options)
+    writeDump((writer) => fill(keepingTo(lastProjectId, writer)), options)
   async function copy(writer: DumpWriter, name: string, wholeBy?: number): Promise<void> {
     for (const table of tables.filter((table) => table.name === name)) {
       await writer.rows(name, readPages(table, { wholeBy, signal }))

@@ -2,6 +2,9 @@ import type { BackupSummary } from '@velin/sdk'
 import { aboutAuditActions, aboutDumps, type ProjectRecord } from '@velin/sdk/internal'
 import { type Actor, loggedAs } from '../accounts/actor.ts'
 import { audit } from '../accounts/audit.ts'
+import type { LiveDb } from '../plant/store/live-db.ts'
+import { lastCodeOf } from '../plant/trends/store/index.ts'
+import { keepUsed } from '../platform/storage/counters.ts'
 import { batchesOf, insertBatch } from '../platform/storage/dump/insert.ts'
 import { damaged } from '../platform/storage/dump/read.ts'
 import type { AnyDatabase } from '../platform/storage/engine.ts'
@@ -21,7 +24,7 @@ import type { Upload } from './upload.ts'
 
 /** Points the staged index at the staged projects, and rebuilds it from what they hold. */
 async function prepare(storage: Storage, staged: Staged): Promise<BackupSummary> {
-  staged.store('live')
+  const live: LiveDb = storage.connect(staged.store('live'))
   const system: SystemDatabase = storage.connect(staged.store('system'))
   const accounts = await system.selectFrom('account').select('super_admin').execute()
   if (!accounts.some((account) => account.super_admin === 1))
@@ -35,6 +38,9 @@ async function prepare(storage: Storage, staged: Staged): Promise<BackupSummary>
       const store = staged.store('project', id)
       const project = new Project(id, storage.connect(store))
       await db.updateTable('project').set({ store }).where('id', '=', id).execute()
+      // A trend that was made while the backup ran has samples in it, which the next must not inherit.
+      const value = await lastCodeOf(live, id)
+      if (value) await keepUsed(project.db, { name: 'trend', value })
       await claimIdentificators(db, project)
       await rebuildIndex(db, project)
       const { name }: ProjectRecord = await project.fields()
@@ -57,14 +63,7 @@ async function rememberLasting(db: SystemDatabase): Promise<() => Promise<void>>
 
   return async () => {
     // Ids are never reused, not even those given out since the backup.
-    for (const { name, value } of counters) {
-      await db.deleteFrom('counter').where('name', '=', name).where('value', '<', value).execute()
-      await db
-        .insertInto('counter')
-        .values({ name, value })
-        .onConflict((c) => c.doNothing())
-        .execute()
-    }
+    for (const counter of counters) await keepUsed(db, counter)
     for (const batch of inBatches(used)) {
       await db
         .insertInto('used_identificator')

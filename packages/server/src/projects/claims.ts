@@ -3,6 +3,7 @@ import { aboutClaims, errorOf, type Sentence } from '@velin/sdk/internal'
 import type { Storage } from '../platform/storage/storage.ts'
 import type { SystemDatabase } from '../platform/storage/system-schema.ts'
 import { minute, second } from '../platform/time.ts'
+import { pause } from '../platform/wakeup.ts'
 
 declare module '../platform/events.ts' {
   interface ServerEvents {
@@ -67,6 +68,29 @@ export async function takeClaim({ system }: Storage, name: string, lost: Sentenc
 /** Keeps every chunk and every live row of a deleted project where it is. */
 export function holdSweeping(storage: Storage): Promise<Claim> {
   return takeClaim(storage, randomUUID(), aboutClaims.lapsed())
+}
+
+/** Refuses work on the recordings while a restore is about to replace them. */
+export async function assertNoHandover({ system }: Storage): Promise<void> {
+  if (await system.selectFrom('handover').select('store').executeTakeFirst())
+    throw errorOf('unavailable', aboutClaims.backupUnderWay(), { retryAfter: 2 })
+}
+
+/** Waits for the end of the work that is under way now. What begins later does not prolong that. */
+export async function outlastClaims(
+  db: SystemDatabase,
+  signal: AbortSignal,
+  onWait: () => void,
+): Promise<void> {
+  const held = (): Promise<{ holder: string }[]> =>
+    db.selectFrom('claim').select('holder').where('until', '>=', Date.now()).execute()
+  const awaited = new Set((await held()).map(({ holder }) => holder))
+  if (awaited.size === 0) return
+  onWait()
+  do {
+    await pause(second / 4, signal)
+    signal.throwIfAborted()
+  } while ((await held()).some(({ holder }) => awaited.has(holder)))
 }
 
 /** Once its row is gone, a holder that was only frozen can confirm nothing. */

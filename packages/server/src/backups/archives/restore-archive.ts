@@ -3,7 +3,6 @@ import {
   aboutAuditDetails,
   aboutClaims,
   aboutHistory,
-  errorOf,
 } from '@velin/sdk/internal'
 import type { Actor } from '../../accounts/actor.ts'
 import { audit } from '../../accounts/audit.ts'
@@ -11,7 +10,7 @@ import { replaceProjectRows } from '../../plant/store/erase.ts'
 import type { Storage } from '../../platform/storage/storage.ts'
 import type { SystemDatabase } from '../../platform/storage/system-schema.ts'
 import { readChunks } from '../../projects/archive-chunks.ts'
-import { type Claim, takeClaim } from '../../projects/claims.ts'
+import { assertNoHandover, type Claim, takeClaim } from '../../projects/claims.ts'
 import { Project } from '../../projects/project.ts'
 import { adopt } from '../../projects/projects.ts'
 import type { Services } from '../../projects/services.ts'
@@ -45,9 +44,8 @@ async function bringBack(
   { id, database }: Wanted,
 ): Promise<void> {
   const { system } = storage
-  // The live database is about to be replaced. A restore that begins later takes the claim away.
-  if (await system.selectFrom('handover').select('store').executeTakeFirst())
-    throw errorOf('unavailable', aboutClaims.backupUnderWay(), { retryAfter: 2 })
+  // A restore of a backup that begins later takes the claim away.
+  await assertNoHandover(storage)
   // Only now, as a restore that had the claim before may just have finished.
   const { name, label, chunks, has_recordings } = await getArchive(system, id)
   await withStaged(storage, readChunks(system, chunks), 'velin-archive', async (staged) => {

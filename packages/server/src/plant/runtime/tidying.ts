@@ -5,6 +5,7 @@ import { Pace } from '../../platform/storage/pace.ts'
 import type { ProjectRow } from '../../platform/storage/system-schema.ts'
 import { day, monotonic } from '../../platform/time.ts'
 import { pause } from '../../platform/wakeup.ts'
+import { outlastClaims } from '../../projects/claims.ts'
 import { indexedProject } from '../../projects/project-index.ts'
 import { retentionOf } from '../../projects/retention.ts'
 import type { Services } from '../../projects/services.ts'
@@ -52,7 +53,7 @@ async function retentionNow(services: Services, id: number): Promise<RetentionDa
 
 /** Gives the function that deletes every project's old history once, and logs what it deleted. */
 export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): () => Promise<void> {
-  const { settings, projects, log } = services
+  const { settings, storage, projects, log } = services
   let lookedAt = monotonic()
   let warnedOf = 0
 
@@ -79,6 +80,10 @@ export function tidierOf(services: Services, db: LiveDb, signal: AbortSignal): (
       const { trendDays, historyDays } = (await retentionNow(services, id)) ?? {}
       return trendDays === retention.trendDays && historyDays === retention.historyDays
     })
+    // A backup that is being read may hold a longer retention, and has to get all that it keeps.
+    await outlastClaims(storage.system, signal, () =>
+      log.info('Deleting old history waits for a backup, a restore or a deletion', { project }),
+    )
     const report = (what: string, rows: number, before: number): void =>
       log.info(`Old ${what} were deleted`, { project, rows, before: stamp(before) })
     await applyRetention(db, id, retention, now, report, pace)

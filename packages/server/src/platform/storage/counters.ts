@@ -23,3 +23,17 @@ export async function takeIds<Schema extends { counter: CounterTable }>(
     .executeTakeFirstOrThrow()
   return value - count + 1
 }
+
+/** Makes sure that no id up to `value` is given out. */
+export async function keepUsed<Schema extends { counter: CounterTable }>(
+  database: Kysely<Schema>,
+  { name, value }: CounterTable,
+): Promise<void> {
+  await (database as unknown as Kysely<{ counter: CounterTable }>)
+    .insertInto('counter')
+    .values({ name, value })
+    .onConflict((conflict) =>
+      conflict.column('name').doUpdateSet({ value }).where('counter.value', '<', value),
+    )
+    .execute()
+}

@@ -9,7 +9,7 @@ import { Findings, Unreadable } from './findings.ts'
 import { samplesOfPeriods, warnIfSparse } from './periods.ts'
 import { readFile } from './read-file.ts'
 import { Staging } from './staging.ts'
-import { type ImportScope, type Planned, storeChecked } from './storing.ts'
+import { type ImportScope, type Planned, storeChecked, watchForRestore } from './storing.ts'
 
 const progressInterval = 200
 
@@ -58,6 +58,7 @@ async function* checkAndStore(
   staging: Staging,
 ): AsyncGenerator<Line> {
   const findings = new Findings()
+  const assertNotRestored = await watchForRestore(scope)
   const state = await scope.project.state()
   const planned: Planned[] = []
   for (const trend of yield* readFile(scope, file.bytes, options, { findings, staging })) {
@@ -67,7 +68,8 @@ async function* checkAndStore(
   const isSkipping = options.skipRefused === true && planned.length > 0
   const applied = !options.dryRun && (refused === 0 || isSkipping)
   if (applied && planned.some(({ row }) => row.added > 0)) {
-    yield* storeChecked(scope, { file: file.name, state, planned, refused, staging })
+    const checked = { file: file.name, state, assertNotRestored, planned, refused, staging }
+    yield* storeChecked(scope, checked)
   }
   yield { report: { ...reportOf(file.name, planned, findings), applied } }
 }

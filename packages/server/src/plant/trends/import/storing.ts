@@ -2,12 +2,14 @@ import { nameKey, type TrendImport, type TrendImportProgress } from '@velin/sdk'
 import {
   aboutAuditActions,
   aboutAuditDetails,
+  aboutClaims,
   aboutTrendImport,
   errorOf,
 } from '@velin/sdk/internal'
 import { type Caller, loggedAs } from '../../../accounts/actor.ts'
 import { amendAudit, audit } from '../../../accounts/audit.ts'
 import { Pace } from '../../../platform/storage/pace.ts'
+import { assertNoHandover } from '../../../projects/claims.ts'
 import type { Scope } from '../../scope.ts'
 import { openLive } from '../../store/open.ts'
 import type { Trend } from '../chosen-trends.ts'
@@ -29,8 +31,21 @@ export interface Planned {
 }
 
 /**
- * An import holds no lock, so between its steps the admin may lose their rights, the project may be
- * deleted or replaced by a restore, and a trend may come to mean something else.
+ * Gives a check that throws once the project is deleted or restored. A restore may leave the
+ * configuration as it was, and still takes away what an import has found or added so far.
+ */
+export async function watchForRestore(scope: ImportScope): Promise<() => Promise<void>> {
+  const storeNow = async (): Promise<string> => (await scope.projects.row(scope.project.id)).store
+  const store = await storeNow()
+  await assertNoHandover(scope.storage)
+  return async () => {
+    if ((await storeNow()) !== store) throw errorOf('stale', aboutClaims.projectRestored())
+  }
+}
+
+/**
+ * An import holds no lock, so between its steps the admin may lose their rights, and a trend may
+ * come to mean something else.
  */
 function watchOver(scope: ImportScope, checkedState: string): (trend: Trend) => Promise<void> {
   let known: { state: string; byCode?: Map<number, Trend> } = { state: checkedState }
@@ -57,6 +72,7 @@ interface Checked {
   file: string
   /** The project's, when the file was read. */
   state: string
+  assertNotRestored: () => Promise<void>
   planned: Planned[]
   refused: number
   staging: Staging
@@ -64,7 +80,7 @@ interface Checked {
 
 async function* addAll(
   scope: ImportScope,
-  { state, planned, staging }: Checked,
+  { state, assertNotRestored: check, planned, staging }: Checked,
   total: { added: number },
 ): AsyncGenerator<TrendImportProgress> {
   const { project, signal } = scope
@@ -83,7 +99,7 @@ async function* addAll(
     for (let at = 0; at < stored.added; at += samplesBetweenLooks) {
       await assertUnchanged(trend)
       const some = partOf(stored.free, at, at + samplesBetweenLooks)
-      const outcome = await addPast(await openLive(scope), key, some, { pace })
+      const outcome = await addPast(await openLive(scope), key, some, { pace, check })
       for (const count of ['added', 'same', 'different'] as const) row[count] += outcome[count]
       total.added += outcome.added
       yield { share: Math.min(1, total.added / expected), added: total.added }

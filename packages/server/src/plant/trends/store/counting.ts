@@ -19,6 +19,17 @@ export async function* codesIn(
   }
 }
 
+/** The highest Code that has samples in a project, or 0. */
+export async function lastCodeOf(db: LiveDb, projectId: number): Promise<number> {
+  let last = 0
+  for (const table of ['samples', 'sample_runs'] as const) {
+    const codes = db.selectFrom(table).select('code').where('project_id', '=', projectId)
+    const row = await codes.orderBy('code', 'desc').limit(1).executeTakeFirst()
+    last = Math.max(last, row?.code ?? 0)
+  }
+  return last
+}
+
 async function countPacked(db: LiveDb, trend: TrendKey, before: number): Promise<number> {
   // The run that spans the time counts by its share, so that nothing is unpacked.
   const share = sql`cast(${before} - time as double precision) / (until - time)`

@@ -1,5 +1,6 @@
 // The store of samples, as the rest of the server sees it.
 export { findDamagedRun } from './checking.ts'
+export { lastCodeOf } from './counting.ts'
 export { type SampleRow, writeSamples } from './fresh-samples.ts'
 export { dropOldSamples } from './old-samples.ts'
 export { packProject } from './packing.ts'

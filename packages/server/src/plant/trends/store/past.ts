@@ -28,18 +28,28 @@ async function addSome(
   return { added: packed.added, same: packed.same + same, different }
 }
 
+interface PastOptions {
+  dryRun?: boolean
+  pace?: Pace
+  /** Called within each step's transaction, which it may refuse by throwing. */
+  check?: () => Promise<void>
+}
+
 /** Adds samples whose times rise, in short transactions. A period that has a sample keeps it. */
 export async function addPast(
   db: LiveDb,
   trend: TrendKey,
   samples: Samples,
-  { dryRun = false, pace = new Pace() }: { dryRun?: boolean; pace?: Pace } = {},
+  { dryRun = false, pace = new Pace(), check }: PastOptions = {},
 ): Promise<Outcome> {
   const total: Outcome = { added: 0, same: 0, different: 0 }
   for (let rest = samples, from = rest.times[0]; from !== undefined; from = rest.times[0]) {
     const some = within(partOf(rest, 0, samplesInStep), { from, to: from + longestStep })
     rest = partOf(rest, some.times.length)
-    const add = (db: LiveDb): Promise<Outcome> => addSome(db, trend, some, dryRun)
+    const add = async (db: LiveDb): Promise<Outcome> => {
+      await check?.()
+      return addSome(db, trend, some, dryRun)
+    }
     const { added, same, different } = await pace.step(() =>
       dryRun ? readOnly(db, add) : changingRuns(db, trend.projectId, add),
     )
