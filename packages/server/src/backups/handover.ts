@@ -4,7 +4,9 @@ import { liveMigrations, openLive } from '../plant/store/open.ts'
 import type { Engine } from '../platform/storage/engine.ts'
 import { migrate } from '../platform/storage/migrate.ts'
 import type { Storage } from '../platform/storage/storage.ts'
-import { monotonic } from '../platform/time.ts'
+import { oncePerMinute } from '../platform/throttle.ts'
+import { minute, monotonic, second } from '../platform/time.ts'
+import { pause } from '../platform/wakeup.ts'
 import { dropLooseStore, loosenStore } from '../projects/loose-stores.ts'
 import type { Services } from '../projects/services.ts'
 
@@ -17,7 +19,8 @@ declare module '../platform/events.ts' {
 /** Held by the transaction that switches to a restored backup. */
 export const switchLock = 'restore'
 
-const longestWait = 10 * 60_000
+const longestWait = 10 * minute
+const lookInterval = 2 * second
 
 async function pendingStore(storage: Storage): Promise<string | undefined> {
   return (await storage.system.selectFrom('handover').select('store').executeTakeFirst())?.store
@@ -60,6 +63,7 @@ export function leadAroundRestores({ storage, events, log }: Services): Engine['
     let isActive = false
     let isRunning = false
     let queue = Promise.resolve()
+    const report = oncePerMinute(log.error)
 
     async function settle(): Promise<void> {
       if (isRunning && (!isActive || (await pendingStore(storage)))) {
@@ -68,6 +72,8 @@ export function leadAroundRestores({ storage, events, log }: Services): Engine['
       }
       if (!isActive || isRunning) return
       const replaced = await finishHandover(storage)
+      // The server that restored may have died before it could say so.
+      if (replaced) await events.publish('resync', {})
       await runtime.gained()
       isRunning = true
       if (!replaced) return
@@ -95,7 +101,20 @@ export function leadAroundRestores({ storage, events, log }: Services): Engine['
         }),
       lost: () => settleInTurn(false),
     })
+    // The news of a restore can be lost, and what is recorded until it is found out is lost too.
+    const looking = new AbortController()
+    async function keepLooking(signal: AbortSignal): Promise<void> {
+      for (await pause(lookInterval, signal); !signal.aborted; await pause(lookInterval, signal)) {
+        // A database that is away is reported by others.
+        if (!isActive || !(await pendingStore(storage).catch(() => undefined))) continue
+        await settleInTurn().catch((error) =>
+          report(`A restored backup's recordings are not in use yet: ${messageOf(error)}`),
+        )
+      }
+    }
+    void keepLooking(looking.signal)
     return async () => {
+      looking.abort()
       for (const unsubscribe of unsubscribes) unsubscribe()
       await stop()
     }
