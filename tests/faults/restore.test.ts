@@ -66,7 +66,8 @@ describeOnBoth('A restore that is killed', ({ name, start }) => {
   ])('%s leaves the old or the new, whole', async (_, step, state) => {
     await restoreUntil(step)
     await server.start()
-    expect(await stateOf(server)).toEqual(state)
+    // On PostgreSQL it may answer before it is the active server.
+    await expect.poll(() => stateOf(server), { interval: 500 }).toEqual(state)
   })
 
   it.runIf(name === 'SQLite')(

@@ -11,8 +11,10 @@ import Database from 'better-sqlite3'
 const plan = process.env.KILL_PLAN
 
 function reach(step) {
-  if (!fs.existsSync(plan) || !new RegExp(fs.readFileSync(plan, 'utf8')).test(step)) return
-  fs.rmSync(plan)
+  // It is empty for a moment while it is written.
+  const pattern = fs.existsSync(plan) && fs.readFileSync(plan, 'utf8')
+  if (!pattern || !new RegExp(pattern).test(step)) return
+  fs.rmSync(plan, { force: true })
   process.kill(process.pid, 'SIGKILL')
 }
 
