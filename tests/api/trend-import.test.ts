@@ -205,6 +205,16 @@ XX;2025-01-01 00:00;1;`
     expect(await velin.ok('audit --limit 3')).toContain('stdin: 2 added to 1 trend')
   })
 
+  it('does not take an imported past for a silence of its device', async () => {
+    const { project, load } = await addSite()
+    await load('time,A.T.LEVEL\n2026-03-04T05:06:00Z,1\n2026-03-04T05:07:00Z,2\n')
+    const stoppedBy = async (time: string) => {
+      const range = { ...always, to: new Date(`2026-03-04T${time}Z`) }
+      return (await project.trends.read({ variables: ['A.T.LEVEL'], ...range }))[0].stopped
+    }
+    expect([await stoppedBy('05:07:30'), await stoppedBy('09:00:00')]).toEqual([false, true])
+  })
+
   it('finishes an import that a kill has stopped when it is run again', async () => {
     const { project, load } = await addSite()
     const rows = Array.from({ length: 60_000 }, (_, at) => `${1_735_689_600 + at * 60},${at % 97}`)

@@ -37,11 +37,14 @@ export async function readTrends(
     const scaled = values.map((value) => (value === null ? null : shown(value, trend)))
     const heardAt = lastMessages.get(trend.deviceId)?.getTime() ?? 0
     // A long period must not hide a silence. A sample bears its period's start, and comes later.
-    const nextDue = (times.at(-1) ?? 0) + period * minute + timeout * second
+    const lastAt = times.at(-1) ?? 0
+    const nextDue = lastAt + period * minute + timeout * second
+    // A sample from after the device's last message was imported, and no silence has followed it.
+    const heardUntil = lastAt > heardAt ? Infinity : heardAt + timeout * second
     // The device of a computed variable need never be heard.
     const holdsUntil = isComputed(trend.settings)
       ? nextDue + period * minute
-      : Math.min(nextDue, heardAt + timeout * second)
+      : Math.min(nextDue, heardUntil)
     const line = { thinned, times, values: scaled, stopped: endsInBreak || holdsUntil < end }
     series.push({ code, variable, description, unit, period, ...line, ...shownRangeOf(trend) })
   }
