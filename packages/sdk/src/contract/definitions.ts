@@ -2,7 +2,16 @@ import * as z from 'zod'
 import { validatePreset, validateSmsSet } from '../rules/projects.ts'
 import * as wire from '../wire/definitions.ts'
 import { spelt } from '../wire/spelling.ts'
-import { byId, id, joined, numberOr, optionalAnswer, trimmed, version } from '../wire/values.ts'
+import {
+  byId,
+  id,
+  joined,
+  numberOr,
+  optionalAnswer,
+  repeated,
+  trimmed,
+  version,
+} from '../wire/values.ts'
 import { call } from './call.ts'
 
 const read = { access: 'projectAdmin' } as const
@@ -100,6 +109,10 @@ const presets = {
     summary: 'Add a preset',
     ...change,
     params: z.object({ name: trimmed }),
+    query: z.object({
+      /** Its first trends. An older server leaves them out, as its answer shows. */
+      trendIds: repeated(id).optional(),
+    }),
     check: validatePreset,
     returns: wire.preset,
   }),

@@ -8,11 +8,12 @@ import type { Handlers } from '../calls/handler.ts'
 
 type Trends = Map<number, DefinitionRow>
 
-/** The project's trends by Code. With `needed`, that one has to be among them. */
-async function trendsOf(project: Project, needed?: number): Promise<Trends> {
+/** The project's trends by Code. Those that are `needed` have to be among them. */
+async function trendsOf(project: Project, needed: readonly number[] = []): Promise<Trends> {
   const trends = new Map((await listDefinitions(project, 'trend')).map((row) => [row.id, row]))
-  if (needed === undefined || trends.has(needed)) return trends
-  throw errorOf('not-found', aboutProjects.noTrend({ code: needed }))
+  const code = needed.find((one) => !trends.has(one))
+  if (code === undefined) return trends
+  throw errorOf('not-found', aboutProjects.noTrend({ code }))
 }
 
 function toPreset(preset: Head<'preset'>, trends: Trends): Preset {
@@ -24,7 +25,7 @@ export async function listPresets(
   project: Project,
   filter?: { trendId: number; holds: boolean },
 ): Promise<Preset[]> {
-  const trends = await trendsOf(project, filter?.trendId)
+  const trends = await trendsOf(project, filter && [filter.trendId])
   return (await project.list('preset'))
     .filter((preset) => !filter || preset.trends.includes(filter.trendId) === filter.holds)
     .map((preset) => toPreset(preset, trends))
@@ -51,13 +52,14 @@ export const presetHandlers: Handlers<Pick<Contract, 'presets'>> = {
     listWithTrend: ({ project, input }) => listPresets(project, { ...input, holds: true }),
     listWithoutTrend: ({ project, input }) => listPresets(project, { ...input, holds: false }),
 
-    async add({ change, input: { name } }) {
+    async add({ change, input: { name, trendIds = [] } }) {
+      const trends = trendIds.length > 0 ? await trendsOf(change, trendIds) : new Map()
       const { id } = await change.save('preset', {
         id: await change.newId('preset'),
         name,
-        trends: [],
+        trends: [...new Set(trendIds)],
       })
-      return toPreset(await change.head('preset', id), new Map())
+      return toPreset(await change.head('preset', id), trends)
     },
 
     async edit({ change, input: { id, name, trendsToRemove, version } }) {
@@ -72,13 +74,13 @@ export const presetHandlers: Handlers<Pick<Contract, 'presets'>> = {
 
     async addTrend({ change, input: { presetId, trendId } }) {
       const preset = await change.get('preset', presetId)
-      await trendsOf(change, trendId)
+      await trendsOf(change, [trendId])
       await change.save('preset', { ...preset, trends: [...new Set([...preset.trends, trendId])] })
     },
 
     async removeTrend({ change, input: { presetId, trendId } }) {
       const preset = await change.get('preset', presetId)
-      await trendsOf(change, trendId)
+      await trendsOf(change, [trendId])
       await change.save('preset', {
         ...preset,
         trends: preset.trends.filter((one) => one !== trendId),

@@ -29,9 +29,11 @@ function NameForm({ variables }: { variables: string[] }): ReactNode {
       if (code === undefined) throw new Error(t.noTrend(variable))
       return code
     })
-    const { id: presetId, name } = await presets.add(values)
+    const { id: presetId, name, trends } = await presets.add({ ...values, trendIds })
+    // An older server takes them only one by one.
+    const lacking = trendIds.filter((code) => !trends.some(({ id }) => id === code))
     try {
-      for (const trendId of new Set(trendIds)) await presets.addTrend({ presetId, trendId })
+      for (const trendId of new Set(lacking)) await presets.addTrend({ presetId, trendId })
     } catch (error) {
       // A preset that lacks some of its trends would pass for whole.
       await presets.remove({ id: presetId }).catch(() => {
