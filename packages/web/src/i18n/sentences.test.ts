@@ -47,4 +47,5 @@ it('writes counts, times and sizes as each language does', () => {
   expect(formatDateTime(new Date(2026, 0, 5, 7, 3))).toBe('5.1.2026 07:03')
   expect(formatAgo(new Date(0), 'en', 125_000)).toBe('2 minutes ago')
   expect([formatSize(0, 'en'), formatSize(1536, 'cs')]).toEqual(['0 B', '1,5 KB'])
+  expect(formatSize(75_700_000_000, 'en')).toBe('75.7 GB')
 })
