@@ -2,6 +2,14 @@ import uPlot from 'uplot'
 import type { ChartLimit } from './overlays.ts'
 import { type ChartScheme, toneStyle } from './palette.ts'
 
+/** Beside its line where there is room, or else on it: on a neighbour it would name that one. */
+function baselineOf(y: number, edges: readonly number[], pixel: number): number {
+  const isFree = (side: number): boolean =>
+    edges.every((edge) => (edge - y) * side <= 0 || (edge - y) * side > 15 * pixel)
+  if (isFree(-1)) return y - 4 * pixel
+  return y + (isFree(1) ? 13 : 4) * pixel
+}
+
 /** Draws levels across a plot. Each tone has its labels at its own end, so near ones stay apart. */
 export function drawLimits(plot: uPlot, limits: readonly ChartLimit[], scheme: ChartScheme): void {
   const { ctx, bbox } = plot
@@ -25,14 +33,13 @@ export function drawLimits(plot: uPlot, limits: readonly ChartLimit[], scheme: C
     ctx.lineTo(bbox.left + bbox.width, y)
     ctx.stroke()
   }
-  // Labels come after all lines, and take the side where no other line would strike them through.
+  // Labels come after all lines, which would otherwise strike them through.
+  const edges = [bbox.top - 1, bbox.top + bbox.height + 1, ...placed.map(({ y }) => y)]
   for (const { y, label, tone } of placed) {
     const { colour, halo } = toneStyle(scheme, tone)
     const isLeft = tone === 'usual'
-    const edgesAbove = [bbox.top - 1, ...placed.map((other) => other.y)].filter((edge) => edge < y)
-    const hasRoomAbove = y - Math.max(...edgesAbove) > 15 * pixel
     const x = isLeft ? bbox.left + 4 * pixel : bbox.left + bbox.width - 4 * pixel
-    const baseline = hasRoomAbove ? y - 4 * pixel : y + 13 * pixel
+    const baseline = baselineOf(y, edges, pixel)
     ctx.textAlign = isLeft ? 'left' : 'right'
     ctx.textBaseline = 'alphabetic'
     ctx.setLineDash([])
