@@ -73,11 +73,14 @@ describeInBrowser('the page of trends', (open) => {
     expect(await tab.axe()).toEqual([])
 
     await pick(tab, 'pump', 'Add all 2')
+    const adding = page.waitForResponse('**/preset/Night?*')
     await tab.click('Save as a preset')
     await tab.fill({ Name: 'Night' })
     await tab.click('Save', page.getByRole('dialog'))
     await expect.poll(() => tab.route()).toContain('preset=')
     const [preset] = await project.presets.list()
+    // The one call, and so the one revision, made it whole.
+    expect(await (await adding).text()).toContain('WEST.PUMP.FAULT')
     expect(preset.trends.map(({ fullVariable }) => fullVariable).sort()).toEqual([
       'EAST.PUMP.FAULT',
       tank,
@@ -105,6 +108,8 @@ describeInBrowser('the page of trends', (open) => {
       .toEqual(['EAST.PUMP.FAULT · Pump fault'])
     await page.goto(`${page.url()}&trend=WEST.TANK.FULL`)
     await tab.see(/^No trend: WEST.TANK.FULL/)
+    await page.goto(`${page.url()}&compare=month`)
+    await tab.see(/not understood, and is left out: compare=month$/)
   })
 
   it('gives up a read that nobody waits for, and does without marks on an older server', async () => {

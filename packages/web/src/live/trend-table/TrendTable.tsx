@@ -30,7 +30,7 @@ interface TrendTableProps {
   exportCsv(query: TrendTableQuery & CsvForm): Promise<Response>
 }
 
-const units = ['hour', 'day', 'month'] as const
+export const units = ['hour', 'day', 'month'] as const
 const day = 86_400_000
 
 function usualUnit(choice: TimeChoice): (typeof units)[number] {
@@ -99,7 +99,7 @@ export function TrendTable(props: TrendTableProps): ReactNode {
   const action = useAction()
   const [params, setParams] = useAddress()
   const by = units.find((unit) => unit === params.get('by')) ?? usualUnit(choice)
-  const counter = params.has('counter')
+  const counter = !['0', 'false', 'off'].includes(params.get('counter') ?? 'off')
   const asked = (): TrendTableQuery => ({ ...trends, ...queryOf(choice), by, counter })
   const query = useQuery({
     queryKey: ['trend-table', scope, trends, choice, by, counter],

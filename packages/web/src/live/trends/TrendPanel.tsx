@@ -47,6 +47,8 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
     t.alarmsRaised(total(marks.data.alarms, 'raised')),
     ...(source.renderChange ? [t.changed(marks.data.changes.length)] : []),
   ]
+  // An empty row must not pass for a quiet time.
+  const awaitsMarks = marks.rows.length > 0 && !marks.error
 
   return (
     <Stack gap="sm">
@@ -83,7 +85,7 @@ export function TrendPanel(props: TrendPanelProps): ReactNode {
                 calendar === zone ? t.zone(zone) : t.otherZone(zone, calendar),
                 earlier && t.compared(spanText(earlier.from, earlier.to), calendar),
                 earlier && isEmpty(true) && t.nothingEarlier,
-                counts && t.marked(counts.join(', ')),
+                counts ? t.marked(counts.join(', ')) : awaitsMarks && t.readingMarks,
                 marks.data?.keptFrom && t.keptFrom(formatDate(marks.data.keptFrom)),
                 thinned && t.thinned,
                 t.dragToZoom,

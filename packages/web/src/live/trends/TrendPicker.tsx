@@ -72,8 +72,9 @@ export function TrendPicker({ source, chosen, onChange }: TrendPickerProps): Rea
       nothingFoundMessage={emptyText()}
       leftSection={<IconSearch size={16} />}
       // The search comes first, or forty names would scroll it out of sight.
+      // Half a row shows that there are more.
       styles={{
-        pillsList: { maxHeight: 84, overflowY: 'auto' },
+        pillsList: { maxHeight: 100, overflowY: 'auto' },
         inputField: { order: -1, flex: '0 1 200px' },
       }}
       data={room > 0 ? offered : []}

@@ -11,6 +11,7 @@ import type { ChosenTrends, TrendSource } from './source.ts'
 import { TrendPanel } from './TrendPanel.tsx'
 import { mostTrends, TrendPicker } from './TrendPicker.tsx'
 import { useTexts } from './texts.ts'
+import { unreadParts } from './unread-parts.ts'
 
 interface TrendsViewProps {
   source: TrendSource
@@ -30,6 +31,7 @@ function ChartOrTable({
   const [params, setParams] = useAddress()
   const [choice, choose] = useTimeChoice('1h')
   const action = useAction()
+  const unread = unreadParts(params)
   const view = params.get('view') === 'table' ? 'table' : 'chart'
   return (
     <>
@@ -45,6 +47,7 @@ function ChartOrTable({
           <ChartTools source={source} chosen={chosen} choice={choice} action={action} />
         )}
       </Group>
+      {unread.length > 0 && <Notice tone="warning">{t.unread(unread.join(', '))}</Notice>}
       <ActionAlert action={action} />
       {view === 'chart' ? (
         <TrendPanel source={source} chosen={chosen} choice={choice} onChoose={choose} />

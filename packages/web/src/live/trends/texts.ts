@@ -13,6 +13,8 @@ export const useTexts = defineTexts({
     addAll: (count: number) => `Add all ${count}`,
     choose: 'Find a trend above to draw it.',
     tooMany: (most: number) => `A chart takes ${most} trends at most. Further ones are left out.`,
+    unread: (parts: string) =>
+      `This part of the address is not understood, and is left out: ${parts}`,
     noPreset: 'The preset that this address names is not there.',
     noTrend: (names: string) =>
       `No trend: ${names}. It is not recorded, or it has another name now.`,
@@ -39,6 +41,7 @@ export const useTexts = defineTexts({
     raised: (count: number) => `${countEn(count)} raised`,
     returned: (count: number) => `${countEn(count)} returned`,
     changed: (count: number) => `${countEn(count, 'change')} of configuration`,
+    readingMarks: 'The marks are being read…',
     noMarks: 'The marks could not be read:',
     marked: (counts: string) => `Marked: ${counts}.`,
     alarmsRaised: (count: number) => `${countEn(count, 'alarm')} raised`,
@@ -61,6 +64,7 @@ export const useTexts = defineTexts({
     addAll: (count) => `Přidat všechny (${count})`,
     choose: 'Najděte nahoře trend, který se má vykreslit.',
     tooMany: (most) => `Graf pojme nejvýše ${most} trendů. Další jsou vynechány.`,
+    unread: (parts) => `Této části adresy nelze porozumět, a proto se nepoužije: ${parts}`,
     noPreset: 'Předvolba uvedená v této adrese tu není.',
     noTrend: (names) => `Bez trendu: ${names}. Nezaznamenává se, nebo se nyní jmenuje jinak.`,
     noTrends: 'Nejsou žádné trendy k vykreslení.',
@@ -85,6 +89,7 @@ export const useTexts = defineTexts({
     raised: (count) => `vznik ${countCs(count)}×`,
     returned: (count) => `odeznění ${countCs(count)}×`,
     changed: (count) => `${countCs(count, 'změna', 'změny', 'změn')} konfigurace`,
+    readingMarks: 'Značky se načítají…',
     noMarks: 'Značky se nepodařilo načíst:',
     marked: (counts) => `Vyznačeno: ${counts}.`,
     alarmsRaised: (count) => `${countCs(count, 'vznik', 'vzniky', 'vzniků')} alarmu`,
