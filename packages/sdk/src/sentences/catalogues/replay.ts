@@ -26,7 +26,7 @@ export const aboutReplay = catalogue('replay', {
     cs: '{@settings|, } s novým měřítkem',
   },
   newSettings: { en: 'the new settings', cs: 'nové hodnoty' },
-  todaysSettings: { en: "today's settings", cs: 'dnešní hodnoty' },
+  todaysSettings: { en: "today's settings", cs: 'jako dnes' },
 
   days: { en: '{#count} {count|day|days}', cs: '{#count} {count|den|dny|dní}' },
   hours: { en: '{#count} {count|hour|hours}', cs: '{#count} h' },
