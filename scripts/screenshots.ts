@@ -1,4 +1,5 @@
 // Remakes the pictures in docs/images. Build first. With `trends`, it makes only that one.
+import { execFileSync } from 'node:child_process'
 import { cpSync, rmSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
@@ -6,8 +7,13 @@ import type { VelinClient } from '@velin/sdk'
 import type { Browser } from 'playwright-core'
 import { launchChromium } from '../tests/browser/support/chromium.ts'
 import { openTab, type Tab } from '../tests/browser/support/tab.ts'
-import { velinFor } from '../tests/cli/support/velin.ts'
-import { firstAdmin, repository, startServer, type TestServer } from '../tests/support/server.ts'
+import {
+  builtCommand,
+  firstAdmin,
+  repository,
+  startServer,
+  type TestServer,
+} from '../tests/support/server.ts'
 
 /** Long enough for values to arrive, and for a graph to have something to draw. */
 const warmUp = 300_000
@@ -53,8 +59,12 @@ async function captureTrends(browser: Browser, server: TestServer): Promise<void
   // Applying a folder writes its baseline there.
   const folder = join(server.data, 'utility')
   cpSync(join(repository, 'examples/utility'), folder, { recursive: true })
-  await velinFor(server).ok(['apply', folder, '--create', '--yes'])
-  await velinFor(server, { project: 1 }).ok('trend import - --yes', { input: pastOfStation(end) })
+  const { token } = await server.signIn()
+  const env = { VELIN_URL: server.url, VELIN_TOKEN: token, VELIN_CONFIG_DIR: server.data }
+  const velin = (words: string[], input = ''): Buffer =>
+    execFileSync(process.execPath, [builtCommand, ...words, '--yes'], { env, input, stdio: 'pipe' })
+  velin(['apply', folder, '--create'])
+  velin(['trend', 'import', '-', '--project', '1'], pastOfStation(end))
 
   const tab = await openTab(browser, server.url, { as: firstAdmin, timezoneId: 'UTC' })
   const trends = ['WELL.LEVEL', 'MAIN.FLOW', 'P1.CURRENT'].map((name) => `trend=PS01.${name}`)
