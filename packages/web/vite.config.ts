@@ -12,7 +12,7 @@ const zod = { name: 'zod', test: /node_modules.zod|src.ui.no-eval/ }
 const runnersOwn = [
   /domain.duty.(earlier-period|wall-clock)\.ts$/,
   /(domain.(scale|not-available|display-map|variable-identity)|udp.image|follow-alarms|watched-values)\.ts$/,
-  /catalogues.(devices|gaps|expressions|templates)\.ts$/,
+  /catalogues.(devices|gaps|expressions|scales|templates)\.ts$/,
   /domain.(expressions|renames|templates).(?!computed)/,
   /domain.(digits|fraction|linear|alarm-order|raw-value)\.ts$/,
   /elements.(routing|route|items?|ids|order|geometry|symbol-table|bindings|expressions|links)\b/,
@@ -63,22 +63,8 @@ const withoutSummaries: Plugin = {
   },
 }
 
-/** Only the server writes JSON Schema, yet each of zod's types would bring its writer along. */
-const withoutJsonSchema: Plugin = {
-  name: 'without-json-schema',
-  enforce: 'pre',
-  apply: 'build',
-  transform: {
-    filter: { id: /zod.v4.classic.schemas\.js$/ },
-    handler: (code) =>
-      code
-        .replace(/^ +inst\._zod\.processJSONSchema = .*;$/gm, '')
-        .replace(/\bcreate(Standard|To)JSONSchemaMethod\([^)]*\)/g, 'undefined'),
-  },
-}
-
 export default defineConfig({
-  plugins: [react(), withoutSummaries, withoutJsonSchema],
+  plugins: [react(), withoutSummaries],
   resolve: { conditions: ['velin-source', ...defaultClientConditions] },
   build: {
     target: 'es2023',

@@ -36,6 +36,8 @@ describeInBrowser("a project's members", (open) => {
     await theirs.click('Remove from project', theirs.row('root'))
     await theirs.see('For deleting admin from project contact SUPERADMIN')
 
+    // Their page may read the project again before it learns that they were removed.
+    theirs.allow(403)
     await tab.click('Remove from project', tab.row(admin.username))
     await tab.click('Remove from project', tab.page.getByRole('dialog'))
     await tab.see('Deleting successful')

@@ -5,7 +5,7 @@ import { type VariableRow, variableRows } from '../domain/fields/views.ts'
 import type { NamedFile } from '../domain/file.ts'
 import { defaultLimits } from '../domain/limits.ts'
 import { aboutLevelRules } from '../sentences/catalogues/level-rules.ts'
-import { aboutScales } from '../sentences/catalogues/scales.ts'
+import { aboutScaleRules } from '../sentences/catalogues/scale-rules.ts'
 import type { Capabilities } from '../wire/server.ts'
 
 /** The call that came with offsets, two points, byte orders and expressions. */
@@ -36,7 +36,7 @@ function refuseDropped(rows: Iterable<Named>, dropped: readonly VariableRow[]): 
   for (const row of rows) {
     const settings = setIn(row, dropped).join(', ')
     const variable = String(row.variable ?? row.fullVariable ?? row.name ?? row.id)
-    if (settings) throw errorOf('unsupported', aboutScales.notKept({ settings, variable }))
+    if (settings) throw errorOf('unsupported', aboutScaleRules.notKept({ settings, variable }))
   }
 }
 
@@ -62,7 +62,7 @@ export async function assertKept(client: Asking, input: object): Promise<void> {
     if (!row.renamedFrom) continue
     throw errorOf(
       'unsupported',
-      aboutScales.notKept({ settings: 'renamedFrom', variable: row.name }),
+      aboutScaleRules.notKept({ settings: 'renamedFrom', variable: row.name }),
     )
   }
 }

@@ -2,7 +2,7 @@ import { timingRowsUsedBy } from '../protocols/modbus/connection-settings.ts'
 import { ordersRule, settled, withFields } from '../protocols/modbus/edits.ts'
 import type { Polling } from '../protocols/modbus/settings.ts'
 import type { ProtocolFields } from '../protocols/protocol.ts'
-import { aboutConnections } from '../sentences/catalogues/connections.ts'
+import { aboutConnectionNotices } from '../sentences/catalogues/connection-notices.ts'
 import { aboutTables } from '../sentences/catalogues/tables.ts'
 import type { Sentence } from '../sentences/keys.ts'
 
@@ -40,20 +40,20 @@ export function withListedFields<Stored extends ProtocolFields>(
   const given = givenBy(row, stored)
   const connection = given.connection === undefined && stored.connection
   const staysConnected = connection && given.polling === null
-  if (staysConnected) warnings.push(aboutConnections.connectionKept({ name, connection }))
+  if (staysConnected) warnings.push(aboutConnectionNotices.connectionKept({ name, connection }))
 
   const device = withFields(stored, staysConnected ? { ...given, polling: undefined } : given)
   if (connection && given.polling && device.connection !== connection) {
     const { host } = given.polling
-    warnings.push(aboutConnections.connectionReplaced({ name, connection, host }))
+    warnings.push(aboutConnectionNotices.connectionReplaced({ name, connection, host }))
   }
   const byteOrder = given.byteOrder === undefined && stored.byteOrder
   const wordOrder = given.polling?.wordOrder
   if (byteOrder && wordOrder && ordersRule(wordOrder, byteOrder)) {
-    warnings.push(aboutConnections.byteOrderKept({ name, byteOrder, wordOrder }))
+    warnings.push(aboutConnectionNotices.byteOrderKept({ name, byteOrder, wordOrder }))
   }
   for (const { key: setting } of device.polling ? [] : timingRowsUsedBy(given)) {
-    warnings.push(aboutConnections.settingIgnored({ name, setting }))
+    warnings.push(aboutConnectionNotices.settingIgnored({ name, setting }))
   }
   if (keepsLabels(stored, row)) warnings.push(aboutTables.columnKept({ column: 'labels', name }))
   // No command goes to the port of a device that has a connection.

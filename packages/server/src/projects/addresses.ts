@@ -4,7 +4,7 @@ import { messageOf } from '@velin/sdk'
 import {
   aboutAuditActions,
   aboutAuditDetails,
-  aboutConnections,
+  aboutConnectionNotices,
   aboutGateways,
   aboutRecords,
   errorOf,
@@ -78,7 +78,7 @@ export async function allowedAddressOf(
   const [address] = await listedAmong(platform, projectId, addresses)
   if (address) return address
   if (isSerialPort(host))
-    throw errorOf('forbidden', aboutConnections.portNotAllowed({ path: host }))
+    throw errorOf('forbidden', aboutConnectionNotices.portNotAllowed({ path: host }))
   const named = isIP(host) ? host : `${host} (${addresses.join(', ')})`
   throw errorOf('forbidden', aboutRecords.addressNotAllowed({ address: named }))
 }
@@ -92,7 +92,7 @@ export async function allowedSerialPortOf(
   projectId: number,
   path: string,
 ): Promise<string> {
-  if (!isSerialPort(path)) throw errorOf('invalid', aboutConnections.noSuchPort({ path }))
+  if (!isSerialPort(path)) throw errorOf('invalid', aboutConnectionNotices.noSuchPort({ path }))
   // The list comes first, so that no answer tells what a path that is not allowed holds.
   return deviceFileOf(await allowedAddressOf(platform, projectId, path))
 }

@@ -1,6 +1,6 @@
 import { realpath, stat } from 'node:fs/promises'
 import { messageOf } from '@velin/sdk'
-import { aboutConnections, errorOf, isComPort } from '@velin/sdk/internal'
+import { aboutConnectionNotices, errorOf, isComPort } from '@velin/sdk/internal'
 
 /** Whether an address names a serial port. Only on Windows is COM3 no host name. */
 export function isSerialPort(address: string): boolean {
@@ -9,8 +9,11 @@ export function isSerialPort(address: string): boolean {
 
 function refusalOf(path: string, error: unknown): Error {
   const isMissing = error instanceof Error && 'code' in error && error.code === 'ENOENT'
-  if (isMissing) return errorOf('invalid', aboutConnections.noSuchPort({ path }))
-  return errorOf('invalid', aboutConnections.portOutOfReach({ path, cause: messageOf(error) }))
+  if (isMissing) return errorOf('invalid', aboutConnectionNotices.noSuchPort({ path }))
+  return errorOf(
+    'invalid',
+    aboutConnectionNotices.portOutOfReach({ path, cause: messageOf(error) }),
+  )
 }
 
 /**
@@ -24,6 +27,6 @@ export async function deviceFileOf(path: string): Promise<string> {
     .catch((error) => {
       throw refusalOf(path, error)
     })
-  if (!found.isDevice) throw errorOf('invalid', aboutConnections.notPort({ path }))
+  if (!found.isDevice) throw errorOf('invalid', aboutConnectionNotices.notPort({ path }))
   return found.file
 }

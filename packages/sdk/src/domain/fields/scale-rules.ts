@@ -1,17 +1,17 @@
-import { aboutScales } from '../../sentences/catalogues/scales.ts'
+import { aboutScaleRules } from '../../sentences/catalogues/scale-rules.ts'
 import type { Sentence } from '../../sentences/keys.ts'
 import type { Values } from './field.ts'
 
 /** Why the settings are no scale by two points, for a variable that has one of the raw ones. */
 export function twoPointsFault(settings: Values): Sentence | false {
   const { rawMin, rawMax, min, max, divider = 1, valueOffset = 0 } = settings
-  if (typeof rawMin !== 'number' || typeof rawMax !== 'number') return aboutScales.incomplete()
-  if (typeof min !== 'number' || typeof max !== 'number') return aboutScales.incomplete()
-  if (rawMin === rawMax) return aboutScales.sameRaw()
-  if (min === max) return aboutScales.sameShown()
-  if (divider !== 1 || valueOffset !== 0) return aboutScales.besideDivider()
+  if (typeof rawMin !== 'number' || typeof rawMax !== 'number') return aboutScaleRules.incomplete()
+  if (typeof min !== 'number' || typeof max !== 'number') return aboutScaleRules.incomplete()
+  if (rawMin === rawMax) return aboutScaleRules.sameRaw()
+  if (min === max) return aboutScaleRules.sameShown()
+  if (divider !== 1 || valueOffset !== 0) return aboutScaleRules.besideDivider()
   const step = Math.abs((max - min) / (rawMax - rawMin))
-  return !(step >= 1e-15 && step <= 1e15) && aboutScales.tooSteep()
+  return !(step >= 1e-15 && step <= 1e15) && aboutScaleRules.tooSteep()
 }
 
 /** The ways to write a value that means "not available". */
@@ -30,7 +30,7 @@ export function isNotAvailableEntry(entry: string): boolean {
 const mostEntries = 16
 
 export function notAvailableFault(entries: readonly string[]): Sentence | false {
-  if (entries.length > mostEntries) return aboutScales.tooManyEntries({ max: mostEntries })
+  if (entries.length > mostEntries) return aboutScaleRules.tooManyEntries({ max: mostEntries })
   const entry = entries.find((each) => !isNotAvailableEntry(each))
-  return entry !== undefined && aboutScales.notEntry({ entry: entry.slice(0, 50) })
+  return entry !== undefined && aboutScaleRules.notEntry({ entry: entry.slice(0, 50) })
 }

@@ -1,5 +1,5 @@
 import {
-  aboutConnections,
+  aboutConnectionNotices,
   aboutLogs,
   aboutRecords,
   aboutPollAdvice as advice,
@@ -31,11 +31,11 @@ const byReason: [advise: () => Sentence, reasons: { key: string }[]][] = [
       modbus.portInUse,
       modbus.portNotOpened,
       modbus.portLost,
-      aboutConnections.noSuchPort,
+      aboutConnectionNotices.noSuchPort,
     ],
   ],
   [advice.address, [modbus.noValue, modbus.noValues]],
-  [advice.notAllowed, [aboutRecords.addressNotAllowed, aboutConnections.portNotAllowed]],
+  [advice.notAllowed, [aboutRecords.addressNotAllowed, aboutConnectionNotices.portNotAllowed]],
 ]
 
 /** What to look at, given why a poll failed. */

@@ -4,18 +4,14 @@ import type { ReactNode } from 'react'
 import { useLanguage } from '../../i18n/language.ts'
 import { formatSize } from '../../i18n/sizes.ts'
 import { Notice } from '../../ui/Notice.tsx'
-import { useOverview } from './reads.ts'
 import { useTexts } from './storage-texts.ts'
 
 type Room = NonNullable<ServerHealth['disk']>
 
-/** How much room the server has, as a warning once it runs short, and a conversion under way. */
-export default function StorageNotices(): ReactNode {
+/** That the server's room runs short or a conversion is under way, with how much room there is. */
+export default function StorageNotices({ server }: { server: ServerHealth }): ReactNode {
   const t = useTexts()
   const language = useLanguage()
-  const overview = useOverview()
-  const server = !overview.error && overview.data?.server
-  if (!server) return null
   const { disk, store, conversion, database } = server
   const size = (bytes: number): string => formatSize(bytes, language)
   const figuresOf = ({ freeBytes, growthPerDay, daysLeft }: Room): string[] =>

@@ -6,11 +6,21 @@ import { lazyPart } from '../../ui/lazy-part.tsx'
 import { Page } from '../../ui/Page.tsx'
 import { Card } from '../../ui/Section.tsx'
 import type { Column } from '../../ui/table/DataTable.tsx'
+import { useOverview } from '../health/reads.ts'
 import { useTexts } from '../health/texts.ts'
 import { AddProjectLink, ProjectsTable } from './ProjectsTable.tsx'
 
 const HealthMarks = lazyPart(() => import('../health/HealthMarks.tsx'))
 const StorageNotices = lazyPart(() => import('../health/StorageNotices.tsx'))
+
+/** Its script is fetched only once there is something to say. */
+function StorageWarnings(): ReactNode {
+  const { data, error } = useOverview()
+  const server = !error && data?.server
+  if (!server) return null
+  const isShort = [server.disk, server.store].some((room) => room?.isLow || room?.isFilling)
+  return <Suspense>{(isShort || server.conversion) && <StorageNotices server={server} />}</Suspense>
+}
 
 export default function MyProjectsPage(): ReactNode {
   const health: Column<Project> = {
@@ -31,7 +41,7 @@ export default function MyProjectsPage(): ReactNode {
       <Card>
         <ProjectsTable scope="mine" pageSize={15} extraColumns={extraColumns} />
       </Card>
-      <Suspense>{hasOverview && <StorageNotices />}</Suspense>
+      {hasOverview && <StorageWarnings />}
     </Page>
   )
 }
