@@ -12,7 +12,7 @@ const nameOf = ({ path }): string => path.join(' ')
 describe('every command', () => {
   const nouns = ['device', 'variable', 'value', 'alarm', 'event', 'trend', 'watchdog', 'simulate']
   /** Each of these is about one thing, or about files. */
-  const single = /^\w+ (show|rename)$|^device (add|import|key|replace-files|test|upload|validate)$/
+  const single = /^\w+ (show|rename|import)$|^device (add|key|replace-files|test|upload|validate)$/
 
   test('that lists or changes devices, definitions, values or alarms takes many', () => {
     const many = commands.filter(
