@@ -48,6 +48,8 @@ export class Bystander {
     })()
     try {
       await work()
+      // Work may end before the first count is sent, or leave something behind it.
+      await sleep(1000)
     } finally {
       ;[lastMark, isWorking] = [this.#mark, false]
       await reading

@@ -40,7 +40,7 @@ export async function runTrial(site: Site): Promise<Trial> {
     lateness[name] = await bystander.latenessDuring(() => working)
     return working
   }
-  await bystander.latenessDuring(() => sleep(1000))
+  await bystander.latenessDuring(() => sleep(0))
   await watched('nothing', () => sleep(3000))
 
   const variables = past.trends.slice(0, 8).map(({ variable }) => variable)
