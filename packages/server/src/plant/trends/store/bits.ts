@@ -41,6 +41,8 @@ export function widthOf(value: number): number {
   return value < 2 ** 32 ? 32 - Math.clz32(value) : 32 + widthOf(Math.floor(value / 2 ** 32))
 }
 
+const cutShort = (): Error => new Error('A run of samples is cut short.')
+
 export class BitReader {
   readonly #bytes: Uint8Array
   #position = 0
@@ -55,13 +57,45 @@ export class BitReader {
     if (width > widest) return this.take(widest) + this.take(width - widest) * beyondWidest
     for (; this.#waitingBits < width; this.#waitingBits += 8) {
       const byte = this.#bytes[this.#position++]
-      if (byte === undefined) throw new Error('A run of samples is cut short.')
+      if (byte === undefined) throw cutShort()
       this.#waiting |= byte << this.#waitingBits
     }
     const value = this.#waiting & ((1 << width) - 1)
     this.#waiting >>>= width
     this.#waitingBits -= width
     return value
+  }
+
+  /** Fills places with numbers of one width, each times `step` and above `base`. */
+  takeMany(
+    into: Float64Array,
+    start: number,
+    end: number,
+    width: number,
+    base: number,
+    step: number,
+  ): void {
+    if (width > widest) {
+      for (let index = start; index < end; index++) into[index] = base + this.take(width) * step
+      return
+    }
+    // Every sample that is read comes through here, so the state is in plain variables.
+    const bytes = this.#bytes
+    const mask = (1 << width) - 1
+    let position = this.#position
+    let waiting = this.#waiting
+    let waitingBits = this.#waitingBits
+    if ((end - start) * width > (bytes.length - position) * 8 + waitingBits) throw cutShort()
+    for (let index = start; index < end; index++) {
+      for (; waitingBits < width; waitingBits += 8)
+        waiting |= (bytes[position++] ?? 0) << waitingBits
+      into[index] = base + (waiting & mask) * step
+      waiting >>>= width
+      waitingBits -= width
+    }
+    this.#position = position
+    this.#waiting = waiting
+    this.#waitingBits = waitingBits
   }
 
   takeSigned(): number {

@@ -3,6 +3,7 @@ import { readPages, type Table } from '../../../platform/storage/steps.ts'
 import type { LiveDb, LiveTables } from '../../store/live-db.ts'
 import { noValue } from '../../values/no-value.ts'
 import { type Block, blocksOf, type Run, samplesInBlock, unpackBlock } from './run.ts'
+import { emptySamples, partOf } from './samples.ts'
 import { type Summary, summaryOf } from './summary.ts'
 
 type RunRow = LiveTables['sample_runs']
@@ -14,9 +15,12 @@ function isRising(times: Float64Array): boolean {
   return true
 }
 
+/** Making new arrays for each block would take longer than unpacking it. */
+const scratch = emptySamples(samplesInBlock)
+
 function holdsWhatItSays(bytes: Uint8Array, block: Block): boolean {
   if (!(block.count >= 1 && block.count <= samplesInBlock)) return false
-  const samples = unpackBlock(bytes, block)
+  const samples = unpackBlock(bytes, block, partOf(scratch, 0, block.count))
   const summary = summaryOf(samples)
   const fields = Object.keys(summary) as (keyof Summary)[]
   return (

@@ -93,9 +93,13 @@ export function blocksOf(summaries: Uint8Array): Block[] {
   return blocks
 }
 
-export function unpackBlock(bytes: Uint8Array, { start, count }: Block): Samples {
+/** `samples` takes them, and must be as long as the block. */
+export function unpackBlock(
+  bytes: Uint8Array,
+  { start, count }: Block,
+  samples: Samples = emptySamples(count),
+): Samples {
   const from = new BitReader(bytes.subarray(start))
-  const samples = emptySamples(count)
   takeColumn(from, samples.times)
   takeColumn(from, samples.values)
   return samples

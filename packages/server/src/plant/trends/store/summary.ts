@@ -26,12 +26,19 @@ export function summaryOf({ times, values }: Samples): Summary {
   const from = times[0] ?? 0
   const first = values.find((value) => value !== noValue) ?? 0
   // Plain variables, since a restore runs this over every sample.
-  let [to, last, sum, longestStep, falls] = [from, first, 0, 0, 0]
-  let [low, lowAt, high, highAt] = [first, from, first, from]
+  let to = from
+  let last = first
+  let low = first
+  let lowAt = from
+  let high = first
+  let highAt = from
+  let sum = 0
+  let longestStep = 0
+  let falls = 0
   for (let index = 0; index < times.length; index++) {
     const time = times[index] ?? 0
     const value = values[index] ?? 0
-    longestStep = Math.max(longestStep, time - to)
+    if (time - to > longestStep) longestStep = time - to
     to = time
     if (value === noValue) continue
     if (value < low) {

@@ -59,7 +59,7 @@ function takeGroups(from: BitReader, into: Float64Array, first: number): void {
     base += from.takeSigned() * step
     const width = from.take(6)
     const end = Math.min(start + groupSize, into.length)
-    for (let index = start; index < end; index++) into[index] = base + from.take(width) * step
+    from.takeMany(into, start, end, width, base, step)
   }
 }
 
