@@ -41,7 +41,7 @@ export async function runTrial(site: Site): Promise<Trial> {
     return working
   }
   await bystander.latenessDuring(() => sleep(0))
-  await watched('nothing', () => sleep(3000))
+  await watched('idle time', () => sleep(3000))
 
   const variables = past.trends.slice(0, 8).map(({ variable }) => variable)
   const chart = (days: number) => () =>
