@@ -19,7 +19,8 @@ describeOnBoth('A restore that an older version left unfinished', (engine) => {
     await storage.connect('staged').insertInto('contacts').values(contact).execute()
     await storage.system.insertInto('handover').values({ store: 'staged' }).execute()
 
-    const stop = await leadAroundRestores({ storage, events: { on: () => () => {} } })(idle)
+    const events = { on: () => () => {}, publish: async () => {} }
+    const stop = await leadAroundRestores({ storage, events, log: console })(idle)
     onTestFinished(() => stop().then(storage.close))
     const contacts = await (await openLive({ storage }))
       .selectFrom('contacts')
