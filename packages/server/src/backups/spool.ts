@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto'
-import { type FileHandle, open, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import type { FileHandle } from 'node:fs/promises'
+import { openNamelessFile } from '../platform/nameless-file.ts'
 
 const pieceBytes = 256 * 1024
 
@@ -16,12 +15,8 @@ export class Spool {
     this.#file = file
   }
 
-  /** The file has no name, so that nothing is left of it however the server ends. */
   static async open(folder: string): Promise<Spool> {
-    const path = join(folder, `backup-${randomUUID()}.tmp`)
-    const file = await open(path, 'w+', 0o600)
-    await rm(path)
-    return new Spool(file)
+    return new Spool(await openNamelessFile(folder))
   }
 
   /** Reads a source to its end, at the disk's pace. Give it one source at a time. */

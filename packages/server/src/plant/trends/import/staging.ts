@@ -1,6 +1,5 @@
-import { randomUUID } from 'node:crypto'
-import { type FileHandle, open, rm } from 'node:fs/promises'
-import { join } from 'node:path'
+import type { FileHandle } from 'node:fs/promises'
+import { openNamelessFile } from '../../../platform/nameless-file.ts'
 
 const heldInMemory = 500_000
 /** A value's time, sample and line. */
@@ -31,14 +30,6 @@ export class Staging {
     this.count++
   }
 
-  /** The file has no name, so that nothing is left of it however the server ends. */
-  async #open(): Promise<FileHandle> {
-    const path = join(this.#folder, `import-${randomUUID()}.tmp`)
-    this.#file = await open(path, 'a+', 0o600)
-    await rm(path)
-    return this.#file
-  }
-
   async spillIfFull(): Promise<void> {
     if (this.count - this.#spilled < heldInMemory) return
     const numbers = new Float64Array((this.count - this.#spilled) * numbersInEntry)
@@ -51,7 +42,8 @@ export class Staging {
       shelf.held = []
       at += length
     }
-    await (this.#file ?? (await this.#open())).appendFile(new Uint8Array(numbers.buffer))
+    this.#file ??= await openNamelessFile(this.#folder)
+    await this.#file.appendFile(new Uint8Array(numbers.buffer))
     this.#size += numbers.byteLength
     this.#spilled = this.count
   }
