@@ -24,6 +24,14 @@ export const variableOptions = {
   },
 } as const
 
+export const variablesArgument = {
+  variable: {
+    description: 'Only these, by full names or shortnames in which * and ? match',
+    many: true,
+    optional: true,
+  },
+} as const
+
 export const deviceOption = {
   device: { value: 'NAME', many: true, description: 'Only this device. * and ? match' },
 } as const

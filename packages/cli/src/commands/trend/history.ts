@@ -5,6 +5,7 @@ import {
   chooseVariables,
   deviceOption,
   variableOptions,
+  variablesArgument,
 } from '../../definitions/choose.ts'
 import { listNamed } from '../../definitions/names.ts'
 import { defineCommand } from '../../framework/command.ts'
@@ -53,13 +54,7 @@ export default defineCommand({
     'By default the last day of every active trend. A long range is thinned and keeps its peaks, ' +
     'and a row with no value marks a gap. CSV is never thinned.',
   json: true,
-  arguments: {
-    variable: {
-      description: 'Only these, by full names or shortnames in which * and ? match',
-      many: true,
-      optional: true,
-    },
-  },
+  arguments: variablesArgument,
   options: {
     preset: { value: 'NAME', description: "Only this preset's trends" },
     ...deviceOption,

@@ -9,6 +9,7 @@ import {
   chooseVariables,
   deviceOption,
   variableOptions,
+  variablesArgument,
 } from '../../definitions/choose.ts'
 import { defineCommand } from '../../framework/command.ts'
 import type { Column } from '../../output/columns.ts'
@@ -81,13 +82,7 @@ export default defineCommand({
     "Periods, and times without a zone, go by the project's clock. The mean of a state is the " +
     'share of the time that it was on.',
   json: true,
-  arguments: {
-    variable: {
-      description: 'Only these, by full names or shortnames in which * and ? match',
-      many: true,
-      optional: true,
-    },
-  },
+  arguments: variablesArgument,
   options: {
     by: { value: 'PERIOD', parse: unitOf, default: 'day', description: 'hour, day or month' },
     counter: { description: 'These are counters: add their consumption' },

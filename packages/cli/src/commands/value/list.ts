@@ -14,6 +14,7 @@ import {
   unlisted,
   type VariablesInput,
   variableOptions,
+  variablesArgument,
 } from '../../definitions/choose.ts'
 import { listNamed } from '../../definitions/names.ts'
 import { defineCommand } from '../../framework/command.ts'
@@ -121,13 +122,7 @@ export default defineCommand({
     "device's timeout, unknown until it is first heard, or bad when it is no number or not available.",
   aliases: ['ls'],
   json: true,
-  arguments: {
-    variable: {
-      description: 'Only these, by full names or shortnames in which * and ? match',
-      many: true,
-      optional: true,
-    },
-  },
+  arguments: variablesArgument,
   options: {
     ...deviceOption,
     ...variableOptions,
