@@ -67,13 +67,6 @@ export async function whileStopped(
   await server.start()
 }
 
-/** Nobody else uses the store, so there is nobody to rest for. */
-class NoRest extends Pace {
-  override step<T>(work: () => Promise<T>): Promise<T> {
-    return work()
-  }
-}
-
 /** Writes samples as rows, as the recorder does, and as a release has left them. */
 export async function writeRows(
   db: LiveDb,
@@ -92,7 +85,7 @@ export async function fill(db: LiveDb, projectId: number, past: Past): Promise<v
     code,
     next: plantSamples(kind, seed, start),
   }))
-  const pace = new NoRest()
+  const pace = new Pace(undefined, { rests: false })
   for (let left = samplesInTrend - waiting; left > 0; left -= samplesInTurn) {
     for (const { code, next } of sources) {
       await addPast(db, { projectId, code }, next(Math.min(left, samplesInTurn)), { pace })
