@@ -28,10 +28,10 @@ export interface Marks {
   unpick(): void
 }
 
-export const changeSymbol = <IconPencil size={16} />
-export const returnSymbol = <IconArrowBackUp size={16} />
+const changeSymbol = <IconPencil size={16} />
+const returnSymbol = <IconArrowBackUp size={16} />
 
-export function AlarmSymbol({ raised, priority }: AlarmMark): ReactNode {
+function AlarmSymbol({ raised, priority }: AlarmMark): ReactNode {
   if (raised === 0) return returnSymbol
   return priority ? <PriorityMark priority={priority} compact /> : <IconBell size={16} />
 }

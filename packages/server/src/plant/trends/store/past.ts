@@ -1,5 +1,6 @@
 import { Pace } from '../../../platform/storage/pace.ts'
 import { readOnly } from '../../../platform/storage/queries.ts'
+import { day } from '../../../platform/time.ts'
 import type { LiveDb } from '../../store/live-db.ts'
 import { readFresh } from './fresh-samples.ts'
 import { samplesInRun } from './run.ts'
@@ -8,7 +9,7 @@ import { type Outcome, partOf, type Samples, samplesOf, type TrendKey, within } 
 
 const samplesInStep = 4 * samplesInRun
 /** Samples far apart each lie in another run, which is at least 2,048 minutes long once full. */
-const longestStep = 30 * 86_400_000
+const longestStep = 30 * day
 
 async function addSome(
   db: LiveDb,

@@ -18,7 +18,7 @@ export interface Period extends Range {
 }
 
 /** A year by the hour fits. */
-export const mostPeriods = 10_000
+const mostPeriods = 10_000
 
 const labelLengths = { hour: 16, day: 10, month: 7 }
 
